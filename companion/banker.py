@@ -1,0 +1,169 @@
+"""The thread that runs the table. Inputs go onto its one queue, and views come out."""
+
+import logging
+import math
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import Literal
+
+from companion.clock import Now
+from companion.controls import inputs as i
+from companion.controls.panel import Panel
+from companion.memory import Settings
+from companion.refusal import Refusal
+from companion.rules.opening import NewGame
+from companion.store import SavedGame
+from companion.table import Table
+from companion.views.news import News, latest_news
+from companion.views.view import Device, GameView, Notice, View
+
+log = logging.getLogger(__name__)
+
+
+class Banker:
+    """Any thread may `send`. Watchers are called on the banker's thread, and must only take the view."""
+
+    def __init__(self, table: Table, now: Now) -> None:
+        self.now = now
+        self._table = table
+        self._queue: SimpleQueue[tuple[i.Input | Event | None, float]] = SimpleQueue()
+        self._thread = Thread(target=self._run, name="banker", daemon=True)
+        self._watchers: list[Callable[[View], None]] = []
+        self._panel = self._new_panel()
+        self._setting_up = False
+        self._notice: Notice | None = None
+        self._devices: dict[str, Device] = {}
+        self._saved_games: tuple[SavedGame, ...] = table.store.games()
+        self._news: tuple[int, News | None] = (-1, None)
+        self.view = self._look()
+
+    def watch(self, watcher: Callable[[View], None]) -> None:
+        self._watchers.append(watcher)
+        watcher(self.view)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def send(self, item: i.Input) -> None:
+        self._queue.put((item, self.now()))
+
+    def catch_up(self, timeout: float = 30.0) -> bool:
+        """Wait until all that was sent, and all that is due, has been dealt with."""
+        done = Event()
+        self._queue.put((done, self.now()))
+        return done.wait(timeout)
+
+    def stop(self) -> None:
+        """Finish what is in the queue, then put the game away."""
+        if self._thread.is_alive():
+            self._queue.put((None, self.now()))
+            self._thread.join()
+        self._table.close()
+
+    def _run(self) -> None:
+        while True:
+            try:
+                item, at = self._queue.get(timeout=self._seconds_to_sleep())
+            except Empty:
+                item, at = Event(), self.now()
+            if item is None:
+                return
+            self._attempt(self._pass_time, at)
+            if isinstance(item, Event):
+                item.set()
+            else:
+                self._attempt(self._take, item, at)
+                self._attempt(self._pass_time, at)
+
+    def _seconds_to_sleep(self) -> float | None:
+        waits = []
+        if self._panel and (due := self._panel.next_due) is not None:
+            waits.append(max(0.0, due - self.now()))
+        if self._table.clock.running:
+            waits.append((self._table.seconds_left or 0.0) % 1 or 1.0)
+        return min(waits, default=None)
+
+    def _attempt(self, work: Callable[..., None], *args: object) -> None:
+        try:
+            work(*args)
+        except Refusal as refusal:
+            self._say("refusal", str(refusal))
+        except Exception:
+            # The table changes only after a commit, so the game is still whole.
+            log.exception("The banker failed on %r", args)
+            self._say("refusal", "Something went wrong, but the game is safe")
+        try:
+            self._publish()
+        except Exception:
+            log.exception("The banker could not show the table")
+
+    def _pass_time(self, at: float) -> None:
+        if self._panel:
+            self._panel.pass_time(at)
+        self._table.watch_clock()
+
+    def _take(self, item: i.Input, at: float) -> None:
+        match item:
+            case NewGame():
+                self._table.start(item)
+                self._changed_games()
+            case i.OpenGame(game_id):
+                self._table.resume(game_id)
+                self._changed_games()
+            case i.DeleteGame(game_id):
+                self._table.delete(game_id)
+                self._changed_games()
+            case i.ListGames():
+                self._saved_games = self._table.store.games()
+            case i.PauseClock(paused):
+                self._table.pause_clock(paused)
+            case i.SettingUp(active):
+                self._setting_up = active
+                self._table.attend(not active)
+            case Settings():
+                self._table.change_settings(item)
+            case Device():
+                self._devices[item.name] = item
+            case i.ArrgghButton(button) if self._setting_up:
+                self._say("button", str(button))
+            case _ if self._panel and not self._setting_up:
+                self._panel.press(item, at)
+
+    def _changed_games(self) -> None:
+        self._panel = self._new_panel()
+        self._saved_games = self._table.store.games()
+
+    def _new_panel(self) -> Panel | None:
+        return Panel(self._table, self.now, self._say) if self._table.history else None
+
+    def _say(self, kind: Literal["refusal", "hint", "waiting", "open", "button"], text: str) -> None:
+        self._notice = Notice(self._notice.number + 1 if self._notice else 1, kind, text)
+
+    def _publish(self) -> None:
+        if self._panel:
+            self._panel.refresh()
+        view = self._look()
+        if view != self.view:
+            self.view = view
+            for watcher in self._watchers:
+                watcher(view)
+
+    def _look(self) -> View:
+        table, panel, game = self._table, self._panel, None
+        if panel:
+            if self._news[0] != table.revision:
+                self._news = (table.revision, latest_news(table.game))
+            left = table.seconds_left
+            game = GameView(
+                id=table.game_id,
+                history=table.game,
+                question=panel.question,
+                news=self._news[1],
+                dice_note=panel.dice_note,
+                waiting_roll=panel.offers_roll,
+                seconds_left=None if left is None else math.ceil(left),
+                paused=table.clock.paused,
+            )
+        devices = tuple(self._devices.values())
+        return View(table.revision, game, table.memory, self._notice, devices, self._saved_games)

@@ -1,0 +1,1 @@
+"""Presses and taps become commands, with allowances for small hands."""

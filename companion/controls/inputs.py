@@ -1,0 +1,93 @@
+"""Everything that can be put on the banker's queue."""
+
+from dataclasses import dataclass
+
+from companion.commands import Command
+from companion.history import Redo, Undo
+from companion.memory import Settings
+from companion.rules.opening import NewGame
+from companion.views.view import Device
+
+
+@dataclass(frozen=True)
+class DieKey:
+    face: int
+
+
+@dataclass(frozen=True)
+class RollKey:
+    pass
+
+
+@dataclass(frozen=True)
+class OkKey:
+    pass
+
+
+@dataclass(frozen=True)
+class UndoKey:
+    needs_hold: bool = False
+
+
+@dataclass(frozen=True)
+class UndoContact:
+    """Whether the box's UNDO button is down, bounces and all. Only its level when the hold ends counts."""
+
+    closed: bool
+
+
+@dataclass(frozen=True)
+class ArrgghButton:
+    button: int
+
+
+@dataclass(frozen=True)
+class ArrgghTouch:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A touch on something that was drawn at this revision. On the question, it rests like OK."""
+
+    revision: int
+    command: Command | Undo | Redo | OkKey
+    on_question: bool = False
+
+
+@dataclass(frozen=True)
+class ForgetRoll:
+    pass
+
+
+Press = DieKey | RollKey | OkKey | UndoKey | UndoContact | ArrgghButton | ArrgghTouch | Tap | ForgetRoll
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    id: int
+
+
+@dataclass(frozen=True)
+class DeleteGame:
+    id: int
+
+
+@dataclass(frozen=True)
+class ListGames:
+    pass
+
+
+@dataclass(frozen=True)
+class PauseClock:
+    paused: bool
+
+
+@dataclass(frozen=True)
+class SettingUp:
+    """While true the box plays no game, and Arrggh buttons only report themselves."""
+
+    active: bool
+
+
+Input = Press | NewGame | OpenGame | DeleteGame | ListGames | PauseClock | SettingUp | Settings | Device

@@ -1,0 +1,225 @@
+"""The controls of one game. All times are those of the press, not of its turn in the queue."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from companion.clock import Now
+from companion.commands import ClaimRent, Command, Roll
+from companion.controls import inputs as i
+from companion.controls.dice import MAX_IN_LINE, DiceEntry, KeyedRoll
+from companion.controls.race import Race
+from companion.events import ClaimOpened, PawnMoved
+from companion.history import Redo, Undo
+from companion.refusal import Refusal
+from companion.rules.referee import require_unfinished, rules_of
+from companion.rules.turns import require_no_question
+from companion.table import Table
+from companion.views.question import Question, hinted_claims, question
+from companion.views.wording import dice_text
+
+QUESTION_REST = 0.4  # so that a double press does not answer the next question too
+UNDO_HOLD = 0.6
+
+Say = Callable[[Literal["hint", "waiting", "open"], str], None]
+
+
+class Panel:
+    def __init__(self, table: Table, now: Now, say: Say) -> None:
+        self._table = table
+        self._now = now
+        self._say = say
+        self._dice = DiceEntry()
+        self._race = Race()
+        self._landed_at = float("-inf")
+        self._undo_due: float | None = None
+        self._undo_closed = False
+        self._asked_at = float("-inf")
+        self._asked: tuple[int, bool] = (table.revision, False)
+        self.question: Question = question(table.game, table.memory)
+
+    def press(self, press: i.Press, at: float) -> None:
+        match press:
+            case i.DieKey(face):
+                self._key_die(face, at)
+            case i.RollKey():
+                self._key_die(None, at)
+            case i.OkKey():
+                self._ok(at)
+            case i.UndoKey(needs_hold):
+                self._undo_key(needs_hold, at)
+            case i.UndoContact(closed):
+                self._undo_closed = closed
+            case i.ArrgghButton(button):
+                self._arrggh_button(button, at)
+            case i.ArrgghTouch(seat):
+                self._arrggh(seat, at)
+            case i.Tap():
+                self._tap(press, at)
+            case i.ForgetRoll() if self.offers_roll:
+                self._dice.line.popleft()
+
+    def pass_time(self, at: float) -> None:
+        """Do whatever was due by this moment."""
+        self._dice.expire(at)
+        if self._undo_due is not None and at >= self._undo_due:
+            self._undo_due = None
+            if self._undo_closed:
+                self._undo()
+            else:
+                self._say("hint", "Hold UNDO a moment longer to take something back")
+        if self._held and at >= self._grace_ends:
+            self._play_roll()
+
+    @property
+    def next_due(self) -> float | None:
+        times = (self._dice.expires, self._undo_due, self._grace_ends if self._held else None)
+        return min((time for time in times if time is not None), default=None)
+
+    def refresh(self) -> None:
+        """Catch up with the game, after anything that may have changed it."""
+        state = self._table.state
+        if state.over:
+            self._dice = DiceEntry()
+        if self._held and state.waiting != "roll":
+            self._wait_for_answer()
+        asked = (self._table.revision, self.offers_roll)
+        if asked != self._asked:
+            self._asked, self._asked_at = asked, self._now()
+            self.question = question(self._table.game, self._table.memory)
+
+    @property
+    def offers_roll(self) -> bool:
+        line = self._dice.line
+        return bool(line) and line[0].waiting and self._table.state.waiting == "roll"
+
+    @property
+    def dice_note(self) -> str:
+        if self._dice.half:
+            return f"{dice_text(self._dice.half)} + ?"
+        return dice_text(self._dice.line[0].dice or ()) or "Roll" if self._dice.line else ""
+
+    def _key_die(self, face: int | None, at: float) -> None:
+        state, line = self._table.state, self._dice.line
+        require_unfinished(state)
+        roll = self._dice.key(face, rules_of(state.edition).dice, at)
+        if roll is None:
+            return
+        if line and line[-1].dice == roll.dice:
+            # Keyed again because nothing seemed to happen: it is the same roll.
+            if len(line) == 1 and self.offers_roll:
+                line[0].waiting = False
+        elif len(line) >= MAX_IN_LINE:
+            raise Refusal("Too many rolls are waiting. Answer the question first")
+        else:
+            line.append(roll)
+        if state.waiting != "roll" or line[0].waiting:
+            self._wait_for_answer()
+
+    def _wait_for_answer(self) -> None:
+        for roll in self._dice.line:
+            roll.waiting = True
+        reason = "Press OK to play the roll before it"
+        try:
+            require_no_question(self._table.state)
+        except Refusal as refusal:
+            reason = str(refusal)
+        self._say("waiting", f"That roll is waiting. {reason}")
+
+    @property
+    def _held(self) -> bool:
+        return bool(self._dice.line) and not self._dice.line[0].waiting
+
+    @property
+    def _grace_ends(self) -> float:
+        state = self._table.state
+        # With strict rent every roll waits alike, since the wait itself would give a claim away.
+        if state.claims or state.options.rent == "strict":
+            return self._landed_at + self._table.memory.settings.grace
+        return float("-inf")
+
+    def _play_roll(self) -> None:
+        roll: KeyedRoll = self._dice.line.popleft()
+        for behind in self._dice.line:
+            behind.waiting = True  # each landing must be seen before the next
+        self._act(Roll(roll.dice or self._table.throw()), roll.at)
+
+    def _ok(self, at: float) -> None:
+        if at < self._asked_at + QUESTION_REST:
+            return
+        if self.offers_roll:
+            self._dice.line[0].waiting = False
+            return
+        require_unfinished(self._table.state)
+        if not self.question.answers:
+            self._say("hint", f"Nothing to answer. {self._table.state.name(self._table.state.roller)} rolls")
+            return
+        answer = self.question.answers[0]
+        if answer.command:
+            self._act(answer.command, at)
+        else:
+            self._say("open", answer.screen or "")
+
+    def _tap(self, tap: i.Tap, at: float) -> None:
+        if tap.revision != self._table.revision or (tap.on_question and at < self._asked_at + QUESTION_REST):
+            return
+        match tap.command:
+            case i.OkKey():
+                self._ok(at)
+            case Undo():
+                self._undo_key(False, at)
+            case Redo():
+                self._table.redo()
+                self._landed_at = self._now()
+            case command:
+                self._act(command, at)
+
+    def _undo_key(self, needs_hold: bool, at: float) -> None:
+        if self._dice.clear_newest():
+            self._say("hint", "That roll is cleared")
+        elif needs_hold:
+            self._undo_due = at + UNDO_HOLD
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self._table.undo()
+        self._race = Race()
+        self._landed_at = self._now()  # a claim that comes back gets its grace again
+
+    def _arrggh_button(self, button: int, at: float) -> None:
+        seats = self._table.memory.settings.buttons
+        if button >= len(seats) or seats[button] >= len(self._table.state.players):
+            raise Refusal("That button is nobody’s. Choose buttons in the Menu")
+        self._arrggh(seats[button], at)
+
+    def _arrggh(self, seat: int, at: float) -> None:
+        state = self._table.state
+        require_unfinished(state)
+        name = state.name(seat)
+        if state.players[seat].out:
+            raise Refusal(f"{name} is out of the game")
+        if state.options.rent == "auto":
+            raise Refusal(f"No need, {name}: rent is automatic in this game")
+        resting = self._race.is_resting(seat, at)
+        # A hammering owner is not heard, unless the screen is asking for the shout anyway.
+        if any(claim.payee == seat for claim in (hinted_claims(state) if resting else state.claims)):
+            self._claim(seat, at)
+        elif not self._race.is_echo(seat, at):
+            self._race.found_nothing(seat, at)
+            self._say("hint", f"Steady, {name}! Hands off and count to three" if resting else f"No rent for {name} yet")
+
+    def _claim(self, seat: int, at: float) -> None:
+        self._table.act(ClaimRent(seat))
+        self._race.claimed(seat, at)
+
+    def _act(self, command: Command, keyed_at: float) -> None:
+        self._table.act(command)
+        events = self._table.game.last.action.events if self._table.game.last else ()
+        if not any(isinstance(event, PawnMoved) for event in events):
+            return
+        self._landed_at = self._now()
+        owners = [event.debt.payee for event in events if isinstance(event, ClaimOpened)]
+        early = [seat for seat in owners if isinstance(seat, int) and self._race.was_early(seat, keyed_at)]
+        self._race.landing_is_over()
+        if early and not self._table.state.over:
+            self._claim(early[-1], self._now())

@@ -1,0 +1,1 @@
+"""Editions: the board, words and colours of a game, as data."""

@@ -1,0 +1,139 @@
+"""What an edition holds. A saved game keeps a full copy, so these field names are permanent."""
+
+from collections import Counter
+from functools import cached_property
+
+from msgspec import Struct
+
+MIN_SPACES = 12
+MAX_SPACES = 60
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Anything that is stored."""
+
+
+class Space(Record, frozen=True):
+    kind: str
+    group: str | None = None
+    price: int = 0
+    name: str | None = None
+    confirmed: bool = False  # False while it is a guess at the real board
+
+    @property
+    def is_deed(self) -> bool:
+        return self.group is not None
+
+
+class Kind(Record, frozen=True):
+    """How one kind of space is named and drawn."""
+
+    name: str
+    short: str
+    picture: str
+    price: int = 0  # what a new space of this kind costs; 0 if it has no price
+    grouped: bool = False
+
+
+class Group(Record, frozen=True):
+    name: str
+    plural: str
+    colour: str
+
+
+class Money(Record, frozen=True):
+    """Written before an amount, after an amount of one, and after any other."""
+
+    prefix: str = ""
+    one: str = ""
+    many: str = ""
+
+
+class Words(Record, frozen=True):
+    claim: str
+    deed: str
+    deeds: str
+    pawn: str
+    pot: str
+    starts: str
+    marker: str = ""  # what an owner stands on a space, if anything
+    markers: str = ""
+
+
+class Theme(Record, frozen=True):
+    background: str
+    panel: str
+    key: str
+    text: str
+    quiet: str
+    accent: str
+    on_accent: str
+    gain: str
+    loss: str
+
+
+class Edition(Record, frozen=True, dict=True):
+    id: str
+    name: str
+    rules: str
+    min_players: int
+    max_players: int
+    cash: int
+    salary: int
+    currency: Money
+    words: Words
+    theme: Theme
+    kinds: dict[str, Kind]
+    groups: dict[str, Group]
+    spaces: tuple[Space, ...]
+
+    def money(self, amount: int) -> str:
+        unit = self.currency.one if amount == 1 else self.currency.many
+        return f"{self.figure(amount)} {unit}".rstrip()
+
+    def figure(self, amount: int) -> str:
+        """An amount without its unit, for where room is short."""
+        return f"{self.currency.prefix}{amount:,}"
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Every space's name. An unnamed deed goes by colour and number: "Red 2"."""
+        seen: Counter[str] = Counter()
+        names = []
+        for space in self.spaces:
+            if space.group is None:
+                names.append(space.name or self.kinds[space.kind].name)
+            else:
+                seen[space.group] += 1
+                names.append(space.name or f"{self.groups[space.group].name} {seen[space.group]}")
+        return tuple(names)
+
+    def short_name(self, position: int) -> str:
+        space = self.spaces[position]
+        return self.names[position] if space.is_deed or space.name else self.kinds[space.kind].short
+
+    @cached_property
+    def deeds(self) -> tuple[int, ...]:
+        return tuple(position for position, space in enumerate(self.spaces) if space.is_deed)
+
+    @cached_property
+    def members(self) -> dict[str, tuple[int, ...]]:
+        """The positions of each group that is on the board."""
+        groups = dict.fromkeys(space.group for space in self.spaces if space.group)
+        return {g: tuple(p for p in self.deeds if self.spaces[p].group == g) for g in groups}
+
+    def group_at(self, position: int) -> Group:
+        return self.groups[self.spaces[position].group or ""]
+
+    def group_mates(self, position: int) -> tuple[int, ...]:
+        """A deed's whole group, itself included."""
+        return self.members[self.spaces[position].group or ""]
+
+    def next_of_kind(self, kind: str, after: int) -> int | None:
+        size = len(self.spaces)
+        ahead = ((after + step) % size for step in range(1, size + 1))
+        return next((position for position in ahead if self.spaces[position].kind == kind), None)
+
+    @property
+    def is_guess(self) -> bool:
+        return not all(space.confirmed for space in self.spaces)

@@ -1,0 +1,79 @@
+"""What the bank remembers from one game to the next."""
+
+from msgspec import field
+from msgspec.structs import replace
+
+from companion.commands import BoardFix, PlayCard
+from companion.editions.model import Edition, Record, Space
+from companion.history import History
+from companion.rules.opening import NewGame
+from companion.rules.referee import rules_of
+from companion.state import Options, State
+
+MAX_SEEN_CARDS = 72
+
+
+class Settings(Record, frozen=True):
+    grace: float = 2.0  # seconds that the next roll waits for an Arrggh
+    sound: bool = True
+    lock: str | None = None  # the grown-ups' code; it keeps out children, not burglars
+    buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
+
+
+class SeenCard(Record, frozen=True):
+    card: PlayCard
+    space_name: str | None = None  # finds the space again after the board is fixed
+
+    def on(self, edition: Edition) -> PlayCard | None:
+        space, names = self.card.space, edition.names
+        if space is None or (space < len(names) and names[space] == self.space_name):
+            return self.card
+        if self.space_name and names.count(self.space_name) == 1:
+            return replace(self.card, space=names.index(self.space_name))
+        return None
+
+
+class Memory(Record, frozen=True):
+    """The tables are keyed by edition."""
+
+    settings: Settings = Settings()
+    last_game: NewGame | None = None
+    options: dict[str, Options] = field(default_factory=dict)
+    boards: dict[str, tuple[Space, ...]] = field(default_factory=dict)
+    cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
+
+    def with_own_board(self, edition: Edition) -> Edition:
+        return replace(edition, spaces=self.boards.get(edition.id, edition.spaces))
+
+    def after_start(self, new: NewGame) -> "Memory":
+        # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
+        options = replace(new.options, seed=None, deal=True)
+        last_game = NewGame(new.edition, new.names, starter=new.starter)
+        return replace(self, last_game=last_game, options={**self.options, new.edition: options})
+
+    def after_entry(self, before: History, after: History) -> "Memory":
+        """Follow the newest line of a game: a fixed board, or a card seen."""
+        if after.ledger is None:
+            return self
+        command, is_new = after.ledger.step.action.command, after.ledger.did == "action"
+        old, new = before.state.edition, after.state.edition
+        # Undo in an old game must not wipe out fixes made in a newer one.
+        if isinstance(command, BoardFix) and (is_new or self.with_own_board(old).spaces == old.spaces):
+            return replace(self, boards={**self.boards, new.id: new.spaces})
+        if isinstance(command, PlayCard) and is_new:
+            return self._after_card(before.state, command)
+        return self
+
+    def _after_card(self, state: State, card: PlayCard) -> "Memory":
+        edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs
+        if "player" in needs or card.effect == "none":
+            return self
+        card = replace(card, dice=None)
+        if card.space is None:
+            seen = [SeenCard(card)]
+        else:
+            # A card that offers a choice of deeds names their whole colour.
+            spaces = edition.group_mates(card.space) if "deed" in needs else (card.space,)
+            seen = [SeenCard(replace(card, space=space), edition.names[space]) for space in spaces]
+        kept = tuple(dict.fromkeys((*seen, *self.cards.get(edition.id, ()))))[:MAX_SEEN_CARDS]
+        return replace(self, cards={**self.cards, edition.id: kept})

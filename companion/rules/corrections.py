@@ -1,0 +1,42 @@
+"""Putting the bank's records right. These resolve no space."""
+
+from companion.commands import SetCash, SetOwner, SetPosition, SetTurn
+from companion.events import DeedMoved, PawnMoved, TurnGiven
+from companion.refusal import Refusal, check_amount
+from companion.rules.money import move_money
+from companion.rules.play import Play
+from companion.state import BANK
+
+
+def set_cash(play: Play, command: SetCash) -> None:
+    play.require_in(command.seat)
+    check_amount(command.amount, least=0)
+    gain = command.amount - play.state.players[command.seat].cash
+    if gain > 0:
+        move_money(play, BANK, command.seat, gain, "correction")
+    else:
+        move_money(play, command.seat, BANK, -gain, "correction")
+
+
+def set_position(play: Play, command: SetPosition) -> None:
+    play.require_in(command.seat)
+    play.emit(PawnMoved(command.seat, play.require_space(command.space)))
+
+
+def set_turn(play: Play, command: SetTurn) -> None:
+    play.require_in(command.seat)
+    if command.seat != play.state.roller:
+        play.emit(TurnGiven(command.seat, again=bool(play.state.players[command.seat].skips)))
+
+
+def set_owner(play: Play, command: SetOwner) -> None:
+    space = play.require_deed(command.space)
+    if command.owner is not None:
+        play.require_in(command.owner)
+    if play.state.deeds[space].owner == command.owner:
+        return
+    for charge in play.state.charges:
+        if charge.buys_deed and charge.space == space:
+            raise Refusal(f"{play.state.name(charge.payer)} is buying {play.edition.names[space]}")
+    play.rules.check_owner(play.state, space, command.owner)
+    play.emit(DeedMoved(space, command.owner))

@@ -1,0 +1,38 @@
+"""The choices made before a game, as scripts spell them and as the screen offers them."""
+
+from dataclasses import dataclass
+
+from companion.refusal import MAX_AMOUNT, Refusal
+from companion.state import Options
+
+OptionValue = str | bool | int | None
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str  # empty if set-up has no row for it
+    choices: tuple[tuple[OptionValue, str], ...] = ()
+    limits: tuple[int, int] | None = None  # set when it takes any number in a range
+
+
+OPTIONS = {
+    "rent": Option("Rent", (("remind", "Remind us"), ("strict", "No hints"), ("auto", "Automatic"))),
+    "autopay": Option("Paying", ((False, "Tap to pay"), (True, "Automatic"))),
+    "takeover": Option("A takeover", (("owner", "Pays the owner"), ("bank", "Pays the bank"), ("free", "Is free"))),
+    "minutes": Option("Minutes of play", ((None, "No limit"), (20, "20"), (45, "45")), limits=(1, 24 * 60)),
+    "cash": Option("Starting cash", ((None, "As in the rules"),), limits=(0, MAX_AMOUNT)),
+    "deal": Option("", ((True, "Shuffled"), (False, "None"))),
+    "seed": Option("", limits=(0, 2**63 - 1)),
+}
+COMMON_OPTIONS = ("rent", "autopay", "minutes", "cash", "deal", "seed")
+
+
+def check_options(options: Options, allowed: tuple[str, ...], game: str) -> None:
+    for name, option in OPTIONS.items():
+        value = getattr(options, name)
+        if value == getattr(Options(), name):
+            continue
+        if name not in allowed:
+            raise Refusal(f"{game} has no option {name}")
+        if option.limits and not option.limits[0] <= value <= option.limits[1]:
+            raise Refusal(f"{option.label or name} must be from {option.limits[0]} to {option.limits[1]:,}")

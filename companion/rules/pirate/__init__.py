@@ -1,0 +1,24 @@
+"""The rules of Pirate-opoly."""
+
+from companion.commands import Resign
+from companion.rules.options import COMMON_OPTIONS
+from companion.rules.pirate import ending, plank, skulls, spaces
+from companion.rules.play import RuleSet
+
+PIRATE = RuleSet(
+    dice=1,
+    options=(*COMMON_OPTIONS, "takeover"),
+    cards=plank.CARDS,
+    handlers={Resign: ending.resign},
+    hand_size=skulls.hand_size,
+    deal=skulls.deal,
+    move=spaces.move,
+    resolve=spaces.resolve,
+    lapses=lambda claim, roller: True,
+    after_action=ending.end_if_anyone_is_broke,
+    worth=lambda state, seat: state.players[seat].cash,
+    rent=spaces.rent,
+    markers_left=skulls.skulls_left,
+    check_owner=skulls.check_owner,
+    board_problems=spaces.board_problems,
+)

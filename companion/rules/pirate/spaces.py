@@ -1,0 +1,76 @@
+"""What each space does."""
+
+from companion.editions.model import Edition
+from companion.events import CardDrawn, PawnMoved
+from companion.rules.money import collect_pot, open_charge, open_rent
+from companion.rules.pirate.skulls import has_skull
+from companion.rules.play import Play
+from companion.rules.turns import pass_turn, walk
+from companion.state import BANK, POT, Debt, State
+
+
+def move(play: Play, seat: int, dice: tuple[int, ...], steps: int) -> None:
+    pass_turn(play, seat)
+    walk(play, seat, steps)
+    resolve(play, seat, sum(dice))
+
+
+def resolve(play: Play, seat: int, dice: int | None) -> None:
+    position = play.state.players[seat].position
+    space = play.edition.spaces[position]
+    match space.kind:
+        case "pirate":
+            _meet_pirate(play, seat, position)
+        case "booty":
+            open_charge(play, Debt(seat, POT, space.price, "tax", position))
+        case "free_treasure":
+            collect_pot(play, seat)
+        case "go_to_shark_bait":
+            go_to_shark_bait(play, seat, position)
+        case "plank":
+            play.emit(CardDrawn(seat, position))
+
+
+def rent(state: State, position: int) -> int:
+    """What a visitor owes: the price, doubled when the owner has both of the colour."""
+    return state.edition.spaces[position].price * (2 if state.has_whole_group(position) else 1)
+
+
+def _meet_pirate(play: Play, seat: int, position: int) -> None:
+    state, edition = play.state, play.edition
+    owner, price = state.deeds[position].owner, edition.spaces[position].price
+    if owner is None:
+        if has_skull(play, seat):
+            open_charge(play, Debt(seat, BANK, price, "purchase", position))
+    elif owner != seat:
+        working = f"Rent for {edition.names[position]} is its price, {edition.money(price)}"
+        if state.has_whole_group(position):
+            working = f"{edition.money(price)} × 2 for {all_of_colour(edition, position)}"
+        open_rent(play, Debt(seat, owner, rent(state, position), "rent", position, working))
+
+
+def all_of_colour(edition: Edition, position: int) -> str:
+    return f"{'both' if len(edition.group_mates(position)) == 2 else 'all the'} {edition.group_at(position).plural}"
+
+
+def go_to_shark_bait(play: Play, seat: int, sent_from: int | None) -> None:
+    """No salary on the way. On a board that has lost its Shark Bait, the pawn stays and still pays."""
+    edition, here = play.edition, play.state.players[seat].position
+    priced_at = edition.next_of_kind("go_to_shark_bait", here) if sent_from is None else sent_from
+    fine = edition.kinds["go_to_shark_bait"].price if priced_at is None else edition.spaces[priced_at].price
+    shark_bait = edition.next_of_kind("shark_bait", here)
+    if shark_bait is not None:
+        play.emit(PawnMoved(seat, shark_bait))
+    open_charge(play, Debt(seat, BANK, fine, "fine", shark_bait))
+
+
+def board_problems(edition: Edition) -> list[str]:
+    """What looks unfinished on a board. None of it stops play."""
+    problems = []
+    for group, members in edition.members.items():
+        if len(members) != 2:
+            count = f"only one {edition.words.deed}" if len(members) == 1 else f"{len(members)} {edition.words.deeds}"
+            problems.append(f"{edition.groups[group].name} has {count}")
+    kinds = {space.kind for space in edition.spaces}
+    problems += [f"There is no {edition.kinds[k].name}" for k in ("shark_bait", "free_treasure") if k not in kinds]
+    return problems

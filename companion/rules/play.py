@@ -1,0 +1,84 @@
+"""What every rule works with: the action being decided, and the game's own answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from companion.commands import PlayCard
+from companion.editions.model import Edition
+from companion.events import Event
+from companion.refusal import Refusal
+from companion.state import Debt, State
+
+CardNeed = Literal["amount", "steps", "space", "deed", "player"]
+
+
+@dataclass(frozen=True)
+class CardEffect:
+    """One thing that a card can say, and what the drawer must add to it."""
+
+    label: str  # on the picker; {} are filled from the edition
+    says: str  # once it is filled in
+    needs: tuple[CardNeed, ...]
+    play: Callable[["Play", int, PlayCard], None]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """Where one game differs from another."""
+
+    dice: int
+    options: tuple[str, ...]
+    cards: Mapping[str, CardEffect]
+    handlers: Mapping[type, Callable[["Play", Any], None]]
+    # How many deeds each player is dealt, and how they arrive.
+    hand_size: Callable[[State], int]
+    deal: Callable[["Play", int, int], None]
+    # A seat's roll, and how far it takes the pawn.
+    move: Callable[["Play", int, tuple[int, ...], int], None]
+    # What the space under a seat's pawn does, given the dice total if there is one.
+    resolve: Callable[["Play", int, int | None], None]
+    # Whether a roll by this seat is the end of a claim.
+    lapses: Callable[[Debt, int], bool]
+    after_action: Callable[["Play"], None]
+    worth: Callable[[State, int], int]
+    rent: Callable[[State, int], int]
+    markers_left: Callable[[State, int], int | None]
+    # Refuses a correction that gives a deed an owner it cannot have.
+    check_owner: Callable[[State, int, int | None], None]
+    board_problems: Callable[[Edition], list[str]]
+
+
+@dataclass
+class Play:
+    """One action being worked out. A refusal throws it away, so rules may refuse at any point."""
+
+    rules: RuleSet
+    state: State
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def edition(self) -> Edition:
+        return self.state.edition
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = event.apply(self.state)
+
+    def require_in(self, seat: int) -> None:
+        if not 0 <= seat < len(self.state.players):
+            raise Refusal("Nobody sits there")
+        if self.state.players[seat].out:
+            raise Refusal(f"{self.state.name(seat)} is out of the game")
+
+    def require_space(self, position: int | None) -> int:
+        size = len(self.edition.spaces)
+        if position is None or not 0 <= position < size:
+            raise Refusal(f"The board's spaces go from 0 to {size - 1}")
+        return position
+
+    def require_deed(self, position: int | None) -> int:
+        position = self.require_space(position)
+        if not self.edition.spaces[position].is_deed:
+            raise Refusal(f"Nobody can own {self.edition.names[position]}")
+        return position

@@ -1,0 +1,60 @@
+"""Turns commands into events, by the rules of the game's edition."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion import commands as c
+from companion.editions.model import Edition
+from companion.events import Event
+from companion.refusal import Refusal
+from companion.rules import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.pirate import PIRATE
+from companion.rules.play import Play, RuleSet
+from companion.state import State
+
+_RULE_SETS = {"pirate": PIRATE}
+
+_HANDLERS: dict[type, Callable[[Play, Any], None]] = {
+    c.Roll: turns.roll,
+    c.Land: turns.land,
+    c.ReallyHere: turns.really_here,
+    c.Salary: money.salary,
+    c.ClaimRent: money.claim_rent,
+    c.Pay: money.pay,
+    c.Transfer: money.transfer,
+    c.PlayCard: cards.play_card,
+    c.End: ending.end,
+    c.TimeUp: ending.time_up,
+    c.SetCash: corrections.set_cash,
+    c.SetPosition: corrections.set_position,
+    c.SetTurn: corrections.set_turn,
+    c.SetOwner: corrections.set_owner,
+    c.FixSpace: board_fixes.fix_space,
+    c.AddSpace: board_fixes.add_space,
+    c.RemoveSpace: board_fixes.remove_space,
+    c.ConfirmBoard: board_fixes.confirm_board,
+}
+
+
+def rules_of(edition: Edition) -> RuleSet:
+    return _RULE_SETS[edition.rules]
+
+
+def require_unfinished(state: State) -> None:
+    if state.over:
+        raise Refusal("The game is over. Undo, or start a new one")
+
+
+def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State]:
+    """The events of some commands taken as one action, and the state they lead to; or a refusal."""
+    play = Play(rules_of(state.edition), state)
+    for command in commands:
+        require_unfinished(play.state)
+        handler = play.rules.handlers.get(type(command)) or _HANDLERS.get(type(command))
+        if handler is None:
+            raise Refusal(f"That is not part of {state.edition.name}")
+        handler(play, command)
+    if not play.state.over:
+        play.rules.after_action(play)
+    ending.finish_if_time_is_up(play)
+    return tuple(play.events), play.state

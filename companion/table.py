@@ -1,0 +1,174 @@
+"""The only writer of a game: decide, save, and only then change."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from companion.clock import Now, PlayClock
+from companion.commands import Command, TimeUp
+from companion.editions.loader import shipped_edition
+from companion.history import Entry, History, Redo, Undo
+from companion.memory import Settings
+from companion.refusal import Refusal
+from companion.retakes import take_action
+from companion.rules.opening import NewGame, open_game
+from companion.rules.referee import require_unfinished, rules_of
+from companion.rules.turns import FACES
+from companion.state import State
+from companion.store import Progress, Store, StoreError
+
+CLOCK_SAVE_SECONDS = 10.0  # the most play time that a pulled plug gives back
+
+
+class Table:
+    """One game at a time. Every method either does all it says or raises a Refusal."""
+
+    def __init__(self, store: Store, chance: Random, now: Now) -> None:
+        self.store = store
+        self.memory = store.memory()
+        self.history: History | None = None
+        self.game_id = 0
+        self.revision = 0  # goes up at every change of the game
+        self.clock = PlayClock(now)
+        self._chance = chance
+        self._now = now
+        self._attended = True
+        self._clock_saved = 0.0
+
+    @property
+    def game(self) -> History:
+        if self.history is None:
+            raise Refusal("There is no game yet. Start a new one")
+        return self.history
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    def start(self, new: NewGame) -> None:
+        edition = self.memory.with_own_board(shipped_edition(new.edition))
+        chance = self._chance if new.options.seed is None else Random(new.options.seed)
+        opening = open_game(edition, new, chance)
+        history, clock = History(opening.state()), PlayClock(self._now)
+        memory = self.memory.after_start(replace(new, edition=edition.id, names=opening.names))
+        self.save_clock()
+        game_id = self.store.add_game(opening, _progress(history.state, clock), memory)
+        self.memory = memory
+        self._sit_down(game_id, history, clock)
+
+    def resume(self, game_id: int | None = None) -> None:
+        """Reopen a saved game; by default the one played last."""
+        self.save_clock()
+        if game_id is None:
+            games = self.store.games()
+            if not games:
+                raise Refusal("There is no saved game to resume")
+            game_id = games[0].id
+        opening, progress, entries = self.store.load(game_id)
+        history = History(opening.state())
+        for entry in entries:
+            history = history.add(entry)
+        self.store.save_progress(game_id, progress)
+        self._sit_down(game_id, history, PlayClock(self._now, progress.elapsed, progress.paused))
+
+    def resume_unfinished(self) -> bool:
+        """Reopen the game played last, if it did not reach its end."""
+        games = self.store.games()
+        if not games or games[0].progress.over:
+            return False
+        self.resume(games[0].id)
+        return True
+
+    def delete(self, game_id: int) -> None:
+        self.store.delete(game_id)
+        if game_id == self.game_id:
+            self._sit_down(0, None, PlayClock(self._now))
+
+    def act(self, command: Command) -> None:
+        self._enter(take_action(self.game, command))
+
+    def undo(self) -> None:
+        self._enter(Undo())
+
+    def redo(self) -> None:
+        self._enter(Redo())
+
+    def throw(self) -> tuple[int, ...]:
+        """Dice for the app's own roll. A roll that was undone comes up the same again."""
+        if self.game.spare_dice:
+            return self.game.spare_dice[0]
+        seed = self.state.options.seed
+        chance = self._chance if seed is None else Random(f"{seed}/{self.game.length}")
+        return tuple(chance.randint(1, FACES) for _ in range(rules_of(self.state.edition).dice))
+
+    def change_settings(self, settings: Settings) -> None:
+        memory = replace(self.memory, settings=settings)
+        self.store.remember(memory)
+        self.memory = memory
+
+    @property
+    def seconds_left(self) -> float | None:
+        minutes = self.history.state.options.minutes if self.history else None
+        if minutes is None:
+            return None
+        return 0.0 if self.state.time_up else max(0.0, minutes * 60 - self.clock.elapsed)
+
+    def pause_clock(self, paused: bool) -> None:
+        require_unfinished(self.state)
+        if self.seconds_left is None:
+            raise Refusal("This game has no clock")
+        self.store.save_progress(self.game_id, replace(_progress(self.state, self.clock), paused=paused))
+        self.clock.paused = paused
+        self._wind_clock()
+
+    def attend(self, attended: bool) -> None:
+        """The clock stands still while the players are setting up another game."""
+        self._attended = attended
+        self._wind_clock()
+
+    def watch_clock(self) -> bool:
+        """Save the play time now and then, and call time. True if it did call time."""
+        if not self.clock.running:
+            return False
+        # After an undo it waits for a new action, or the end could never be taken back.
+        if self.seconds_left == 0 and self.game.undone is None:
+            self.act(TimeUp())
+            return True
+        if self.clock.elapsed - self._clock_saved >= CLOCK_SAVE_SECONDS:
+            self.save_clock()
+        return False
+
+    def save_clock(self) -> None:
+        if self.history and self.seconds_left is not None and self.clock.elapsed != self._clock_saved:
+            self._clock_saved = self.clock.elapsed
+            try:
+                self.store.save_progress(self.game_id, _progress(self.state, self.clock))
+            except StoreError:
+                return  # only seconds are at stake, and the next action will report the fault
+
+    def close(self) -> None:
+        self.save_clock()
+        self.store.close()
+
+    def _enter(self, entry: Entry) -> None:
+        history = self.game.add(entry)
+        memory = self.memory.after_entry(self.game, history)
+        progress = _progress(history.state, self.clock)
+        self.store.append(self.game_id, history.length, entry, progress, None if memory is self.memory else memory)
+        self.memory = memory
+        self._sit_down(self.game_id, history, self.clock)
+
+    def _sit_down(self, game_id: int, history: History | None, clock: PlayClock) -> None:
+        self.game_id, self.history, self.clock = game_id, history, clock
+        self._clock_saved = clock.elapsed
+        self.revision += 1
+        self._wind_clock()
+
+    def _wind_clock(self) -> None:
+        in_play = self.seconds_left is not None and not self.state.over and not self.state.time_up
+        self.clock.run(in_play and self._attended and not self.clock.paused)
+
+
+def _progress(state: State, clock: PlayClock) -> Progress:
+    standings = tuple((p.name, "out" if p.out else state.edition.figure(p.cash)) for p in state.players)
+    return Progress(state.edition.name, standings, state.over, round(clock.elapsed, 1), clock.paused)

@@ -1,0 +1,1 @@
+"""A game put into words and figures, for any screen to show."""

@@ -1,0 +1,28 @@
+"""Small pieces of English that several views need."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.state import State
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(part if part.endswith(("!", "?", ".")) else f"{part}." for part in parts if part)
+
+
+def dice_text(dice: tuple[int, ...]) -> str:
+    if len(dice) == 2 and dice[0] == dice[1]:
+        return f"double {dice[0]}"
+    return " + ".join(map(str, dice))
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def winners_text(state: State) -> str:
+    names = listed([state.name(seat) for seat in state.winners])
+    return f"{names} wins!" if len(state.winners) == 1 else f"{names} share the win!"

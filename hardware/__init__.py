@@ -1,0 +1,1 @@
+"""The devices in the box. None of this has run on a real Pi yet."""

@@ -1,0 +1,1 @@
+"""What people use: the command, the script and the touchscreen."""

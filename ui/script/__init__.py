@@ -1,0 +1,1 @@
+"""Game scripts: a game written down, one action a line."""

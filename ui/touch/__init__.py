@@ -1,0 +1,1 @@
+"""The Kivy touchscreen. Importing `app` opens a window."""
