@@ -161,7 +161,7 @@ class Banker:
                 question=panel.question,
                 news=self._news[1],
                 dice_note=panel.dice_note,
-                waiting_roll=panel.offers_roll,
+                waiting_roll=panel.next_dice if panel.offers_roll else "",
                 seconds_left=None if left is None else math.ceil(left),
                 paused=table.clock.paused,
             )

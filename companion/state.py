@@ -11,7 +11,18 @@ BANK: Literal["bank"] = "bank"
 POT: Literal["pot"] = "pot"
 
 Cause = Literal[
-    "salary", "purchase", "rent", "takeover", "tax", "fine", "pot", "card", "transfer", "correction", "broke", "leaving"
+    "salary",
+    "purchase",
+    "rent",
+    "takeover",
+    "tax",
+    "fine",
+    "pot",
+    "card",
+    "transfer",
+    "correction",
+    "broke",
+    "leaving",
 ]
 Ending = Literal["broke", "early", "time", "left"]
 

@@ -154,7 +154,9 @@ class Table:
         history = self.game.add(entry)
         memory = self.memory.after_entry(self.game, history)
         progress = _progress(history.state, self.clock)
-        self.store.append(self.game_id, history.length, entry, progress, None if memory is self.memory else memory)
+        self.store.append(
+            self.game_id, history.length, entry, progress, None if memory is self.memory else memory
+        )
         self.memory = memory
         self._sit_down(self.game_id, history, self.clock)
 

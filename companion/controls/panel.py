@@ -96,7 +96,14 @@ class Panel:
     def dice_note(self) -> str:
         if self._dice.half:
             return f"{dice_text(self._dice.half)} + ?"
-        return dice_text(self._dice.line[0].dice or ()) or "Roll" if self._dice.line else ""
+        if not self._dice.line:
+            return ""
+        return f"{self.next_dice} {'in a moment' if self._held else 'is waiting'}"
+
+    @property
+    def next_dice(self) -> str:
+        dice = self._dice.line[0].dice
+        return dice_text(dice) if dice else "the app’s dice"
 
     def _key_die(self, face: int | None, at: float) -> None:
         state, line = self._table.state, self._dice.line
@@ -206,7 +213,10 @@ class Panel:
             self._claim(seat, at)
         elif not self._race.is_echo(seat, at):
             self._race.found_nothing(seat, at)
-            self._say("hint", f"Steady, {name}! Hands off and count to three" if resting else f"No rent for {name} yet")
+            self._say(
+                "hint",
+                f"Steady, {name}! Hands off and count to three" if resting else f"No rent for {name} yet",
+            )
 
     def _claim(self, seat: int, at: float) -> None:
         self._table.act(ClaimRent(seat))

@@ -56,6 +56,7 @@ class Words(Record, frozen=True):
     pawn: str
     pot: str
     starts: str
+    guess: str = ""  # what to say while the board is unconfirmed
     marker: str = ""  # what an owner stands on a space, if anything
     markers: str = ""
 

@@ -104,7 +104,10 @@ CARDS = {
         "Collect from everyone", "Collect {amount} from each", ("amount",), _collect_from_players
     ),
     "collect-from": CardEffect(
-        "Collect from one player", "Collect {amount} from {player}", ("player", "amount"), _collect_from_players
+        "Collect from one player",
+        "Collect {amount} from {player}",
+        ("player", "amount"),
+        _collect_from_players,
     ),
     "pay": CardEffect("Pay the bank", "Pay {amount}", ("amount",), _pay),
     "pay-each": CardEffect("Pay everyone", "Pay each {amount}", ("amount",), _pay_players),

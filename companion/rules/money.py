@@ -3,7 +3,15 @@
 from collections.abc import Callable
 
 from companion.commands import ClaimRent, Pay, Salary, Transfer
-from companion.events import ChargeClosed, ChargeOpened, ClaimClosed, ClaimOpened, DeedMoved, MoneyMoved, Noted
+from companion.events import (
+    ChargeClosed,
+    ChargeOpened,
+    ClaimClosed,
+    ClaimOpened,
+    DeedMoved,
+    MoneyMoved,
+    Noted,
+)
 from companion.refusal import Refusal, check_amount
 from companion.rules.play import Play
 from companion.state import BANK, POT, Cause, Debt, Party
@@ -53,7 +61,9 @@ def oldest_charge(play: Play, seat: int | None) -> int:
     for index, charge in enumerate(play.state.charges):
         if seat in (None, charge.payer):
             return index
-    raise Refusal("Nobody has anything to pay" if seat is None else f"{play.state.name(seat)} has nothing to pay")
+    raise Refusal(
+        "Nobody has anything to pay" if seat is None else f"{play.state.name(seat)} has nothing to pay"
+    )
 
 
 def open_rent(play: Play, debt: Debt) -> None:

@@ -18,7 +18,9 @@ class Option:
 OPTIONS = {
     "rent": Option("Rent", (("remind", "Remind us"), ("strict", "No hints"), ("auto", "Automatic"))),
     "autopay": Option("Paying", ((False, "Tap to pay"), (True, "Automatic"))),
-    "takeover": Option("A takeover", (("owner", "Pays the owner"), ("bank", "Pays the bank"), ("free", "Is free"))),
+    "takeover": Option(
+        "A takeover", (("owner", "Pays the owner"), ("bank", "Pays the bank"), ("free", "Is free"))
+    ),
     "minutes": Option("Minutes of play", ((None, "No limit"), (20, "20"), (45, "45")), limits=(1, 24 * 60)),
     "cash": Option("Starting cash", ((None, "As in the rules"),), limits=(0, MAX_AMOUNT)),
     "deal": Option("", ((True, "Shuffled"), (False, "None"))),

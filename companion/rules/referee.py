@@ -40,6 +40,16 @@ def rules_of(edition: Edition) -> RuleSet:
     return _RULE_SETS[edition.rules]
 
 
+def knows(edition: Edition, kind: type[c.Command]) -> bool:
+    """Whether a game has this kind of command. Any game's roll can be given to someone else."""
+    return kind in _HANDLERS or kind in rules_of(edition).handlers or kind is c.WhoseRoll
+
+
+def require_known(edition: Edition, kind: type[c.Command]) -> None:
+    if not knows(edition, kind):
+        raise Refusal(f"That is not part of {edition.name}")
+
+
 def require_unfinished(state: State) -> None:
     if state.over:
         raise Refusal("The game is over. Undo, or start a new one")
@@ -50,9 +60,8 @@ def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State
     play = Play(rules_of(state.edition), state)
     for command in commands:
         require_unfinished(play.state)
-        handler = play.rules.handlers.get(type(command)) or _HANDLERS.get(type(command))
-        if handler is None:
-            raise Refusal(f"That is not part of {state.edition.name}")
+        require_known(state.edition, type(command))
+        handler = play.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
         handler(play, command)
     if not play.state.over:
         play.rules.after_action(play)

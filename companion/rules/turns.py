@@ -28,7 +28,9 @@ def check_dice_total(play: Play, total: int | None) -> None:
 
 def roll(play: Play, command: Roll) -> None:
     if len(command.dice) != play.rules.dice:
-        raise Refusal(f"{play.edition.name} is played with {'one die' if play.rules.dice == 1 else 'two dice'}")
+        raise Refusal(
+            f"{play.edition.name} is played with {'one die' if play.rules.dice == 1 else 'two dice'}"
+        )
     if not all(1 <= die <= FACES for die in command.dice):
         raise Refusal(f"A die shows 1 to {FACES}")
     seat = play.state.roller if command.seat is None else command.seat

@@ -22,12 +22,16 @@ def effect_label(edition: Edition, effect: str) -> str:
 def card_text(state: State, card: PlayCard) -> str:
     edition = state.edition
     amount = card.amounts[0] if card.amounts else 0
-    return rules_of(edition).cards[card.effect].says.format(
-        amount=edition.money(amount),
-        steps=amount,
-        space="" if card.space is None else edition.names[card.space],
-        player="" if card.seat is None else state.name(card.seat),
-        **_kind_names(edition),
+    return (
+        rules_of(edition)
+        .cards[card.effect]
+        .says.format(
+            amount=edition.money(amount),
+            steps=amount,
+            space="" if card.space is None else edition.names[card.space],
+            player="" if card.seat is None else state.name(card.seat),
+            **_kind_names(edition),
+        )
     )
 
 

@@ -71,12 +71,17 @@ def _flash(state: State, event: e.Event) -> Flash | None:
     match event:
         case e.ClaimClosed(index, "claimed"):
             claim = state.claims[index]
-            return Flash("claim", edition.words.claim, f"{state.name(claim.payee)}: {edition.money(claim.amount)}")
+            return Flash(
+                "claim",
+                edition.words.claim,
+                f"{state.name(claim.payee)}\nclaims {edition.money(claim.amount)}",
+            )
         case e.ClaimClosed(index, "lapsed"):
             return Flash("lapse", "Too slow!", state.name(state.claims[index].payee))
         case e.MoneyMoved(payer, payee, amount):
-            sides = (state.name(party).removeprefix("" if isinstance(party, int) else "the ") for party in (payer, payee))
-            return Flash("payment", edition.money(amount), " › ".join(sides))
+            return Flash(
+                "payment", edition.money(amount), f"from {state.name(payer)}\nto {state.name(payee)}"
+            )
         case e.Rolled(seat, (first, second)) if first == second:
             return Flash("double", "DOUBLE!", state.name(seat))
         case e.GameEnded():

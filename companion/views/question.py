@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.commands import Command, Pay
+from companion.events import ChargeClosed
 from companion.history import History
 from companion.memory import Memory
 from companion.retakes import why_not
@@ -40,7 +41,7 @@ def question(history: History, memory: Memory) -> Question:
         return Answer(label, command, why_not=why_not(history, command))
 
     if state.over:
-        return Question(winners_text(state), _why_over(state))
+        return Question(winners_text(state), _why_over(history))
     if state.charges:
         first = state.charges[0]
         oldest = {charge.payer: charge for charge in reversed(state.charges)}
@@ -50,7 +51,10 @@ def question(history: History, memory: Memory) -> Question:
         return Question(*_charge_text(state, first), "", first.space, first.payer, tuple(answers))
     if state.card:
         playable = (card for card in seen_cards(state.edition, memory) if not why_not(history, card))
-        quick = [Answer(card_text(state, card), card) for _, card in zip(range(QUICK_CARDS), playable, strict=False)]
+        quick = [
+            Answer(card_text(state, card), card)
+            for _, card in zip(range(QUICK_CARDS), playable, strict=False)
+        ]
         title = f"{state.name(state.card.seat)}, draw a {deck_name(state)} card"
         answers = [Answer("Pick the card", screen="cards"), *quick]
         return Question(title, "", "", state.card.space, state.card.seat, tuple(answers))
@@ -78,15 +82,16 @@ def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
         case "rent":
             return f"{payer}, pay {payee} {amount}", charge.working
         case "tax" | "fine" if place:
-            return f"{payer}, pay for {place}", f"It goes {'into' if charge.payee == POT else 'to'} {payee}. {left}"
+            return (
+                f"{payer}, pay for {place}",
+                f"It goes {'into' if charge.payee == POT else 'to'} {payee}. {left}",
+            )
     return f"{payer}, pay {payee} {amount}", left
 
 
 def _reminder(state: State, claim: Debt) -> Question:
     owner, edition = state.name(claim.payee), state.edition
     title = f"{state.name(claim.payer)} landed on {owner}’s {edition.words.deed}"
-    if claim.space is not None:
-        title = f"{state.name(claim.payer)} landed on {owner}’s {edition.names[claim.space]}"
     call = f"{owner}, shout it! {edition.money(claim.amount)}"
     return Question(title, f"{claim.working}. Gone at the next roll", call, claim.space, claim.payer)
 
@@ -95,7 +100,7 @@ def _whereabouts(state: State) -> Question:
     """With nothing to answer: where the last pawn should stand, and who is next."""
     call = f"{state.name(state.roller)} rolls{' again' if state.again else ' next'}"
     if state.mover is None or state.players[state.mover].out:
-        return Question(call.removesuffix(" next"), "Roll the real die and tap its face, or tap Roll", seat=state.roller)
+        return Question(call.removesuffix(" next"), seat=state.roller)
     player = state.players[state.mover]
     adrift = [p.name for p in state.players if p.adrift]
     detail = f"Did {listed(adrift)} move? Tap “Wrong?” and show me where" if adrift else ""
@@ -103,7 +108,16 @@ def _whereabouts(state: State) -> Question:
     return Question(title, detail, call, player.position, state.mover)
 
 
-def _why_over(state: State) -> str:
+def _why_over(history: History) -> str:
+    state = history.state
+    if history.last and state.ending == "broke":
+        before = history.last.base
+        for event in history.last.action.events:
+            if isinstance(event, ChargeClosed) and event.how == "unpayable":
+                charge = before.charges[event.index]
+                owed = state.edition.money(charge.amount)
+                return f"{state.name(charge.payer)} could not pay {state.name(charge.payee)} {owed}."
+            before = event.apply(before)
     return {
         "broke": "Someone owed more than they had.",
         "early": "The game was finished early.",

@@ -19,7 +19,8 @@ def tell(step: Step) -> str:
             parts[-1] += f", to {state.edition.names[event.space]}"
         else:
             parts += filter(None, [_tell_event(state, event)])
-        state, previous = event.apply(state), event
+        state = event.apply(state)
+        previous = previous if isinstance(event, e.TurnGiven) else event
     return sentences(parts) or "Nothing changed."
 
 
@@ -54,7 +55,9 @@ def _tell_event(state: State, event: e.Event) -> str:
             return _tell_money(state, event)
         case e.DeedMoved(space, owner):
             name = edition.names[space]
-            return f"{name} goes back to the bank" if owner is None else f"{name} is {state.name(owner)}’s now"
+            return (
+                f"{name} goes back to the bank" if owner is None else f"{name} is {state.name(owner)}’s now"
+            )
         case e.ClaimClosed(index, "claimed"):
             claim = state.claims[index]
             return f"{state.name(claim.payee)} claimed {edition.money(claim.amount)}"
@@ -79,10 +82,14 @@ def _tell_event(state: State, event: e.Event) -> str:
 def _tell_board(state: State, event: e.Event) -> str:
     match event:
         case e.SpaceChanged(position, _):
-            return f"Board fixed: {_describe(state, position)} is now {_describe(event.apply(state), position)}"
+            return (
+                f"Board fixed: {_describe(state, position)} is now {_describe(event.apply(state), position)}"
+            )
         case e.SpaceAdded(position, _):
             after = event.apply(state)
-            return f"Board fixed: {_describe(after, position)} added after {after.edition.names[position - 1]}"
+            return (
+                f"Board fixed: {_describe(after, position)} added after {after.edition.names[position - 1]}"
+            )
         case e.SpaceRemoved(position):
             return f"Board fixed: {state.edition.names[position]} removed"
         case e.BoardConfirmed():

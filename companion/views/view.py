@@ -24,6 +24,7 @@ class Device:
     name: str
     text: str
     working: bool = True
+    detail: str = ""  # what is wrong, for the builder
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class GameView:
     question: Question
     news: News | None
     dice_note: str  # about a roll that is half entered, held or waiting
-    waiting_roll: bool  # that roll is being offered back
+    waiting_roll: str  # that roll's dice, while it is being offered back
     seconds_left: int | None
     paused: bool
 
@@ -46,3 +47,9 @@ class View:
     notice: Notice | None
     devices: tuple[Device, ...]
     saved_games: tuple[SavedGame, ...]
+
+
+def is_news(before: View | None, after: View) -> bool:
+    """Whether something has just happened. A game that is only reopened is not news."""
+    old, new = before and before.game, after.game
+    return bool(old and new and old.id == new.id and old.history.length != new.history.length)

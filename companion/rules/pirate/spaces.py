@@ -69,8 +69,14 @@ def board_problems(edition: Edition) -> list[str]:
     problems = []
     for group, members in edition.members.items():
         if len(members) != 2:
-            count = f"only one {edition.words.deed}" if len(members) == 1 else f"{len(members)} {edition.words.deeds}"
+            count = (
+                f"only one {edition.words.deed}"
+                if len(members) == 1
+                else f"{len(members)} {edition.words.deeds}"
+            )
             problems.append(f"{edition.groups[group].name} has {count}")
     kinds = {space.kind for space in edition.spaces}
-    problems += [f"There is no {edition.kinds[k].name}" for k in ("shark_bait", "free_treasure") if k not in kinds]
+    problems += [
+        f"There is no {edition.kinds[k].name}" for k in ("shark_bait", "free_treasure") if k not in kinds
+    ]
     return problems
