@@ -1,0 +1,155 @@
+"""The `hornswaggler` command."""
+
+import io
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import cast
+
+import click
+from msgspec.structs import replace
+from platformdirs import user_data_path
+
+from companion.refusal import Refusal
+from companion.store import FILE_NAME, Store
+from companion.table import Table
+from hardware.pins import OLED_CONTROLLERS, PIN_FACTORIES
+from ui import display
+from ui.script import report
+from ui.script.run import run_lines, typed_lines
+from ui.script.session import Session
+from ui.script.words import read_lines
+
+
+class CannotRun(click.ClickException):
+    exit_code = 2
+
+
+def _keep_data_dir(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
+    """`meta` is shared with subcommands, so the flag works before their words and after them."""
+    if folder is not None:
+        context.meta["data-dir"] = folder.expanduser().absolute()
+
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    expose_value=False,
+    callback=_keep_data_dir,
+    help="The folder of saved games. By default, hornswaggler in your data folder.",
+)
+
+
+def _saved_games_file() -> Path:
+    folder: Path = click.get_current_context().meta.get("data-dir") or user_data_path("hornswaggler")
+    return folder / FILE_NAME
+
+
+def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"([0-9]{3,4})[x×]([0-9]{3,4})", text.lower())
+    if match is None or min(int(match[1]), int(match[2])) < display.SMALLEST[1]:
+        raise click.BadParameter("write WIDTHxHEIGHT, such as 1024x600, with both sides from 480 to 9999")
+    return int(match[1]), int(match[2])
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise CannotRun(str(refusal)) from refusal
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@data_dir_option
+@click.option("--show-oled", is_flag=True, help="Show the OLED's pixels in the window.")
+@click.option(
+    "--pins",
+    type=click.Choice([*PIN_FACTORIES, "none"], case_sensitive=False),
+    help="The GPIO library for the button box. By default lgpio on a Pi, and none elsewhere.",
+)
+@click.option(
+    "--oled",
+    type=click.Choice([*OLED_CONTROLLERS, "none"], case_sensitive=False),
+    help="The OLED's controller. By default ssd1306 on a Pi, and none elsewhere.",
+)
+@click.option(
+    "--size", metavar="WxH", callback=_read_size, help="A window of this size. A Pi fills its screen."
+)
+@click.option(
+    "--rotate", type=click.Choice([0, 90, 180, 270]), help="Turn the picture. By default, to landscape."
+)
+@click.version_option(package_name="hornswaggler")
+@click.pass_context
+def main(
+    context: click.Context,
+    show_oled: bool,
+    pins: str | None,
+    oled: str | None,
+    size: tuple[int, int] | None,
+    rotate: int | None,
+) -> None:
+    """The banker for a real board game. With no command, open the touchscreen."""
+    if context.invoked_subcommand:
+        return
+    driver = display.video_driver(os.environ)
+    if driver is None:
+        if not sys.stdin.isatty():
+            raise CannotRun(f"{display.NO_DISPLAY} To bank without one, run: hornswaggler script")
+        click.echo(f"{display.NO_DISPLAY} Banking in this terminal instead.")
+        _bank_by_lines(None, as_json=False, save=True, resume=True)
+        return
+    from ui.launch import Launch, launch  # loads the device libraries, which scripts do without
+
+    with _explained():
+        launch(Launch(_saved_games_file(), driver, pins, oled, show_oled, size, rotate))
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"), required=False)
+@click.option("--json", "as_json", is_flag=True, help="Answer each line with a line of JSON.")
+@click.option("--save", is_flag=True, help="Keep games on disk.")
+@data_dir_option
+def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
+    """Play a game written one action a line, from FILE or standard input."""
+    sys.exit(0 if _bank_by_lines(file, as_json, save) else 1)
+
+
+@main.command()
+@data_dir_option
+def unlock() -> None:
+    """Remove a forgotten grown-up lock."""
+    path = _saved_games_file()
+    with _explained(), closing(Store(path if path.exists() else None)) as store:
+        memory = store.memory()
+        store.remember(replace(memory, settings=replace(memory.settings, lock=None)))
+    click.echo(
+        "The lock is off. Restart the app if it is open." if memory.settings.lock else "There is no lock."
+    )
+
+
+def _bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
+    at_prompt = file is None and sys.stdin.isatty()
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
+    # Only people take time to play. A file must give the same game however fast it is read.
+    now = time.monotonic if at_prompt else lambda: 0.0
+    with _explained():
+        path = _saved_games_file()
+        table = Table(Store(path) if save else Store.scratch(path), Random(), now)
+    with _explained(), closing(table):
+        if at_prompt and not as_json:
+            click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
+            if resume:
+                table.resume_unfinished()
+            click.echo(report.whole_table(table))
+            lines = typed_lines()
+        else:
+            lines = read_lines(file or cast(io.BufferedReader, sys.stdin.buffer))
+        return run_lines(Session(table, save), lines, sys.stdout, as_json)

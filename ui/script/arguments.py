@@ -1,0 +1,107 @@
+"""Reads the words after a verb as players, spaces and numbers."""
+
+import re
+from collections.abc import Iterable
+
+from companion.refusal import Refusal, fold, unknown
+from companion.state import BANK, POT, Party, State
+from ui.script.words import Word
+
+_NUMBER = re.compile(r"\$?([0-9]{1,19}|[0-9]{1,3}(,[0-9]{3}){1,5})")
+
+
+def number(text: str) -> int:
+    if not _NUMBER.fullmatch(text):
+        raise Refusal(f"{text[:40]!r} is not a whole number of zero or more")
+    return int(text.lstrip("$").replace(",", ""))
+
+
+def choice(what: str, text: str, known: Iterable[str]) -> str:
+    """One of some known words. Hyphens, underscores and spaces are alike in them."""
+    spelt = {re.sub("[-_]", " ", word): word for word in known}
+    try:
+        return spelt[re.sub("[-_]", " ", fold(text))]
+    except KeyError:
+        raise unknown(what, text, spelt.values()) from None
+
+
+def switch(text: str) -> bool:
+    return choice("setting", text, ("on", "off")) == "on"
+
+
+def find_space(state: State, text: str) -> int:
+    edition = state.edition
+    if text.isascii() and text.isdigit():
+        return number(text)
+    found = [position for position, name in enumerate(edition.names) if fold(name) == fold(text)]
+    if not found:
+        raise unknown("space", text, [f'"{name}"' if " " in name else name for name in edition.names])
+    if len(found) > 1:
+        places = ", ".join(map(str, found))
+        raise Refusal(f"There is more than one {edition.names[found[0]]}. Give its position: {places}")
+    return found[0]
+
+
+def find_seat(state: State, text: str) -> int:
+    for seat, player in enumerate(state.players):
+        if fold(player.name) == fold(text):
+            return seat
+    raise unknown("player", text, [player.name for player in state.players])
+
+
+class Arguments:
+    """Each method takes the next word. Whatever is left when the verb has finished is an error."""
+
+    def __init__(self, words: list[Word], usage: str, state: State | None) -> None:
+        self.words = words
+        self.usage = usage
+        self._state = state
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            raise Refusal("There is no game yet. Start one with: new pirate-opoly Ann Bob")
+        return self._state
+
+    def text(self) -> str:
+        if not self.words:
+            raise Refusal(f"Something is missing. Write: {self.usage}")
+        return self.words.pop(0).text
+
+    def skip(self, word: str) -> bool:
+        """Take this word if it comes next."""
+        found = bool(self.words) and fold(self.words[0].text) == word
+        if found:
+            self.text()
+        return found
+
+    def number(self) -> int:
+        return number(self.text())
+
+    def seat(self) -> int:
+        return find_seat(self.state, self.text())
+
+    def party(self) -> Party:
+        if self.skip(BANK):
+            return BANK
+        return POT if self.skip(POT) else self.seat()
+
+    def space(self) -> int:
+        return find_space(self.state, self.text())
+
+    def option(self, name: str) -> str | None:
+        """The value of `name=value`, wherever it stands."""
+        for index, word in enumerate(self.words):
+            key, equals, value = word.text.partition("=")
+            if equals and not word.quoted and fold(key) == name:
+                del self.words[index]
+                return value
+        return None
+
+    def number_option(self, name: str) -> int | None:
+        value = self.option(name)
+        return None if value is None else number(value)
+
+    def finish(self) -> None:
+        if self.words:
+            raise Refusal(f"{self.words[0].text[:40]!r} does not belong here. Write: {self.usage}")

@@ -1,0 +1,48 @@
+"""The state as `--json` gives it. Keys may be added, and never changed."""
+
+from companion.rules.referee import rules_of
+from companion.state import Debt, State
+
+
+def json_state(state: State | None) -> dict[str, object] | None:
+    if state is None:
+        return None
+    return {
+        "players": [_player(state, seat) for seat in range(len(state.players))],
+        "deeds": {str(position): _deed(state, position) for position in state.edition.deeds},
+        "claims": [_debt(state, claim) for claim in state.claims],
+        "charges": [_debt(state, charge) for charge in state.charges],
+        "pot": state.pot,
+        "houses": None,
+        "hotels": None,
+        "next": None if state.over else state.name(state.roller),
+        "waiting": state.waiting,
+        "winners": [state.name(seat) for seat in state.winners],
+    }
+
+
+def _player(state: State, seat: int) -> dict[str, object]:
+    player = state.players[seat]
+    return {
+        "name": player.name,
+        "cash": player.cash,
+        "worth": rules_of(state.edition).worth(state, seat),
+        "position": player.position,
+        "in_jail": False,
+        "jail_cards": 0,
+        "out": player.out,
+    }
+
+
+def _deed(state: State, position: int) -> dict[str, object]:
+    deed = state.deeds[position]
+    return {
+        "owner": None if deed.owner is None else state.name(deed.owner),
+        "buildings": 0,
+        "mortgaged": False,
+    }
+
+
+def _debt(state: State, debt: Debt) -> dict[str, object]:
+    payee = state.name(debt.payee) if isinstance(debt.payee, int) else debt.payee
+    return {"from": state.name(debt.payer), "to": payee, "amount": debt.amount}

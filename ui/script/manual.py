@@ -1,0 +1,44 @@
+"""What `help` says."""
+
+from companion.editions.loader import SHIPPED
+from companion.refusal import unknown
+from companion.rules.referee import knows, rules_of
+from companion.state import State
+from companion.views.cards import effect_label
+from ui.script.verbs import VERBS, card_usage
+
+# The lines that are not a command to the referee.
+TABLE_LINES = {
+    "new": ("EDITION NAME… [option=value…]", f"Start a game of {', '.join(SHIPPED)}"),
+    "resume": ("", "Reopen the saved game played last"),
+    "show": ("", "Cash, deeds and what is open"),
+    "board": ("", "Every space, with its position"),
+    "ledger": ("", "Everything that has happened"),
+    "undo": ("", "Take back one action"),
+    "redo": ("", "Bring it back"),
+    "roll app": ("", "The app rolls"),
+    "clock pause": ("", "Stop the clock of a timed game"),
+    "clock run": ("", "Start it again"),
+    "help": ("[VERB]", "This list"),
+    "quit": ("", "Stop reading lines"),
+}
+_COLUMN = 30
+
+
+def manual(topic: str | None, state: State | None) -> str:
+    """Every line that the game in hand accepts, or those of one verb."""
+    lines = dict(TABLE_LINES)
+    lines |= {
+        n: (v.takes, v.help) for n, v in VERBS.items() if state is None or knows(state.edition, v.gives)
+    }
+    rows = [(f"{n} {takes}", text) for n, (takes, text) in lines.items() if topic in (None, n.split()[0])]
+    if topic == "card" and state:
+        effects = rules_of(state.edition).cards
+        rows = [(card_usage(n, e.needs), effect_label(state.edition, n)) for n, e in effects.items()]
+    if not rows:
+        raise unknown("verb", topic or "", lines)
+    table = [
+        f"{usage:{_COLUMN}}{text}" if len(usage) < _COLUMN else f"{usage}\n{'':{_COLUMN}}{text}"
+        for usage, text in rows
+    ]
+    return "\n".join([*table, 'SPACE is a position or a name. Put "double quotes" round a name with spaces.'])

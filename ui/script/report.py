@@ -1,0 +1,66 @@
+"""The answers that a person reads."""
+
+import math
+
+from companion.history import History
+from companion.rules.referee import rules_of
+from companion.state import State
+from companion.table import Table
+from companion.views.news import latest_news, ledger
+from companion.views.question import question
+from companion.views.wording import clock_text, sentences
+
+_TO_TYPE = {"pay": "pay", "card": "card EFFECT (see help card)"}
+
+
+def latest(table: Table) -> str:
+    news = latest_news(table.game)
+    if news is None:
+        return whole_table(table)
+    return "\n".join([news.text, *(f"  On the board: {chore}" for chore in news.chores), standing(table)])
+
+
+def standing(table: Table) -> str:
+    """Everyone's cash, then the one open question."""
+    state, edition = table.state, table.state.edition
+    figures = [f"{p.name} {'out' if p.out else edition.figure(p.cash)}" for p in state.players]
+    if state.pot:
+        figures.append(f"{edition.words.pot} {edition.figure(state.pot)}")
+    if table.seconds_left is not None and not state.over:
+        figures.append(f"clock {clock_text(math.ceil(table.seconds_left))}{' paused' * table.clock.paused}")
+    asked = question(table.game, table.memory)
+    prompt = sentences([asked.title, asked.call, asked.detail])
+    to_type = f" Type: {_TO_TYPE[state.waiting]}" if state.waiting in _TO_TYPE else ""
+    return f"  {' | '.join(figures)}\n  {prompt}{to_type}"
+
+
+def whole_table(table: Table) -> str:
+    if table.history is None:
+        return "There is no game yet. Start one with: new pirate-opoly Ann Bob"
+    state, edition = table.state, table.state.edition
+    lines = [f"{edition.name}{' (the board is a guess: see board and help fix)' * edition.is_guess}"]
+    for seat in state.seats_in:
+        deeds = ", ".join(edition.names[position] for position in state.deeds_of(seat)) or "no deeds"
+        markers = rules_of(edition).markers_left(state, seat)
+        left = "" if markers is None else f"; {edition.words.markers} left: {markers}"
+        lines.append(
+            f"  {state.name(seat)}, on {edition.names[state.players[seat].position]}, has {deeds}{left}"
+        )
+    return "\n".join([*lines, standing(table)])
+
+
+def board(state: State) -> str:
+    edition, lines = state.edition, []
+    for position, space in enumerate(edition.spaces):
+        owner = state.deeds[position].owner
+        notes = [edition.money(space.price)] if space.price else []
+        notes += [] if owner is None else [f"{state.name(owner)}’s"]
+        notes += [f"{state.name(s)} is here" for s in state.seats_in if state.players[s].position == position]
+        notes += [] if space.confirmed else ["a guess"]
+        lines.append(f"{position:3}  {edition.names[position]:24} {', '.join(notes)}".rstrip())
+    return "\n".join([*lines, *rules_of(edition).board_problems(edition)])
+
+
+def whole_ledger(history: History) -> str:
+    lines = [f"{'(taken back) ' * line.struck}{line.text}" for line in ledger(history)]
+    return "\n".join(reversed(lines)) or "Nothing has happened yet."

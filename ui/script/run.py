@@ -1,0 +1,48 @@
+"""Runs a script from a file, a pipe or a prompt."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import TextIO
+
+from companion.refusal import Refusal
+from ui.script import report
+from ui.script.json_state import json_state
+from ui.script.session import Reply, Session
+
+PROMPT = "hornswaggler> "
+
+
+def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool) -> bool:
+    """Answer each line as it arrives. True if none was refused."""
+    all_ok = True
+    for number, line in enumerate(lines, 1):
+        with suppress(Refusal):  # a fault in saving shows again on the line itself
+            if session.table.watch_clock() and not as_json:
+                print(report.latest(session.table), file=out)
+        if reply := session.play(line):
+            all_ok &= reply.ok
+            print(_json(session, number, reply) if as_json else _plain(number, reply), file=out, flush=True)
+        if session.finished:
+            break
+    return all_ok
+
+
+def typed_lines() -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives input() arrow keys and history)
+    while True:
+        try:
+            yield input(PROMPT)
+        except (EOFError, KeyboardInterrupt):
+            print()
+            return
+
+
+def _plain(number: int, reply: Reply) -> str:
+    return reply.text if reply.ok else f"Line {number} is refused: {reply.text}"
+
+
+def _json(session: Session, number: int, reply: Reply) -> str:
+    said = {"text" if reply.ok else "reason": reply.text}
+    return json.dumps({"line": number, "ok": reply.ok, **said, "state": json_state(session.state)})

@@ -1,0 +1,115 @@
+"""Plays the lines of a script on a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion.commands import Roll
+from companion.refusal import Refusal, fold, unknown
+from companion.rules.referee import require_known, require_unfinished
+from companion.state import State
+from companion.table import Table
+from ui.script import report
+from ui.script.arguments import Arguments, choice
+from ui.script.manual import TABLE_LINES, manual
+from ui.script.new_game import new_game
+from ui.script.verbs import VERBS
+from ui.script.words import Word, split
+
+_TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str  # for a person; the reason, if the line was refused
+    ok: bool = True
+
+
+class Session:
+    def __init__(self, table: Table, saving: bool) -> None:
+        self.table = table
+        self.finished = False
+        self._saving = saving
+
+    @property
+    def state(self) -> State | None:
+        return self.table.history.state if self.table.history else None
+
+    def play(self, line: str) -> Reply | None:
+        """Answer a line, unless it is blank or a comment."""
+        try:
+            words = split(line)
+            if not words:
+                return None
+            name = _verb_name(words)
+            args = Arguments(words[len(name.split()) :], f"{name} {_TAKES[name]}".strip(), self.state)
+            # All the words are read before anything is done, so a bad last word changes nothing.
+            do = self._read(name, args)
+            args.finish()
+            return Reply(do() or report.latest(self.table))
+        except Refusal as refusal:
+            return Reply(str(refusal), ok=False)
+
+    def _read(self, name: str, args: Arguments) -> Callable[[], str | None]:
+        table = self.table
+        match name:
+            case "new":
+                new = new_game(args)
+                return lambda: table.start(new)
+            case "resume":
+                return self._resume
+            case "help":
+                topic = fold(args.text()) if args.words else None
+                return lambda: manual(topic, self.state)
+            case "quit":
+                return self._quit
+            case "show":
+                return lambda: report.whole_table(table)
+        return self._read_move(name, args, args.state)
+
+    def _read_move(self, name: str, args: Arguments, state: State) -> Callable[[], str | None]:
+        table = self.table
+        match name:
+            case "board":
+                return lambda: report.board(state)
+            case "ledger":
+                return lambda: report.whole_ledger(table.game)
+            case "undo":
+                return table.undo
+            case "redo":
+                return table.redo
+            case "roll app":
+                return lambda: table.act(Roll(table.throw()))
+            case "clock pause" | "clock run":
+                return lambda: self._pause(name == "clock pause")
+        require_unfinished(state)
+        require_known(state.edition, VERBS[name].gives)
+        command = VERBS[name].read(args)
+        return lambda: table.act(command)
+
+    def _resume(self) -> str:
+        if not self._saving:
+            raise Refusal("resume needs --save, because without it no game is kept")
+        self.table.resume()
+        return report.whole_table(self.table)
+
+    def _pause(self, paused: bool) -> str:
+        self.table.pause_clock(paused)
+        return report.standing(self.table)
+
+    def _quit(self) -> str:
+        self.finished = True
+        return "Goodbye." if self._saving or self.state is None else "Goodbye. This game was not saved."
+
+
+def _verb_name(words: list[Word]) -> str:
+    first, second = fold(words[0].text), fold(words[1].text) if words[1:] else ""
+    if f"{first} {second}" in _TAKES:
+        return f"{first} {second}"
+    if first in _TAKES and " " not in first:
+        return first
+    seconds = [name.split()[1] for name in _TAKES if name.startswith(f"{first} ")]
+    if not seconds:
+        raise unknown("verb", words[0].text, dict.fromkeys(name.split()[0] for name in _TAKES))
+    if not second:
+        raise Refusal(f"After {first} comes one of: {', '.join(seconds)}")
+    return f"{first} {choice(f'way to {first}', second, seconds)}"

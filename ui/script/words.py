@@ -1,0 +1,49 @@
+"""Bytes become lines, and lines become words."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.refusal import Refusal
+
+MAX_LINE = 10_000
+
+_WORD = re.compile(r'(?:"[^"]*"|[^\s"])+')
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_CURLY_QUOTES = "“”"
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    quoted: bool = False  # it began with a quote, so it is a name and never an option
+
+
+def read_lines(source: io.BufferedReader) -> Iterator[str]:
+    """Each line as it arrives, however an editor saved it. Of an overlong line, only enough to refuse it."""
+    is_utf16 = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(source, "utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    while line := text.readline(MAX_LINE + 1):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = text.readline(MAX_LINE)
+
+
+def split(line: str) -> list[Word]:
+    words: list[Word] = []
+    rest = line.lstrip()
+    while rest and not rest.startswith("#"):
+        if len(line) > MAX_LINE:
+            raise Refusal(f"A line can have at most {MAX_LINE:,} characters")
+        match = _WORD.match(rest)
+        if match is None or rest[match.end() :].startswith('"'):
+            raise Refusal("A quote is opened and never closed")
+        raw, rest = match[0], rest[match.end() :].lstrip()
+        if "\ufffd" in raw:
+            raise Refusal("This line is not UTF-8 text. Save the script as UTF-8")
+        if raw[0] in _CURLY_QUOTES:
+            raise Refusal('Put plain "double quotes" round a name, not curly ones')
+        words.append(Word(_QUOTED.sub(lambda part: part[1].replace('""', '"'), raw), raw.startswith('"')))
+    return words
