@@ -1,0 +1,90 @@
+"""What the OLED shows, as 128 × 64 pictures."""
+
+from PIL import Image, ImageDraw
+
+from companion.state import State
+from companion.views.news import Flash
+from companion.views.view import GameView
+from companion.views.wording import clock_text, winners_text
+from hardware.fonts import BOLD, SMALL, font
+
+WIDTH, HEIGHT = 128, 64
+# For each number of players: the height of the heading, of a row, and of its letters.
+_LAYOUTS = {2: (14, 25, 18), 3: (13, 17, 14), 4: (12, 13, 11), 5: (11, 10, 9), 6: (10, 9, 9)}
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.image = Image.new("1", (WIDTH, HEIGHT))
+        self.draw = ImageDraw.Draw(self.image)
+
+    def write(
+        self, text: str, at: tuple[int, int], room: int, size: int, align: str = "l", ink: int = 1
+    ) -> int:
+        """Write a line about its middle height, shrunk and then shortened to fit. Returns its width."""
+        while size > 11 and self._width(text, size) > room:
+            size -= 1
+        while len(text) > 1 and self._width(text, size) > room:
+            text = text.removesuffix("…")[:-1].rstrip() + "…"
+        self.draw.text(at, text, ink, font(_face(size), size), anchor=f"{align}m")
+        return self._width(text, size)
+
+    def _width(self, text: str, size: int) -> int:
+        return round(self.draw.textlength(text, font(_face(size), size)))
+
+
+def _face(size: int) -> str:
+    return BOLD if size > 11 else SMALL
+
+
+def idle_page() -> Image.Image:
+    return flash_page(Flash("payment", "Hornswaggler", "Ready for a game"))
+
+
+def score_page(game: GameView) -> Image.Image:
+    """Everyone's cash. The row of whoever is next, or of each winner, is lit."""
+    state, page = game.history.state, _Page()
+    top, row, size = _LAYOUTS[len(state.players)]
+    small, room = min(size, 11), WIDTH
+    if game.seconds_left is not None and not state.over:
+        clock = f"{'II ' * game.paused}{clock_text(game.seconds_left)}"
+        room -= page.write(clock, (WIDTH, top // 2 - 1), WIDTH, small, "r") + 4
+    name, doing = _heading(game, state)
+    used = page.write(name, (0, top // 2 - 1), room - round(font(SMALL, small).getlength(doing)) - 2, small)
+    page.write(doing, (used, top // 2 - 1), room - used, small)
+    for seat, player in enumerate(state.players):
+        lit = seat in state.winners if state.over else seat == state.roller
+        y = top + seat * row
+        page.draw.rectangle((0, y, WIDTH, y + row - 1), fill=int(lit))
+        cash = "out" if player.out else state.edition.figure(player.cash)
+        used = page.write(cash, (WIDTH - 2, y + row // 2), WIDTH * 2 // 3, size, "r", int(not lit))
+        page.write(player.name, (2, y + row // 2), WIDTH - used - 10, size, "l", int(not lit))
+    return page.image
+
+
+def _heading(game: GameView, state: State) -> tuple[str, str]:
+    """A name, which may be shortened, and what they must do, which is not."""
+    if state.over:
+        return (
+            (state.name(state.winners[0]), " wins!") if len(state.winners) == 1 else (winners_text(state), "")
+        )
+    if game.dice_note:
+        return "Dice", f": {game.dice_note}"
+    if state.charges:
+        return state.name(state.charges[0].payer), f" pays {state.edition.figure(state.charges[0].amount)}"
+    if state.card:
+        return state.name(state.card.seat), " draws"
+    return state.name(state.roller), " rolls"
+
+
+def flash_page(flash: Flash) -> Image.Image:
+    page, loud = _Page(), flash.kind in ("claim", "win")
+    page.draw.rounded_rectangle((0, 0, WIDTH - 1, 39), 5, fill=int(loud), outline=1)
+    page.write(flash.headline, (WIDTH // 2, 20), WIDTH - 8, 26, "m", int(not loud))
+    sides = flash.detail.split("\n")
+    if len(sides) == 1:
+        page.write(flash.detail, (WIDTH // 2, 53), WIDTH, 14, "m")
+    else:
+        for y, side in zip((46, 57), sides, strict=True):
+            page.write(side, (WIDTH // 2, y), WIDTH, 11, "m")
+    return page.image

@@ -1,0 +1,43 @@
+"""Chooses the OLED's page: the scores, or a flash of what just happened."""
+
+from collections import deque
+from threading import Lock
+
+from PIL import Image
+
+from companion.views.news import Flash
+from companion.views.view import View, is_news
+from hardware.oled_pages import flash_page, idle_page, score_page
+
+FLASH_SECONDS = 1.4
+HURRIED_SECONDS = 0.7  # when more flashes are in line
+MAX_IN_LINE = 6
+
+
+class Scoreboard:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._view: View | None = None
+        self._flashes: deque[Flash] = deque(maxlen=MAX_IN_LINE)
+        self._showing: Flash | None = None
+        self._since = 0.0
+
+    def take(self, view: View) -> None:
+        with self._lock:
+            if view.game and view.game.news and is_news(self._view, view):
+                self._flashes.extend(view.game.news.flashes)
+            self._view = view
+
+    def page(self, now: float) -> tuple[Image.Image, float | None]:
+        """The picture for this moment, and the time at which it changes by itself."""
+        with self._lock:
+            if self._showing is None or now >= self._flash_ends:
+                self._showing, self._since = self._flashes.popleft() if self._flashes else None, now
+            flash, ends, game = self._showing, self._flash_ends, self._view and self._view.game
+        if flash:
+            return flash_page(flash), ends
+        return score_page(game) if game else idle_page(), None
+
+    @property
+    def _flash_ends(self) -> float:
+        return self._since + (HURRIED_SECONDS if self._flashes else FLASH_SECONDS)
