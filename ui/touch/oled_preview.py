@@ -1,0 +1,30 @@
+"""The OLED's own pixels, twice the size, in a strip under the table."""
+
+from kivy.graphics import Color, Rectangle
+from kivy.uix.widget import Widget
+from PIL import Image
+
+from hardware.oled_pages import HEIGHT, WIDTH
+from ui.display import OLED_STRIP
+from ui.touch.stage import texture_of
+
+
+class OledPreview(Widget):
+    def __init__(self) -> None:
+        super().__init__(size_hint_y=None, height=OLED_STRIP)
+        with self.canvas:
+            Color(0.16, 0.16, 0.16)
+            self._case = Rectangle()
+            Color(1, 1, 1)
+            self.glass = Rectangle(size=(2 * WIDTH, 2 * HEIGHT))
+        self.show(Image.new("1", (WIDTH, HEIGHT)))
+        self.bind(size=self._place, pos=self._place)
+
+    def show(self, page: Image.Image) -> None:
+        texture = texture_of(page)
+        texture.mag_filter = "nearest"
+        self.glass.texture = texture
+
+    def _place(self, *_: object) -> None:
+        self._case.pos, self._case.size = self.pos, self.size
+        self.glass.pos = (round(self.center_x) - WIDTH, round(self.center_y) - HEIGHT)

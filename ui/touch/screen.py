@@ -1,0 +1,78 @@
+"""What every screen has."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from companion.commands import Command
+from companion.editions.model import Edition
+from companion.retakes import why_not
+from companion.state import State
+from companion.views.view import GameView
+from ui.touch.geometry import GAP, TARGET, Rect
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.players import cash_strip
+
+if TYPE_CHECKING:
+    from ui.touch.navigator import Navigator
+
+
+class Typing(Protocol):
+    """Something that the keyboard writes in, while it stops standing in for the box."""
+
+    def write(self, text: str) -> None: ...
+
+    def erase(self) -> None: ...
+
+
+class Screen:
+    sets_up = False  # while it is open, the box plays no game and the clock stands still
+    typing: Typing | None = None
+    toast_top = 43  # over the title
+
+    def __init__(self, nav: "Navigator") -> None:
+        self.nav = nav
+
+    @property
+    def edition(self) -> Edition:
+        """Whose colours and words it wears: those of the screen that opened it."""
+        below = self.nav.stack[: self.nav.stack.index(self)] if self in self.nav.stack else self.nav.stack
+        return below[-1].edition if below else self.state.edition
+
+    @property
+    def game(self) -> GameView:
+        assert self.nav.view.game, "the navigator closes a game's screens with the game"
+        return self.nav.view.game
+
+    @property
+    def state(self) -> State:
+        return self.game.history.state
+
+    @property
+    def is_stale(self) -> bool:
+        """The game has moved on, perhaps by the box, and left this screen with nothing to ask."""
+        return False
+
+    def why_not(self, command: Command) -> str | None:
+        return why_not(self.game.history, command)
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The keyboard's Enter, while typing."""
+
+    def button_pressed(self, button: int) -> None:
+        """An Arrggh button, during set-up."""
+
+    def frame(self, sheet: Sheet, area: Rect, title: str, corner: float = 0) -> tuple[Rect, Rect]:
+        """Draw everyone's cash, Back and a title. Returns the body, and a corner of that width for keys."""
+        area = area.inset(GAP)
+        if self.nav.view.game and not self.nav.setting_up:
+            strip, area = area.top(32)
+            cash_strip(sheet, strip, self.state)
+        header, body = area.top(TARGET)
+        if len(self.nav.stack) > 1:
+            back, header = header.left(96, 12)
+            sheet.key(back, "Back", self.nav.back)
+        keys, header = header.right(corner)
+        sheet.text(header, title, 25, bold=True)
+        return body, keys

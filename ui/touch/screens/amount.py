@@ -1,0 +1,54 @@
+"""Asks for a number. The keys beside the keypad say what will be done with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.players import player_key
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    action: Action
+    why_not: str | None = None
+    seat: int | None = None
+
+
+class AmountScreen(Screen):
+    def __init__(
+        self,
+        nav: Navigator,
+        title: str,
+        shown: Callable[[int], str],
+        choices: Callable[[int], list[Choice]],
+        value: int | None = None,
+    ) -> None:
+        super().__init__(nav)
+        self.typing = self._keypad = Keypad(value)
+        self._title = title
+        self._shown = shown
+        self._choices = choices
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, _ = self.frame(sheet, area, self._title)
+        pad, side = body.columns((1, 1.1), 16)
+        self._keypad.draw(sheet, pad, self._shown(self._keypad.value))
+        choices = self._choices(self._keypad.value)
+        cells = side.rows(max(3, len(choices)))[-len(choices) :]
+        for cell, choice in zip(cells, choices, strict=True):
+            if choice.seat is None:
+                sheet.key(cell, choice.label, choice.action, "main", why_not=choice.why_not, size=24)
+            else:
+                player_key(sheet, cell, choice.seat, choice.label, choice.action, why_not=choice.why_not)
+
+    def enter(self) -> None:
+        first, *others = self._choices(self._keypad.value)
+        if first.why_not:
+            self.nav.say(first.why_not)
+        elif not others:
+            first.action()

@@ -1,0 +1,66 @@
+"""Each player presses their own button, so that any seat can have any button."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from companion.memory import Settings
+from ui.touch.geometry import Rect
+from ui.touch.keyboard import ARRGGH_KEYS
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.players import named_pawn, pawn
+
+BUTTONS = len(Settings().buttons)
+
+
+class ButtonsScreen(Screen):
+    sets_up = True
+
+    def __init__(self, nav: Navigator, names: Sequence[str], then: Action) -> None:
+        super().__init__(nav)
+        self._names = names[:BUTTONS]
+        self._on_screen = len(names) > BUTTONS
+        self._then = then
+        self._pressed: list[int] = []  # the button of each seat so far
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, corner = self.frame(sheet, area, "Whose button is whose?", 110)
+        sheet.key(corner, "Skip", self._finish)
+        seats, panel = body.bottom(96)
+        sheet.box(panel, radius=12)
+        mark, call, hint = panel.inset(24, 16).rows((3, 3, 2))
+        asked = min(len(self._pressed), len(self._names) - 1)
+        pawn(sheet, mark.inset(8), asked)
+        text = f"{self._names[asked]}, press your “{self.edition.words.claim}” button"
+        sheet.text(call, text, 36, bold=True, align="centre")
+        others = " The other players claim on the screen." * self._on_screen
+        keys = " ".join(ARRGGH_KEYS.upper())
+        sheet.note(hint, f"On a keyboard they are {keys}. With no buttons, tap Skip.{others}", 19, "centre")
+        for seat, cell in enumerate(seats.columns(len(self._names))):
+            sheet.box(cell)
+            name, button = cell.inset(12).rows(2, 0)
+            named_pawn(sheet, name, seat, self._names[seat], 22)
+            if seat < len(self._pressed):
+                sheet.text(button, f"Button {self._pressed[seat] + 1}", 20, sheet.theme.gain, bold=True)
+            else:
+                sheet.note(button, "Press now" if seat == asked else "Waiting", 20)
+
+    def button_pressed(self, button: int) -> None:
+        if len(self._pressed) == len(self._names) or self._pressed[-1:] == [button]:
+            return
+        if button in self._pressed:
+            self.nav.say(f"That one is {self._names[self._pressed.index(button)]}’s")
+            return
+        self._pressed.append(button)
+        self.nav.sound("claim")
+        if len(self._pressed) == len(self._names):
+            self._finish()
+
+    def _finish(self) -> None:
+        """Buttons that nobody pressed go to the remaining seats, in order."""
+        by_seat = [*self._pressed, *(button for button in range(BUTTONS) if button not in self._pressed)]
+        seats = tuple(by_seat.index(button) for button in range(BUTTONS))
+        self.nav.send(replace(self.nav.view.memory.settings, buttons=seats))
+        self._then()

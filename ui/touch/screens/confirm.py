@@ -1,0 +1,26 @@
+"""Asks first. Only for leaving, finishing and deleting: everything else has Undo."""
+
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Action, Sheet
+
+
+class ConfirmScreen(Screen):
+    def __init__(self, nav: Navigator, question: str, detail: str, yes: str, action: Action) -> None:
+        super().__init__(nav)
+        self._question = question
+        self._detail = detail
+        self._yes = yes
+        self._action = action
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, _ = self.frame(sheet, area, "Are you sure?")
+        keys, panel = body.bottom(76)
+        sheet.box(panel, radius=12)
+        question, detail = panel.inset(40, 30).rows((2, 3))
+        sheet.text(question, self._question, 34, bold=True, align="centre")
+        sheet.note(detail, self._detail, 22, "centre")
+        no, yes = keys.columns(2)
+        sheet.key(no, "No, go back", self.nav.back, size=24)
+        sheet.key(yes, self._yes, self._action, "main", size=24)

@@ -1,0 +1,57 @@
+"""Records a deal that was made with the real deeds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.events import DeedMoved
+from companion.refusal import Refusal
+from companion.rules.referee import rules_of
+from companion.state import State
+from ui.touch.geometry import TARGET, Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.players import pick_player
+from ui.touch.widgets.spaces import board_grid
+
+
+class DealScreen(Screen):
+    def __init__(
+        self, nav: Navigator, seated: State, done: Callable[[tuple[tuple[int, ...], ...]], None]
+    ) -> None:
+        super().__init__(nav)
+        self._dealt = seated
+        self._done = done
+        self._seat = 0
+        self._hand_size = rules_of(seated.edition).hand_size(seated)
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        dealt = self._dealt
+        hands = tuple(dealt.deeds_of(seat) for seat in dealt.seats_in)
+        body, corner = self.frame(sheet, area, f"Tap the deeds that {dealt.name(self._seat)} was dealt", 130)
+        is_full = all(len(hand) >= self._hand_size for hand in hands)
+        sheet.key(corner, "Done", partial(self._done, hands), "main" if is_full else "plain")
+        row, grid = body.top(TARGET + 6)
+        names = [
+            (seat, f"{dealt.name(seat)}: {len(hand)} of {self._hand_size}") for seat, hand in enumerate(hands)
+        ]
+        pick_player(sheet, row, names, self._seat, partial(setattr, self, "_seat"))
+        board_grid(sheet, grid, dealt, self._tap, self._why_not, hands[self._seat], dealt.edition.deeds)
+
+    def _why_not(self, position: int) -> str | None:
+        try:
+            if self._dealt.deeds[position].owner != self._seat:
+                rules_of(self._dealt.edition).check_owner(self._dealt, position, self._seat)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def _tap(self, position: int) -> None:
+        """A second tap takes a deed back. A full hand moves on to the next player."""
+        taking = self._dealt.deeds[position].owner != self._seat
+        dealt = self._dealt = DeedMoved(position, self._seat if taking else None).apply(self._dealt)
+        if taking and len(dealt.deeds_of(self._seat)) == self._hand_size:
+            short = (
+                seat for seat in dealt.seats_after(self._seat) if len(dealt.deeds_of(seat)) < self._hand_size
+            )
+            self._seat = next(short, self._seat)

@@ -1,0 +1,61 @@
+"""The grown-ups' code."""
+
+from msgspec.structs import replace
+
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.keypad import Keypad
+
+DIGITS = 4
+
+
+class _CodeScreen(Screen):
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self.typing = self._keypad = Keypad(most=DIGITS)
+
+    def _draw(self, sheet: Sheet, area: Rect, title: str, about: str, shown: str, label: str) -> None:
+        body, _ = self.frame(sheet, area, title)
+        pad, side = body.columns((1, 1.1), 16)
+        self._keypad.draw(sheet, pad, " ".join(shown.ljust(DIGITS, "–")))
+        key, text = side.bottom(100)
+        sheet.note(text.inset(8), about, 20)
+        sheet.key(key, label, self.enter, "main", size=24)
+
+
+class UnlockScreen(_CodeScreen):
+    def __init__(self, nav: Navigator, then: Action) -> None:
+        super().__init__(nav)
+        self._then = then
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        about = (
+            "A grown-up has locked this.\nIf the code is lost, the command “hornswaggler unlock” removes it."
+        )
+        self._draw(sheet, area, "Ask a grown-up", about, "•" * len(self._keypad.digits), "Unlock")
+
+    def enter(self) -> None:
+        if self._keypad.digits != self.nav.view.memory.settings.lock:
+            self._keypad.digits = ""
+            self.nav.say("That is not the code")
+            return
+        self.nav.back()
+        self.nav.unlocked = True
+        self._then()
+
+
+class NewLockScreen(_CodeScreen):
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        about = (
+            "The code guards the Bank, corrections, the settings, and leaving, finishing or deleting a game."
+        )
+        self._draw(sheet, area, "Choose a code", about, self._keypad.digits, "Lock")
+
+    def enter(self) -> None:
+        if len(self._keypad.digits) < DIGITS:
+            self.nav.say(f"The code needs {DIGITS} digits")
+            return
+        self.nav.send(replace(self.nav.view.memory.settings, lock=self._keypad.digits))
+        self.nav.back()

@@ -1,0 +1,79 @@
+"""Asks for a name, on a keyboard of its own or a real one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.refusal import MAX_NAME, Refusal
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Action, Sheet, chosen
+
+_PAGES = (
+    ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),
+    ("1234567890", "áàâäãåçéèê", "ëíîïñóôö"),
+    ("øúùûüýßæœł", "čćšžđğşıőű", ".,!?&()/"),
+)
+_PAGE_KEYS = ("123 é", "ø ł ?", "abc")
+
+
+class NameScreen(Screen):
+    def __init__(
+        self, nav: Navigator, title: str, text: str, done: Callable[[str], None], remove: Action | None = None
+    ) -> None:
+        """`done` may raise a Refusal, which keeps this screen open with what was typed."""
+        super().__init__(nav)
+        self.typing = self
+        self.text = text
+        self._title = title
+        self._done = done
+        self._remove = remove
+        self._page = 0
+        self._shifted = False
+
+    @property
+    def _capital(self) -> bool:
+        return (not self.text or self.text[-1] in " -") != self._shifted
+
+    def write(self, text: str) -> None:
+        if len(self.text + text) > MAX_NAME:
+            self.nav.say(f"A name can have at most {MAX_NAME} letters")
+        elif text.isprintable():
+            self.text, self._shifted = self.text + text, False
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def enter(self) -> None:
+        try:
+            self._done(self.text)
+        except Refusal as refusal:
+            self.nav.say(str(refusal))
+        else:
+            self.nav.back()
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, corner = self.frame(sheet, area, self._title, 130 if self._remove else 0)
+        if self._remove:
+            sheet.key(corner, "Remove", self._remove)
+        field, keys = body.top(64)
+        clear, field = field.right(96)
+        sheet.box(field)
+        sheet.text(field.inset(14, 10), f"{self.text}|", 32, bold=True)
+        sheet.key(clear, "Clear", partial(setattr, self, "text", ""))
+        top, middle, low, last = keys.rows(4)
+        shift, *bottom, erase = low.columns(10)
+        for letter, cell in zip(
+            "".join(_PAGES[self._page]), (*top.columns(10), *middle.columns(10), *bottom), strict=True
+        ):
+            shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
+            sheet.key(cell, shown, partial(self.write, shown), name=f"letter {letter}", size=28)
+        flip = partial(setattr, self, "_shifted", not self._shifted)
+        sheet.key(shift, "", flip, chosen(self._capital), picture="up", name="Shift")
+        sheet.key(erase, "", self.erase, picture="erase", name="Erase")
+        page, space, done = last.columns((2, 5, 3))
+        sheet.key(
+            page, _PAGE_KEYS[self._page], partial(setattr, self, "_page", (self._page + 1) % len(_PAGES))
+        )
+        sheet.key(space, "Space", partial(self.write, " "))
+        sheet.key(done, "Done", self.enter, "main", size=24)

@@ -1,0 +1,63 @@
+"""The options of a new game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.refusal import Refusal
+from companion.rules.options import OPTIONS, OptionValue, check_options
+from companion.rules.referee import rules_of
+from companion.state import Options
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.amount import AmountScreen, Choice
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.choices import choice_row
+from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+
+ROWS = 6
+
+
+def changed_options(options: Options) -> list[str]:
+    return [name for name in OPTIONS if getattr(options, name) != getattr(Options(), name)]
+
+
+class OptionsScreen(Screen):
+    def __init__(self, nav: Navigator, options: Options, keep: Callable[[Options], None]) -> None:
+        super().__init__(nav)
+        self._options = options
+        self._keep = keep
+        self._pager = Pager()
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, corner = self.frame(sheet, area, "Options", PAGER_WIDTH)
+        names = [name for name in rules_of(self.edition).options if OPTIONS[name].label]
+        for name, row in zip(self._pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
+            option, now = OPTIONS[name], getattr(self._options, name)
+            choices: list[tuple[str, bool, Action]] = [
+                (label, value == now, partial(self._set, name, value)) for value, label in option.choices
+            ]
+            if option.limits:
+                is_other = not any(is_chosen for _, is_chosen, _ in choices)
+                ask = AmountScreen(self.nav, option.label, "{:,}".format, partial(self._typed, name), now)
+                choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self.nav.open, ask)))
+            choice_row(sheet, row, option.label, choices)
+
+    def _set(self, name: str, value: OptionValue) -> None:
+        self._options = replace(self._options, **{name: value})
+        self._keep(self._options)
+
+    def _typed(self, name: str, value: int) -> list[Choice]:
+        def done() -> None:
+            self._set(name, value)
+            self.nav.back()
+
+        try:
+            check_options(
+                replace(self._options, **{name: value}), rules_of(self.edition).options, self.edition.name
+            )
+        except Refusal as refusal:
+            return [Choice("Done", done, str(refusal))]
+        return [Choice("Done", done)]

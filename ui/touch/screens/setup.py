@@ -1,0 +1,166 @@
+"""A new game. It opens as the last one was, so the same players need only Start."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.editions.loader import SHIPPED, shipped_edition
+from companion.editions.model import Edition
+from companion.refusal import Refusal
+from companion.rules.opening import NewGame, player_name, seat_players
+from companion.rules.referee import rules_of
+from companion.state import Options, State
+from ui.touch.geometry import TARGET, Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.buttons import ButtonsScreen
+from ui.touch.screens.deal import DealScreen
+from ui.touch.screens.games import GamesScreen
+from ui.touch.screens.name import NameScreen
+from ui.touch.screens.options import OptionsScreen, changed_options
+from ui.touch.sheet import Sheet, chosen
+from ui.touch.widgets.players import player_key
+
+
+class SetupScreen(Screen):
+    sets_up = True
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._new = nav.view.memory.last_game or NewGame(SHIPPED[0], ())
+        self._real_deal = False
+        self._pick_edition(self._new.edition)
+
+    @property
+    def edition(self) -> Edition:
+        return self.nav.view.memory.with_own_board(shipped_edition(self._new.edition))
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        nav, edition = self.nav, self.edition
+        body, corner = self.frame(sheet, area, "A new game", 160)
+        if nav.view.saved_games:
+            sheet.key(corner, "Saved games", lambda: nav.open(GamesScreen(nav)))
+        games, body = body.top(56)
+        for edition_id, cell in zip(SHIPPED, games.columns(len(SHIPPED)), strict=True):
+            pick = partial(self._pick_edition, edition_id)
+            sheet.key(cell, shipped_edition(edition_id).name, pick, chosen(edition_id == edition.id), size=22)
+        keys, body = body.bottom(64)
+        note, body = body.bottom(36)
+        label, players = body.top(26, 2)
+        sheet.note(label.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", 18)
+        self._players(sheet, players)
+        if edition.is_guess:
+            sheet.note(
+                note.inset(4, 0),
+                f"{edition.words.guess} Tap any space that is wrong as you play, and fix it.",
+                16,
+            )
+        self._keys(sheet, keys)
+
+    def _players(self, sheet: Sheet, area: Rect) -> None:
+        names, most = self._new.names, self.edition.max_players
+        rows = max(2, -(-max(most, len(names)) // 2))
+        cells = [cell for column in area.columns(2, 14) for cell in column.rows(rows)]
+        for seat, (name, cell) in enumerate(zip(names, cells, strict=False)):
+            up, cell = cell.right(TARGET + 4, 4)
+            starts, cell = cell.right(82, 4)
+            player_key(sheet, cell, seat, name, partial(self._ask_name, seat))
+            is_starter = seat == self._new.starter
+            pick = partial(self._change, starter=seat)
+            sheet.key(
+                starts,
+                "Starts" if is_starter else "Start?",
+                pick,
+                chosen(is_starter),
+                name=f"{name} starts",
+                size=18,
+            )
+            first = None if seat else f"{name} has the first seat already"
+            sheet.key(up, "", partial(self._move_up, seat), why_not=first, picture="up", name=f"{name} up")
+        if len(names) < most:
+            needed = len(names) < self.edition.min_players
+            sheet.key(
+                cells[len(names)],
+                "Add a player",
+                partial(self._ask_name, len(names)),
+                "main" if needed else "plain",
+                picture="cross",
+            )
+
+    def _keys(self, sheet: Sheet, row: Rect) -> None:
+        nav, edition = self.nav, self.edition
+        options, deal, start = row.columns((1, 1.1, 1.2))
+        ask = OptionsScreen(nav, self._new.options, lambda options: self._change(options=options))
+        changed = len(changed_options(self._new.options))
+        sheet.key(
+            options, "Options", partial(nav.open, ask), sub=f"{changed} changed" if changed else "As usual"
+        )
+        why_not = None
+        try:
+            seat_players(edition, self._new)
+        except Refusal as refusal:
+            why_not = str(refusal)
+        if self._deals:
+            flip = partial(setattr, self, "_real_deal", not self._real_deal)
+            label = "We deal the deeds" if self._real_deal else "The app deals"
+            sheet.key(deal, label, flip, sub="Tap to change", name="Deal")
+        sheet.key(start, "Start", self._start, "main", why_not=why_not, size=28)
+
+    @property
+    def _deals(self) -> bool:
+        state = State.fresh(self.edition, self._new.options, ("",) * self.edition.min_players)
+        return rules_of(self.edition).hand_size(state) > 0
+
+    def _change(self, **changes: object) -> None:
+        self._new = replace(self._new, **changes)
+
+    def _pick_edition(self, edition_id: str) -> None:
+        self._change(edition=edition_id, options=self.nav.view.memory.options.get(edition_id, Options()))
+
+    def _ask_name(self, seat: int) -> None:
+        names = self._new.names
+
+        def done(text: str) -> None:
+            name = player_name(text, (*names[:seat], *names[seat + 1 :]))
+            self._change(names=(*names[:seat], name, *names[seat + 1 :]))
+
+        def remove() -> None:
+            self._reseat((*names[:seat], *names[seat + 1 :]))
+            self.nav.back()
+
+        known = seat < len(names)
+        self.nav.open(
+            NameScreen(
+                self.nav,
+                f"Who is in seat {seat + 1}?",
+                names[seat] if known else "",
+                done,
+                remove if known else None,
+            )
+        )
+
+    def _move_up(self, seat: int) -> None:
+        names = self._new.names
+        self._reseat((*names[: seat - 1], names[seat], names[seat - 1], *names[seat + 1 :]))
+
+    def _reseat(self, names: tuple[str, ...]) -> None:
+        starter = self._new.names[self._new.starter]
+        self._change(names=names, starter=names.index(starter) if starter in names else 0)
+
+    def _start(self) -> None:
+        if self._real_deal and self._deals:
+            self.nav.open(DealScreen(self.nav, seat_players(self.edition, self._new), self._dealt))
+        else:
+            self._dealt(None)
+
+    def _dealt(self, hands: tuple[tuple[int, ...], ...] | None) -> None:
+        nav, last = self.nav, self.nav.view.memory.last_game
+        begin = partial(self._begin, replace(self._new, hands=hands))
+        if last and last.names == self._new.names:
+            begin()
+        else:
+            nav.open(ButtonsScreen(nav, self._new.names, begin))
+
+    def _begin(self, new: NewGame) -> None:
+        self.nav.send(new)
+        self.nav.rest()  # or a double tap would start two games

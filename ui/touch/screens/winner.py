@@ -1,0 +1,52 @@
+"""The end of the game."""
+
+from functools import partial
+
+from companion.history import Undo
+from companion.rules.referee import rules_of
+from ui.touch.geometry import GAP, Rect
+from ui.touch.screen import Screen
+from ui.touch.screens.ledger import LedgerScreen
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.players import COLOURS, named_pawn
+
+
+class WinnerScreen(Screen):
+    toast_top = GAP
+
+    @property
+    def is_stale(self) -> bool:
+        return not self.state.over
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        nav, question = self.nav, self.game.question
+        banner, body = area.inset(GAP).top(128)
+        sheet.box(banner, sheet.theme.accent, radius=14)
+        left, text = banner.inset(18, 8).left(92, 10)
+        right, text = text.right(92, 10)
+        for crown in (left, right):
+            sheet.picture(crown, "crown", sheet.theme.on_accent)
+        title, why = text.bottom(40, 0)[::-1]
+        sheet.text(title, question.title, 54, sheet.theme.on_accent, bold=True, align="centre")
+        sheet.text(why, question.detail, 19, sheet.theme.on_accent, align="centre")
+        keys, standings = body.bottom(58)
+        self._standings(sheet, standings)
+        table, undo, ledger, again = keys.columns((1, 1, 1, 1.6))
+        sheet.key(table, "Table", nav.home)
+        sheet.key(undo, "Undo", partial(nav.give, Undo()))
+        sheet.key(ledger, "Ledger", lambda: nav.open(LedgerScreen(nav)))
+        sheet.key(again, "Play again", partial(nav.open, "setup"), "main", size=24)
+
+    def _standings(self, sheet: Sheet, area: Rect) -> None:
+        state, edition = self.state, self.edition
+        worths = [rules_of(edition).worth(state, seat) for seat in range(len(state.players))]
+        order = sorted(range(len(worths)), key=lambda seat: (state.players[seat].out, -worths[seat]))
+        for seat, row in zip(order, area.rows(max(3, len(order)), 4), strict=False):
+            sheet.box(row, radius=8)
+            name, bar, figure = row.inset(14, 2).columns((2, 4, 1.7), 12)
+            named_pawn(sheet, name.middle(name.w, 32), seat, state.name(seat), 24)
+            if worths[seat]:
+                length = max(6.0, bar.w * worths[seat] / max(worths))
+                sheet.box(bar.middle(bar.w, 18)._replace(w=length), COLOURS[seat], radius=6)
+            text = "Out" if state.players[seat].out else edition.money(worths[seat])
+            sheet.text(figure, text, 28, bold=True, align="right")

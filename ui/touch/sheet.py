@@ -1,0 +1,146 @@
+"""What a screen draws on: a list of plain parts, which the stage turns into pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.editions.model import Theme
+from ui.touch.geometry import Rect
+
+Align = Literal["left", "centre", "right"]
+Style = Literal["plain", "main", "chosen"]
+Action = Callable[[], object]
+
+SMALLEST_TEXT = 15
+PAPER, INK = "#fdf6e3", "#1b2330"  # of deeds and dice, in every theme
+
+
+@dataclass(frozen=True)
+class Box:
+    rect: Rect
+    colour: str
+    radius: float = 10
+    ring: float = 0  # if set, only an outline this thick
+
+
+@dataclass(frozen=True)
+class Text:
+    """Plain text, never markup. It wraps, shrinks and at last shortens to fit."""
+
+    rect: Rect
+    text: str
+    size: int
+    colour: str
+    bold: bool
+    align: Align
+
+
+@dataclass(frozen=True)
+class Picture:
+    rect: Rect
+    name: str
+    colour: str
+
+
+Part = Box | Text | Picture
+
+
+@dataclass(frozen=True)
+class Target:
+    rect: Rect
+    name: str
+    action: Action
+    why_not: str | None = None
+
+
+class Sheet:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.parts: list[Part] = []
+        self.targets: list[Target] = []
+        self.purses: dict[object, Rect] = {}  # where each party's coins fly from and to
+
+    def box(self, rect: Rect, colour: str | None = None, radius: float = 10, ring: float = 0) -> None:
+        self.parts.append(Box(rect, colour or self.theme.panel, radius, ring))
+
+    def text(
+        self,
+        rect: Rect,
+        text: str,
+        size: int = 18,
+        colour: str | None = None,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        if text:
+            self.parts.append(Text(rect, text, size, colour or self.theme.text, bold, align))
+
+    def note(self, rect: Rect, text: str, size: int = 17, align: Align = "left") -> None:
+        self.text(rect, text, size, self.theme.quiet, align=align)
+
+    def picture(self, rect: Rect, name: str, colour: str | None = None) -> None:
+        self.parts.append(Picture(rect.middle(min(rect.w, rect.h)), name, colour or self.theme.text))
+
+    def target(self, rect: Rect, name: str, action: Action, why_not: str | None = None) -> None:
+        self.targets.append(Target(rect, name, action, why_not))
+
+    def face(self, rect: Rect, style: Style = "plain", greyed: bool = False) -> str:
+        """The blank face of a key. Returns the colour to write on it."""
+        theme = self.theme
+        if greyed:
+            self.box(rect, theme.key, ring=1.5)
+            return theme.quiet
+        fill, ink = {
+            "plain": (theme.key, theme.text),
+            "main": (theme.accent, theme.on_accent),
+            "chosen": (theme.text, theme.background),
+        }[style]
+        self.box(rect, fill)
+        return ink
+
+    def key(
+        self,
+        rect: Rect,
+        label: str,
+        action: Action,
+        style: Style = "plain",
+        *,
+        why_not: str | None = None,
+        sub: str = "",
+        picture: str = "",
+        tint: str | None = None,
+        name: str = "",
+        size: int = 20,
+    ) -> None:
+        """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
+        ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
+        if picture:
+            side = min(inner.h - 14, 22 if tint else 34)
+            icon, inner = inner.left(side + 8, 2) if label else (inner, inner)
+            self.picture(icon.middle(side), picture, tint or ink)
+        if sub:
+            inner, below = inner.middle(inner.w, min(inner.h, size * 1.25 + 20)).bottom(19, 0)[::-1]
+            self.text(below, sub, SMALLEST_TEXT, ink, align="centre")
+        self.text(inner, label, size, ink, bold=True, align="centre")
+        self.target(rect, name or label, action, why_not)
+
+    def target_at(self, x: float, y: float) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.rect.holds(x, y)), None)
+
+
+def chosen(is_chosen: bool) -> Style:
+    return "chosen" if is_chosen else "plain"
+
+
+def rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (part / 255 for part in bytes.fromhex(colour[1:7]))
+    return red, green, blue
+
+
+def luminance(colour: str) -> float:
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def ink_on(colour: str) -> str:
+    return "#000000" if luminance(colour) > 0.179 else "#ffffff"

@@ -1,0 +1,77 @@
+"""How a player is shown. Each seat has a shape as well as a colour."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from companion.state import BANK, POT, State
+from ui.touch.geometry import Rect
+from ui.touch.lettering import width
+from ui.touch.sheet import Action, Sheet, Style, chosen
+
+SHAPES = ("circle", "triangle", "square", "diamond", "star", "cross")
+COLOURS = ("#e8484f", "#3492e8", "#2aa862", "#ee8618", "#c05fe0", "#14a8b0")
+
+
+def pawn(sheet: Sheet, rect: Rect, seat: int) -> None:
+    sheet.picture(rect, SHAPES[seat], COLOURS[seat])
+
+
+def named_pawn(
+    sheet: Sheet, rect: Rect, seat: int, text: str, size: int = 19, colour: str | None = None
+) -> None:
+    mark, rest = rect.left(size * 0.8, 5)
+    pawn(sheet, mark, seat)
+    sheet.text(rest, text, size, colour, bold=True)
+
+
+def player_key(
+    sheet: Sheet,
+    rect: Rect,
+    seat: int,
+    label: str,
+    action: Action,
+    style: Style = "plain",
+    why_not: str | None = None,
+    name: str = "",
+    sub: str = "",
+) -> None:
+    sheet.key(
+        rect,
+        label,
+        action,
+        style,
+        why_not=why_not,
+        picture=SHAPES[seat],
+        tint=COLOURS[seat],
+        name=name,
+        sub=sub,
+    )
+
+
+def pick_player(
+    sheet: Sheet, row: Rect, names: Iterable[tuple[int, str]], picked: object, pick: Callable[[int], object]
+) -> None:
+    seats = list(names)
+    for cell, (seat, name) in zip(row.columns(len(seats)), seats, strict=True):
+        player_key(sheet, cell, seat, name, partial(pick, seat), chosen(seat == picked))
+
+
+def players_in(state: State) -> list[tuple[int, str]]:
+    return [(seat, state.name(seat)) for seat in state.seats_in]
+
+
+def cash_text(state: State, seat: int) -> str:
+    return "Out" if state.players[seat].out else state.edition.figure(state.players[seat].cash)
+
+
+def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
+    """Everyone's cash, along the top of every screen but the table."""
+    size = 24 if len(state.players) <= 4 else 17
+    for seat, cell in enumerate(rect.columns(len(state.players))):
+        sheet.box(cell, radius=8)
+        text = cash_text(state, seat)
+        figure, name = cell.inset(6, 1).right(min(cell.w - 50, width(text, size, True) + 2), 3)
+        named_pawn(sheet, name, seat, state.name(seat), min(size, 17))
+        sheet.text(figure, text, size, bold=True, align="right")
+        sheet.purses[seat] = figure
+    sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

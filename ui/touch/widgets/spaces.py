@@ -1,0 +1,84 @@
+"""How a space is shown: as a card, as a cell of the track, and in a picture of the whole board."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.editions.model import Edition
+from companion.state import State
+from ui.touch import lettering
+from ui.touch.geometry import Rect
+from ui.touch.sheet import INK, PAPER, Sheet, ink_on
+from ui.touch.widgets.players import pawn
+
+_PLAIN_BAND = "#44546a"
+
+
+def space_card(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
+    space = edition.spaces[position]
+    colour = edition.group_at(position).colour if space.is_deed else _PLAIN_BAND
+    band, body = rect.top(44, 0)
+    sheet.box(rect, PAPER)
+    sheet.box(band, colour)
+    sheet.box(band.bottom(12)[0], colour, radius=0)
+    sheet.text(band.inset(4, 1), edition.names[position], 18, ink_on(colour), bold=True, align="centre")
+    if space.price:
+        price, body = body.bottom(30, 0)
+        sheet.text(
+            price.inset(4, 0)._replace(y=price.y - 3), edition.money(space.price), 19, INK, True, "centre"
+        )
+    sheet.picture(body.middle(min(body.h - 14, 70)), edition.kinds[space.kind].picture, INK)
+
+
+def space_cell(
+    sheet: Sheet, rect: Rect, state: State, position: int, lit: bool = False, greyed: bool = False
+) -> None:
+    """Its colour and owner along the top, its name, and the pawns that stand on it."""
+    edition, theme = state.edition, sheet.theme
+    space, owner = edition.spaces[position], state.deeds[position].owner
+    sheet.box(rect, theme.key if greyed else None, radius=8, ring=1.5 * greyed)
+    if lit:
+        sheet.box(rect, theme.accent, radius=8, ring=2.5)
+    top, name = rect.inset(4, 3).top(10 if rect.h < 58 else 14, 0)
+    seats = [seat for seat in state.seats_in if state.players[seat].position == position]
+    if space.is_deed:
+        bar = top.inset(0, 1)
+        if owner is not None:
+            mark, bar = top.left(top.h, 3)
+            pawn(sheet, mark, owner)
+        sheet.box(bar.middle(bar.w, top.h - 3), edition.group_at(position).colour, radius=3)
+    else:
+        name = rect.inset(4, 3)
+    if seats:
+        column, name = name.right(17 if len(seats) < 3 else 26, 1)
+        spots = column.grid(math.ceil(len(seats) / 3) if len(seats) > 2 else 1, min(len(seats), 3), 0)
+        for seat, spot in zip(seats, spots, strict=False):
+            pawn(sheet, spot, seat)
+    if (
+        not space.is_deed
+        and not seats
+        and name.w > 88
+        and lettering.width(edition.short_name(position), 15, True) < name.w - 26
+    ):
+        icon, name = name.left(22, 4)
+        sheet.picture(icon, edition.kinds[space.kind].picture, theme.quiet)
+    sheet.text(name, edition.short_name(position), 15, theme.quiet if greyed else None, bold=True)
+
+
+def board_grid(
+    sheet: Sheet,
+    area: Rect,
+    state: State,
+    pick: Callable[[int], object],
+    why_not: Callable[[int], str | None] = lambda _: None,
+    lit: Sequence[int] = (),
+    positions: Sequence[int] | None = None,
+) -> None:
+    """The spaces in board order, each a key."""
+    shown = range(len(state.edition.spaces)) if positions is None else positions
+    rows = 4 if len(shown) <= 28 else 5
+    cells = area.grid(max(4, math.ceil(len(shown) / rows)), rows, 4)
+    for position, cell in zip(shown, cells, strict=False):
+        reason = why_not(position)
+        space_cell(sheet, cell, state, position, position in lit, greyed=reason is not None)
+        sheet.target(cell, f"space {position}", partial(pick, position), reason)

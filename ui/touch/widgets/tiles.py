@@ -1,0 +1,61 @@
+"""A player's tile on the table: cash, whereabouts, deeds and the claim key."""
+
+from companion.rules.referee import rules_of
+from companion.state import State
+from companion.views.question import hinted_claims
+from companion.views.view import GameView
+from ui.touch.geometry import TARGET, Rect
+from ui.touch.lettering import width
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
+
+
+def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, open_deeds: Action) -> None:
+    state, theme = game.history.state, sheet.theme
+    player, edition = state.players[seat], state.edition
+    sheet.box(rect, radius=12)
+    if seat in state.winners if state.over else seat == _in_the_chair(game):
+        sheet.box(rect, COLOURS[seat], radius=12, ring=3)
+    key, face = rect.inset(6, 5).bottom(TARGET, 4)
+    sheet.target(face, f"{player.name}’s deeds", open_deeds)
+    name, cash, place, chips = face.inset(4, 0).rows((23, 42, 19, 13), 0)
+    sheet.purses[seat] = cash
+    if change := _change(game, seat):
+        text = f"{'+' if change > 0 else '−'}{edition.figure(abs(change))}"
+        corner, name = name.right(min(name.w * 0.55, width(text, 18, True) + 2), 3)
+        sheet.text(corner, text, 18, theme.gain if change > 0 else theme.loss, bold=True, align="right")
+    named_pawn(sheet, name, seat, player.name)
+    markers = rules_of(edition).markers_left(state, seat)
+    if markers is not None and not player.out:
+        corner, cash = cash.right(58, 2)
+        icon, count = corner.left(26, 3)
+        sheet.picture(icon, edition.words.marker, theme.quiet)
+        sheet.text(count, str(markers), 22, theme.quiet, bold=True)
+    sheet.text(cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True)
+    if player.out:
+        return
+    sheet.note(place, f"{edition.short_name(player.position)}{'?' * player.adrift}", 15)
+    _chips(sheet, chips.inset(0, 0.5), state, seat)
+    is_owed = any(debt.payee == seat for debt in hinted_claims(state))
+    style = "main" if is_owed else "plain"
+    sheet.key(key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21)
+
+
+def _in_the_chair(game: GameView) -> int | None:
+    """Whoever the table is waiting for."""
+    state = game.history.state
+    return state.roller if state.waiting == "roll" else game.question.seat
+
+
+def _change(game: GameView, seat: int) -> int:
+    payments = game.news.payments if game.news else ()
+    return sum(p.amount * ((p.payee == seat) - (p.payer == seat)) for p in payments)
+
+
+def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
+    edition = state.edition
+    deeds = sorted(state.deeds_of(seat), key=lambda position: edition.group_mates(position))
+    step = min(15.0, (row.w + 1) / max(1, len(deeds)))
+    for count, position in enumerate(deeds):
+        chip = row._replace(x=row.x + count * step, w=step - (2 if step > 8 else 1))
+        sheet.box(chip, edition.group_at(position).colour, radius=3)
