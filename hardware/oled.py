@@ -60,13 +60,15 @@ class Oled:
         self._thread.join(timeout=2)
 
     def _run(self) -> None:
-        page, ends = None, None
+        page: Image.Image | None = None
+        ends: float | None = None
         while not self._stopping:
             if page is None or ends is not None or self._wake.is_set():
                 self._wake.clear()
-                previous, (page, ends) = page, self._scoreboard.page(self._now())
-                if self.preview and page != previous:
-                    self.preview(page)
+                new_page, ends = self._scoreboard.page(self._now())
+                if self.preview and new_page != page:
+                    self.preview(new_page)
+                page = new_page
             if self._controller:
                 self._show(page)
             waits = [self._check] * bool(self._controller) + ([] if ends is None else [ends - self._now()])

@@ -56,9 +56,8 @@ def launch(how: Launch) -> None:
         app = HornswagglerApp(banker, Speaker().play, how.show_oled)
         banker.start()
         start_devices(how, banker, running, app.show_oled if how.show_oled else None)
-        signal.signal(
-            signal.SIGTERM, lambda *_: sys.exit()
-        )  # so that the clock is saved and the OLED cleared
+        # A clean exit saves the clock and clears the OLED.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         app.run()
 
 

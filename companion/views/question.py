@@ -73,7 +73,8 @@ def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
     payer, payee, amount = state.name(charge.payer), state.name(charge.payee), edition.money(charge.amount)
     place = "" if charge.space is None else edition.names[charge.space]
     cash = state.players[charge.payer].cash
-    left = f"{edition.figure(cash)} − {edition.figure(charge.amount)} leaves {edition.money(cash - charge.amount)}"
+    take_away = f"{edition.figure(cash)} − {edition.figure(charge.amount)}"
+    left = f"{take_away} leaves {edition.money(cash - charge.amount)}"
     match charge.cause:
         case "purchase":
             return f"{payer}, buy {place}", f"Nobody has this {edition.words.deed} yet. {left}"

@@ -11,6 +11,7 @@ from kivy.uix.boxlayout import BoxLayout
 from PIL import Image
 
 from companion.banker import Banker
+from companion.views.news import Payment
 from companion.views.view import View, is_news
 from ui.touch.keyboard import Keyboard
 from ui.touch.navigator import Navigator
@@ -63,7 +64,8 @@ class HornswagglerApp(App):
 
     def show_oled(self, page: Image.Image) -> None:
         """Called on the OLED's thread."""
-        Clock.schedule_once(lambda _: self.preview and self.preview.show(page))
+        if preview := self.preview:
+            Clock.schedule_once(lambda _: preview.show(page))
 
     def _take(self, view: View) -> None:
         """Called on the banker's thread."""
@@ -71,7 +73,7 @@ class HornswagglerApp(App):
         self._redraw()
 
     def _draw(self, *_: object) -> None:
-        payments = []
+        payments: list[Payment] = []
         while self._views:
             view = self._views.popleft()
             if view.game and view.game.news and is_news(self.nav.view, view):

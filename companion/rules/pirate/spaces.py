@@ -50,7 +50,8 @@ def _meet_pirate(play: Play, seat: int, position: int) -> None:
 
 
 def all_of_colour(edition: Edition, position: int) -> str:
-    return f"{'both' if len(edition.group_mates(position)) == 2 else 'all the'} {edition.group_at(position).plural}"
+    how_many = "both" if len(edition.group_mates(position)) == 2 else "all the"
+    return f"{how_many} {edition.group_at(position).plural}"
 
 
 def go_to_shark_bait(play: Play, seat: int, sent_from: int | None) -> None:

@@ -45,7 +45,8 @@ class BankScreen(Screen):
                 else:
                     label_text = state.name(party).removeprefix("the ").capitalize()
                     sheet.key(cell, label_text, pick, style, name=f"{side} {party}")
-        text = f"Pay {state.edition.money(payment.amount)} from {state.name(payment.payer)} to {state.name(payment.payee)}"
+        route = f"from {state.name(payment.payer)} to {state.name(payment.payee)}"
+        text = f"Pay {state.edition.money(payment.amount)} {route}"
         sheet.key(pay, text, self.enter, "main", why_not=self.why_not(payment), name="Pay", size=22)
 
     def _pick(self, side: str, party: Party) -> None:

@@ -6,7 +6,7 @@ from companion.views.question import hinted_claims
 from companion.views.view import GameView
 from ui.touch.geometry import TARGET, Rect
 from ui.touch.lettering import width
-from ui.touch.sheet import Action, Sheet
+from ui.touch.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
 
 
@@ -37,7 +37,7 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, ope
     sheet.note(place, f"{edition.short_name(player.position)}{'?' * player.adrift}", 15)
     _chips(sheet, chips.inset(0, 0.5), state, seat)
     is_owed = any(debt.payee == seat for debt in hinted_claims(state))
-    style = "main" if is_owed else "plain"
+    style: Style = "main" if is_owed else "plain"
     sheet.key(key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21)
 
 

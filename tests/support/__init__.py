@@ -1,0 +1,1 @@
+"""What the tests play with: players' verbs, and fakes of the lowest layers."""

@@ -1,0 +1,129 @@
+"""The real Kivy app, played by touches that go through its window."""
+
+from ui.touch import window
+
+window.configure("offscreen", (800, 480))
+
+from kivy.base import EventLoop  # noqa: E402
+from kivy.clock import Clock  # noqa: E402
+from kivy.core.window import Window  # noqa: E402
+from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
+from kivy.input.motionevent import MotionEvent  # noqa: E402
+from PIL import Image  # noqa: E402
+
+from companion.views.view import Device  # noqa: E402
+from tests.support.box import Box  # noqa: E402
+from ui.touch.app import HornswagglerApp  # noqa: E402
+from ui.touch.sheet import Text  # noqa: E402
+
+Clock._max_fps = 0  # the tests never wait for a frame
+PAUSE = 1.0  # between a family's touches; longer than every rest
+
+
+class Finger(MotionEvent):
+    def __init__(self, x, y):
+        super().__init__("finger", 1, (x, y), is_touch=True, type_id="touch")
+
+    def depack(self, args):
+        self.sx, self.sy = args
+        self.profile = ["pos"]
+        super().depack(args)
+
+
+class Family(Box):
+    def __init__(self, *lines, size=(800, 480), show_oled=False, **how):
+        super().__init__(*lines, **how)
+        self.sounds = []
+        self.touches = 0
+        if tuple(Window.size) != size:
+            Window.size = size
+        self.app = HornswagglerApp(self.banker, self.sounds.append, show_oled)
+        self.app._run_prepare()
+        EventLoop.ensure_window()
+        self.send(Device("buttons", "Keyboard"))
+        self.settle()
+
+    def close(self):
+        self.app.dispatch("on_stop")
+        Window.remove_widget(self.app.root)
+        super().close()
+
+    def settle(self):
+        """Screens send inputs of their own as they open, so go round until nothing more comes."""
+        for _ in range(10):
+            super().settle()
+            view = self.view
+            Clock.tick()
+            Clock.tick_draw()
+            super().settle()
+            if self.view is view and self.app.nav.view is view:
+                return
+        raise AssertionError("The app never came to rest")
+
+    @property
+    def screen(self):
+        return type(self.app.nav.screen).__name__.removesuffix("Screen")
+
+    @property
+    def keys(self):
+        return [target.name for target in self.app.sheet.targets]
+
+    @property
+    def text(self):
+        return "\n".join(part.text for part in self.app.sheet.parts if isinstance(part, Text))
+
+    def target(self, name):
+        found = [target for target in self.app.sheet.targets if target.name == name]
+        assert len(found) == 1, f"{len(found)} keys are called {name!r} on {self.screen}: {self.keys}"
+        return found[0]
+
+    def can(self, name):
+        return name in self.keys and self.target(name).why_not is None
+
+    def tap(self, *names, after=PAUSE):
+        for name in names:
+            self.wait(after)
+            (x, y), (width, height) = self.app.stage.pixels(self.target(name).rect)
+            self.touch((x + width / 2) / Window.width, (y + height / 2) / Window.height)
+
+    def touch(self, x, y):
+        finger = Finger(x, y)
+        EventLoop.post_dispatch_input("begin", finger)
+        EventLoop.post_dispatch_input("end", finger)
+        self.touches += 1
+        self.settle()
+
+    def roll(self, *faces):
+        """Key a roll once every claim's grace is over."""
+        self.wait(3)
+        self.tap(*(f"die {face}" for face in faces), after=0.1)
+
+    def write(self, text):
+        self.tap(*("Space" if letter == " " else f"letter {letter}" for letter in text.lower()))
+
+    def digits(self, number):
+        """Type an amount. The touch budgets leave digits aside."""
+        self.tap(*str(number))
+        self.touches -= len(str(number))
+
+    def press_key(self, key, text=None):
+        Window.dispatch("on_key_down", key, 0, text, [])
+        if text:
+            Window.dispatch("on_textinput", text)
+        Window.dispatch("on_key_up", key, 0)
+        self.settle()
+
+    def count(self, *names):
+        """Tap these, and say how many touches there have been since the last count."""
+        self.tap(*names)
+        touches, self.touches = self.touches, 0
+        return touches
+
+    def picture(self):
+        self.app.stage.canvas.after.clear()  # coins in flight
+        Window.dispatch("on_draw")
+        width, height = Window.size
+        pixels = glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
+        return (
+            Image.frombytes("RGBA", (width, height), pixels).convert("RGB").transpose(Image.FLIP_TOP_BOTTOM)
+        )
