@@ -42,7 +42,7 @@ def idle_page() -> Image.Image:
 
 
 def score_page(game: GameView) -> Image.Image:
-    """Everyone's cash. The row of whoever is next, or of each winner, is lit."""
+    """Everyone's cash. The row of whoever the table waits for, or of each winner, is lit."""
     state, page = game.history.state, _Page()
     top, row, size = _LAYOUTS[len(state.players)]
     small, room = min(size, 11), WIDTH
@@ -53,7 +53,7 @@ def score_page(game: GameView) -> Image.Image:
     used = page.write(name, (0, top // 2 - 1), room - round(font(SMALL, small).getlength(doing)) - 2, small)
     page.write(doing, (used, top // 2 - 1), room - used, small)
     for seat, player in enumerate(state.players):
-        lit = seat in state.winners if state.over else seat == state.roller
+        lit = seat in game.lit_seats
         y = top + seat * row
         page.draw.rectangle((0, y, WIDTH, y + row - 1), fill=int(lit))
         cash = "out" if player.out else state.edition.figure(player.cash)

@@ -5,7 +5,7 @@ from companion import events as e
 from companion.history import Step
 from companion.state import BANK, State
 from companion.views.cards import card_text
-from companion.views.wording import dice_text, sentences, winners_text
+from companion.views.wording import dice_text, listed, sentences, winners_text
 
 _ENDINGS = {"broke": "", "early": "The game stops here", "time": "", "left": "Nobody else is left"}
 
@@ -20,7 +20,9 @@ def tell(step: Step) -> str:
         else:
             parts += filter(None, [_tell_event(state, event)])
         state = event.apply(state)
-        previous = previous if isinstance(event, e.TurnGiven) else event
+        previous = previous if isinstance(event, e.TurnGiven | e.RollMissed) else event
+    if missed := [f"{state.name(m.seat)}’s" for m in step.action.events if isinstance(m, e.RollMissed)]:
+        parts.append(f"{listed(missed)} {'roll was' if len(missed) == 1 else 'rolls were'} missed")
     return sentences(parts) or "Nothing changed."
 
 
@@ -47,8 +49,6 @@ def _tell_event(state: State, event: e.Event) -> str:
             return f"{state.name(seat)} rolled {dice_text(dice)}"
         case e.PawnMoved(seat, space):
             return f"{state.name(seat)} goes to {edition.names[space]}"
-        case e.RollMissed(seat):
-            return f"{state.name(seat)}’s roll was missed"
         case e.SkipsChanged(seat, by) if by < 0:
             return f"{state.name(seat)} missed a turn"
         case e.MoneyMoved():

@@ -38,6 +38,14 @@ class GameView:
     seconds_left: int | None
     paused: bool
 
+    @property
+    def lit_seats(self) -> tuple[int, ...]:
+        """Whoever the table is waiting for, or the winners."""
+        state, asked = self.history.state, self.question.seat
+        if state.over:
+            return state.winners
+        return (state.roller if state.waiting == "roll" or asked is None else asked,)
+
 
 @dataclass(frozen=True)
 class View:

@@ -14,7 +14,7 @@ from PIL import Image  # noqa: E402
 from companion.views.view import Device  # noqa: E402
 from tests.support.box import Box  # noqa: E402
 from ui.touch.app import HornswagglerApp  # noqa: E402
-from ui.touch.sheet import Text  # noqa: E402
+from ui.touch.parts import Text  # noqa: E402
 
 Clock._max_fps = 0  # the tests never wait for a frame
 PAUSE = 1.0  # between a family's touches; longer than every rest

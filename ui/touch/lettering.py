@@ -1,12 +1,13 @@
 """Fits text into a rectangle, and draws it."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from hardware.fonts import BOLD, REGULAR, font
-from ui.touch.sheet import SMALLEST_TEXT, Text
+from ui.touch.parts import SMALLEST_TEXT, Text
 
 LEADING = 1.17
 
@@ -40,7 +41,7 @@ def _wrap(text: str, room: float, size: int, bold: bool) -> list[str]:
         if width(paragraph, size, bold) <= room:
             lines.append(paragraph)
             continue
-        first, *words = paragraph.split(" ")
+        first, *words = re.split(r" (?![0-9]\b(?![,.][0-9])(?: |$))", paragraph)  # "Red 2" stays whole
         lines.append(first)
         for word in words:
             if width(f"{lines[-1]} {word}", size, bold) <= room:

@@ -8,7 +8,7 @@ from companion.commands import Command
 from companion.controls.inputs import OkKey, SettingUp, Tap
 from companion.history import Redo, Undo
 from companion.views.view import Notice, View, is_news
-from ui.touch.geometry import GAP, Rect
+from ui.touch.geometry import GAP, TARGET, Rect
 from ui.touch.screen import Screen
 from ui.touch.sheet import Action, Sheet, Target
 
@@ -107,8 +107,7 @@ class Navigator:
         if self.toast and self.now() >= self.toast_ends:
             self.toast = None
         if self.toast:
-            # It lies clear of the cash and of the answers, and touches go through it.
-            toast = Rect(area.x + GAP, self._toast_top, area.w - 2 * GAP, 50)
+            toast = sheet.toast or area.inset(GAP).top(TARGET)[0]  # touches go through it
             sheet.box(toast, sheet.theme.text)
             sheet.text(toast.inset(14, 3), self.toast, 21, sheet.theme.background, bold=True, align="centre")
         return sheet
@@ -129,10 +128,6 @@ class Navigator:
 
     def rest(self) -> None:
         self._rest_until = self.now() + NEW_SCREEN_REST
-
-    @property
-    def _toast_top(self) -> float:
-        return GAP - 1 if self.setting_up or not self.view.game else self.screen.toast_top
 
     def _hear(self, notice: Notice) -> None:
         if notice.kind == "button":

@@ -26,7 +26,6 @@ class Typing(Protocol):
 class Screen:
     sets_up = False  # while it is open, the box plays no game and the clock stands still
     typing: Typing | None = None
-    toast_top = 43  # over the title
 
     def __init__(self, nav: "Navigator") -> None:
         self.nav = nav
@@ -73,6 +72,9 @@ class Screen:
         if len(self.nav.stack) > 1:
             back, header = header.left(96, 12)
             sheet.key(back, "Back", self.nav.back)
+        else:
+            header = header.inset(4, 0)
+        sheet.toast = header
         keys, header = header.right(corner)
         sheet.text(header, title, 25, bold=True)
         return body, keys

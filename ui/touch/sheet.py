@@ -6,43 +6,13 @@ from typing import Literal
 
 from companion.editions.model import Theme
 from ui.touch.geometry import Rect
+from ui.touch.lettering import width
+from ui.touch.parts import SMALLEST_TEXT, Align, Box, Part, Picture, Text
 
-Align = Literal["left", "centre", "right"]
 Style = Literal["plain", "main", "chosen"]
 Action = Callable[[], object]
 
-SMALLEST_TEXT = 15
 PAPER, INK = "#fdf6e3", "#1b2330"  # of deeds and dice, in every theme
-
-
-@dataclass(frozen=True)
-class Box:
-    rect: Rect
-    colour: str
-    radius: float = 10
-    ring: float = 0  # if set, only an outline this thick
-
-
-@dataclass(frozen=True)
-class Text:
-    """Plain text, never markup. It wraps, shrinks and at last shortens to fit."""
-
-    rect: Rect
-    text: str
-    size: int
-    colour: str
-    bold: bool
-    align: Align
-
-
-@dataclass(frozen=True)
-class Picture:
-    rect: Rect
-    name: str
-    colour: str
-
-
-Part = Box | Text | Picture
 
 
 @dataclass(frozen=True)
@@ -58,6 +28,7 @@ class Sheet:
         self.theme = theme
         self.parts: list[Part] = []
         self.targets: list[Target] = []
+        self.toast: Rect | None = None  # where a passing word hides nothing that is needed
         self.purses: dict[object, Rect] = {}  # where each party's coins fly from and to
 
     def box(self, rect: Rect, colour: str | None = None, radius: float = 10, ring: float = 0) -> None:
@@ -115,8 +86,10 @@ class Sheet:
         """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
         if picture:
-            side = min(inner.h - 14, 22 if tint else 34)
-            icon, inner = inner.left(side + 8, 2) if label else (inner, inner)
+            side = min(inner.h - 14, size + 2 if tint else 34)
+            needed = side + 12 + max(width(label, size, True), width(sub, SMALLEST_TEXT, False))
+            inner = inner.middle(min(inner.w, needed), inner.h)
+            icon, inner = inner.left(side, 5) if label else (inner, inner)
             self.picture(icon.middle(side), picture, tint or ink)
         if sub:
             inner, below = inner.middle(inner.w, min(inner.h, size * 1.25 + 20)).bottom(19, 0)[::-1]

@@ -13,8 +13,9 @@ from PIL import Image
 from ui.display import SMALLEST
 from ui.touch import lettering
 from ui.touch.geometry import Rect
+from ui.touch.parts import Box, Part, Picture, Text
 from ui.touch.pictures import corner_mask, picture_mask
-from ui.touch.sheet import Box, Part, Picture, Sheet, Text, rgb
+from ui.touch.sheet import Sheet, rgb
 
 _COIN = "#ffc233"
 

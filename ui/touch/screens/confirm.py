@@ -18,7 +18,7 @@ class ConfirmScreen(Screen):
         body, _ = self.frame(sheet, area, "Are you sure?")
         keys, panel = body.bottom(76)
         sheet.box(panel, radius=12)
-        question, detail = panel.inset(40, 30).rows((2, 3))
+        question, detail = panel.middle(panel.w - 80, 190).rows((4, 5))
         sheet.text(question, self._question, 34, bold=True, align="centre")
         sheet.note(detail, self._detail, 22, "centre")
         no, yes = keys.columns(2)

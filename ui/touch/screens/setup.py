@@ -18,8 +18,8 @@ from ui.touch.screens.deal import DealScreen
 from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen, changed_options
-from ui.touch.sheet import Sheet, chosen
-from ui.touch.widgets.players import player_key
+from ui.touch.sheet import Sheet, Style, chosen
+from ui.touch.widgets.players import pawn
 
 
 class SetupScreen(Screen):
@@ -58,34 +58,34 @@ class SetupScreen(Screen):
         self._keys(sheet, keys)
 
     def _players(self, sheet: Sheet, area: Rect) -> None:
-        names, most = self._new.names, self.edition.max_players
-        rows = max(2, -(-max(most, len(names)) // 2))
-        cells = [cell for column in area.columns(2, 14) for cell in column.rows(rows)]
-        for seat, (name, cell) in enumerate(zip(names, cells, strict=False)):
-            up, cell = cell.right(TARGET + 4, 4)
-            starts, cell = cell.right(82, 4)
-            player_key(sheet, cell, seat, name, partial(self._ask_name, seat))
-            is_starter = seat == self._new.starter
-            pick = partial(self._change, starter=seat)
-            sheet.key(
-                starts,
-                "Starts" if is_starter else "Start?",
-                pick,
-                chosen(is_starter),
-                name=f"{name} starts",
-                size=18,
-            )
-            first = None if seat else f"{name} has the first seat already"
-            sheet.key(up, "", partial(self._move_up, seat), why_not=first, picture="up", name=f"{name} up")
-        if len(names) < most:
-            needed = len(names) < self.edition.min_players
-            sheet.key(
-                cells[len(names)],
-                "Add a player",
-                partial(self._ask_name, len(names)),
-                "main" if needed else "plain",
-                picture="cross",
-            )
+        """A column for each seat, in the order of the table's tiles."""
+        names = self._new.names
+        for seat, cell in enumerate(area.columns(max(self.edition.max_players, len(names)))):
+            if seat < len(names):
+                self._player(sheet, cell, seat, names[seat])
+            elif seat == len(names):
+                style: Style = "main" if seat < self.edition.min_players else "plain"
+                plus, label = cell.inset(6, 24).rows(2, 0)
+                ink = sheet.face(cell, style)
+                sheet.picture(plus.middle(48), "cross", ink)
+                sheet.text(label, "Add a player", 22, ink, bold=True, align="centre")
+                sheet.target(cell, "Add a player", partial(self._ask_name, seat))
+            else:
+                sheet.box(cell, sheet.theme.key, ring=1.5)
+                sheet.note(cell, f"Seat {seat + 1}", 18, "centre")
+
+    def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
+        keys, card = cell.bottom(TARGET + 4, 4)
+        ink = sheet.face(card)
+        mark, label = card.inset(6, 12).rows(2, 0)
+        pawn(sheet, mark.middle(46), seat)
+        sheet.text(label, name, 26, ink, bold=True, align="centre")
+        sheet.target(card, name, partial(self._ask_name, seat))
+        if seat:
+            earlier, keys = keys.left(TARGET, 4)
+            sheet.key(earlier, "", partial(self._move_up, seat), picture="before", name=f"{name} earlier")
+        is_starter, pick = seat == self._new.starter, partial(self._change, starter=seat)
+        sheet.key(keys, "Starts" if is_starter else "Start?", pick, chosen(is_starter), name=f"{name} starts")
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
         nav, edition = self.nav, self.edition

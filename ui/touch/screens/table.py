@@ -26,8 +26,6 @@ TILE_HEIGHT = 159
 
 
 class TableScreen(Screen):
-    toast_top = TILE_HEIGHT + 2 * GAP - 2  # over the track
-
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, state = self.nav, self.state
         tiles, rest = area.inset(GAP).top(TILE_HEIGHT, 5)
@@ -38,14 +36,21 @@ class TableScreen(Screen):
             claim = partial(nav.send, ArrgghTouch(seat))
             tile(sheet, rect, self.game, seat, claim, partial(nav.open, DeedsScreen(nav, seat)))
         self._track(sheet, track)
+        sheet.toast = track
         prompt(sheet, middle, self.game, self._replies(), partial(nav.give, Redo()), self._fix_this_space)
         self._status(sheet, status)
         self._keys(sheet, keys)
 
+    @property
+    def _over(self) -> str | None:
+        return "The game is over. Undo, or play again" if self.state.over else None
+
     def _track(self, sheet: Sheet, row: Rect) -> None:
         nav, state, edition = self.nav, self.state, self.state.edition
         wrong, row = row.right(92)
-        sheet.key(wrong, "Wrong?", partial(nav.guarded, lambda: nav.open(WrongScreen(nav))))
+        sheet.key(
+            wrong, "Wrong?", partial(nav.guarded, lambda: nav.open(WrongScreen(nav))), why_not=self._over
+        )
         if self.game.seconds_left is not None and not state.over:
             clock, row = row.right(76)
             pause = partial(nav.send, PauseClock(not self.game.paused))
@@ -114,8 +119,7 @@ class TableScreen(Screen):
             named_pawn(sheet, row, state.roller, whose, 17, sheet.theme.accent if note else None)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
-        nav = self.nav
-        over = "The game is over. Undo, or play again" if self.state.over else None
+        nav, over = self.nav, self._over
         *faces, roll, _, undo, bank, menu = row.columns((*[62] * 6, 76, 2, 86, 86, 86))
         for face, cell in enumerate(faces, 1):
             # While a question is open they look asleep, but a roll keyed then still waits its turn.

@@ -12,8 +12,6 @@ from ui.touch.widgets.players import COLOURS, named_pawn
 
 
 class WinnerScreen(Screen):
-    toast_top = GAP
-
     @property
     def is_stale(self) -> bool:
         return not self.state.over

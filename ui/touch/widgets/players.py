@@ -45,6 +45,7 @@ def player_key(
         tint=COLOURS[seat],
         name=name,
         sub=sub,
+        size=26 if rect.h > 80 else 20,
     )
 
 

@@ -58,6 +58,7 @@ def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
     """Each line gets the height that it needs, and the news takes whatever is over."""
     question, theme = game.question, sheet.theme
     news, chores = (game.news.text, sentences(game.news.chores)) if game.news else ("", "")
+    news = news.removesuffix(question.title).rstrip()
     call, detail = question.call, question.detail
     if tight and call:
         call, detail = "", call

@@ -39,7 +39,7 @@ def space_cell(
     sheet.box(rect, theme.key if greyed else None, radius=8, ring=1.5 * greyed)
     if lit:
         sheet.box(rect, theme.accent, radius=8, ring=2.5)
-    top, name = rect.inset(4, 3).top(10 if rect.h < 58 else 14, 0)
+    top, name = rect.inset(4, 3).top(10 if rect.h < 58 else 14 if rect.h < 80 else 22, 0)
     seats = [seat for seat in state.seats_in if state.players[seat].position == position]
     if space.is_deed:
         bar = top.inset(0, 1)
@@ -62,7 +62,10 @@ def space_cell(
     ):
         icon, name = name.left(22, 4)
         sheet.picture(icon, edition.kinds[space.kind].picture, theme.quiet)
-    sheet.text(name, edition.short_name(position), 15, theme.quiet if greyed else None, bold=True)
+    size = 21 if rect.w > 150 else 15
+    sheet.text(
+        name.inset(1, 0), edition.short_name(position), size, theme.quiet if greyed else None, bold=True
+    )
 
 
 def board_grid(

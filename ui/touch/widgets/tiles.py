@@ -14,7 +14,7 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, ope
     state, theme = game.history.state, sheet.theme
     player, edition = state.players[seat], state.edition
     sheet.box(rect, radius=12)
-    if seat in state.winners if state.over else seat == _in_the_chair(game):
+    if seat in game.lit_seats:
         sheet.box(rect, COLOURS[seat], radius=12, ring=3)
     key, face = rect.inset(6, 5).bottom(TARGET, 4)
     sheet.target(face, f"{player.name}’s deeds", open_deeds)
@@ -39,12 +39,6 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, ope
     is_owed = any(debt.payee == seat for debt in hinted_claims(state))
     style: Style = "main" if is_owed else "plain"
     sheet.key(key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21)
-
-
-def _in_the_chair(game: GameView) -> int | None:
-    """Whoever the table is waiting for."""
-    state = game.history.state
-    return state.roller if state.waiting == "roll" else game.question.seat
 
 
 def _change(game: GameView, seat: int) -> int:

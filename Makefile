@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
+
+.PHONY: run test lint install-check gallery
+
+run: $(VENV)/.app
+	$(BIN)/hornswaggler $(ARGS)
+
+test: $(VENV)/.dev
+	@$(BIN)/python -m ui.display offscreen
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install-check: $(VENV)/.dev
+	PYTHON=$(abspath $(BIN))/python tests/check-install
+
+gallery: $(VENV)/.dev
+	@$(BIN)/python -m ui.display offscreen
+	$(BIN)/python -m tests.gallery build/gallery
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' \
+		|| { echo 'Python 3.11 to 3.13 is needed. Choose one with: make PYTHON=python3.11'; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo 'Python cannot make a virtual environment. Run: sudo apt install python3-venv'; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.app: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.$(PI_EXTRA)'
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
