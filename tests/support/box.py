@@ -51,3 +51,6 @@ class Box(Game):
 
     def arrggh(self, name):
         self.send(i.ArrgghButton(self.view.memory.settings.buttons.index(self.seat(name))))
+
+    def device(self, name):
+        return next((device for device in self.view.devices if device.name == name), None)

@@ -1,0 +1,143 @@
+"""Any lines in any order, most of them refused, and the books must still balance."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from companion.events import MoneyMoved
+from companion.table import Table
+from companion.views.news import latest_news
+from companion.views.question import question
+from tests.support.game import Game
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+NAME = st.sampled_from(NAMES)
+
+
+def lines(*forms, **blanks):
+    return st.builds(lambda form, **words: form.format(**words), st.sampled_from(forms), **blanks)
+
+
+class Books(RuleBasedStateMachine):
+    def start(self, line):
+        self.game = Game(line)
+        self.states, self.undone = [self.game.state], []
+
+    def attempt(self, line):
+        before = self.game.table.history
+        if self.game.session.play(line).ok:
+            self.states.append(self.game.state)
+            self.undone.clear()
+        else:
+            assert self.game.table.history is before
+
+    @precondition(lambda self: len(self.states) > 1)
+    @rule()
+    def undo_restores_the_exact_state(self):
+        self.game.play("undo")
+        self.undone.append(self.states.pop())
+        assert self.game.state == self.states[-1]
+
+    @precondition(lambda self: self.undone)
+    @rule()
+    def redo_restores_the_exact_state(self):
+        self.game.play("redo")
+        self.states.append(self.undone.pop())
+        assert self.game.state == self.states[-1]
+
+    @rule()
+    def a_reload_equals_the_live_game(self):
+        again = Table(self.game.table.store, None, self.game.clock)
+        again.resume()
+        assert again.state == self.game.state
+        assert latest_news(again.game) == latest_news(self.game.table.game)
+
+    @invariant()
+    def money_is_conserved(self):
+        """Whatever the players and the pot gained, the bank paid out."""
+        step = self.game.table.game.last
+        if step:
+            moves = [event for event in step.action.events if isinstance(event, MoneyMoved)]
+            paid_out = sum(m.amount * ((m.payer == "bank") - (m.payee == "bank")) for m in moves)
+            before, after = (s.pot + sum(p.cash for p in s.players) for s in (step.base, step.after))
+            assert after - before == paid_out
+            assert all(move.amount > 0 for move in moves)
+
+    @invariant()
+    def cash_is_never_negative_and_the_out_hold_nothing(self):
+        state = self.game.state
+        assert state.pot >= 0
+        for seat, player in enumerate(state.players):
+            assert player.cash >= 0
+            assert not player.out or (player.cash, state.deeds_of(seat)) == (0, ())
+        assert state.over or state.roller in state.seats_in
+
+    @invariant()
+    def the_table_can_be_put_into_words(self):
+        assert question(self.game.table.game, self.game.table.memory).title
+
+
+class PirateBooks(Books):
+    SPACE, SMALL = st.integers(0, 28), st.integers(1, 6)
+
+    @initialize(
+        players=st.integers(2, 4),
+        options=st.sets(st.sampled_from(["rent=auto", "autopay=on", "takeover=free", "cash=9", "minutes=5"])),
+        seed=st.integers(0, 99),
+    )
+    def new_game(self, players, options, seed):
+        self.start(f"new pirate-opoly {' '.join(NAMES[:players])} {' '.join(sorted(options))} seed={seed}")
+
+    @rule(die=SMALL, claims=st.booleans())
+    def take_a_turn(self, die, claims):
+        for line in ("pay", "card none", f"roll {die}", *(f"claim {name}" for name in NAMES if claims)):
+            self.attempt(line)
+
+    @rule(
+        name=NAME,
+        card=lines(
+            *("no-bones {space}",) * 3,
+            *("collect {n}", "pay {n}", "pay-each {n}", "collect-each {n}", "goto {space}", "back {n}"),
+            *("jail", "skip", "roll-again"),
+            space=SPACE,
+            n=SMALL,
+        ),
+    )
+    def draw_a_card(self, name, card):
+        for line in ("pay", f"land {name} 3", f"card {card}"):
+            self.attempt(line)
+
+    @rule(
+        line=lines(
+            *("pay {a}", "transfer {a} {b} {n}", "transfer pot {a} {n}", "set cash {a} {n}", "salary {a}"),
+            *("set owner {space} {a}", "set owner {space} bank", "set turn {a}", "set position {a} {space}"),
+            *("whose-roll {a}", "really-here {a} {space}", "resign {a}", "clock out", "end"),
+            *("fix {space} kind=booty", "fix {space} kind=pirate colour=red price={n}"),
+            *("add-space {space} kind=plank", "remove-space {space}"),
+            a=NAME,
+            b=NAME,
+            n=SMALL,
+            space=SPACE,
+        )
+    )
+    def meddle(self, line):
+        self.attempt(line)
+
+    @rule(name=NAME, spaces=st.lists(SPACE, max_size=14))
+    def hoard(self, name, spaces):
+        for space in spaces:
+            self.attempt(f"set owner {space} {name}")
+
+    @invariant()
+    def skulls_never_run_over(self):
+        state = self.game.state
+        assert all(len(state.deeds_of(s)) <= (12 if len(state.players) == 2 else 6) for s in state.seats_in)
+
+    @invariant()
+    def whoever_must_pay_can(self):
+        state = self.game.state
+        assert all(c.amount <= state.players[c.payer].cash for c in state.charges[:1])
+
+
+TestPirateBooks = PirateBooks.TestCase
+TestPirateBooks.settings = settings(max_examples=80, stateful_step_count=40)

@@ -1,0 +1,58 @@
+"""The installed command in a real X window, played by real clicks and keys."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.game import Game
+from tests.support.wires import eventually
+
+COMMAND = Path(sys.executable).with_name("hornswaggler")
+
+
+@pytest.fixture
+def desktop(needs, opened):
+    needs("Xvfb", "xvfb")
+    needs("xdotool", "xdotool")
+    args = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x480x24", "-nolisten", "tcp", "-noreset"]
+    server = opened.enter_context(subprocess.Popen(args, stdout=subprocess.PIPE, text=True))
+    opened.callback(server.terminate)
+    environ = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "KIVY_"))}
+    return environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+
+
+def test_clicks_and_keys_finish_a_saved_game(desktop, opened, tmp_path):
+    path = tmp_path / "hornswaggler.sqlite3"
+    Game("new pirate-opoly Ann Bob deal=off cash=6", "set owner 4 Bob", path=path).table.close()
+    app = opened.enter_context(subprocess.Popen([COMMAND, "--data-dir", tmp_path], env=desktop))
+    opened.callback(app.kill)
+
+    def xdotool(words):
+        subprocess.run(["xdotool", *words.split()], env=desktop, check=True, timeout=60, capture_output=True)
+
+    def actions():
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("SELECT count(*) FROM entries").fetchone()[0]
+
+    xdotool("search --sync --onlyvisible --class . windowfocus --sync")
+    time.sleep(2)
+    die_4, bob_claims, pay = (
+        "mousemove 240 445 click 1",
+        "mousemove 600 135 click 1",
+        "mousemove 450 355 click 1",
+    )
+    moves = (die_4, bob_claims, pay, "key 6", "key Return", "key BackSpace", "key Return", "key 2", pay)
+    for count, move in enumerate((*moves, "key 5", "key Return", "key 6"), 2):
+        xdotool(move)
+        eventually(lambda: actions() == count)  # noqa: B023
+        time.sleep(0.8)  # the keys rest after each roll and question
+    app.terminate()
+    assert app.wait(30) == 0
+    game = Game("resume", path=path)
+    assert (game.cash("Ann", "Bob"), game["winners"], game["pot"]) == ((0, 3), ["Bob"], 4)

@@ -1,0 +1,133 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.game import Game, pirates
+from ui.script.manual import TABLE_LINES
+from ui.script.verbs import VERBS
+
+COMMAND = str(Path(sys.executable).with_name("hornswaggler"))
+NEW = "new pirate-opoly Ann Bob deal=off\n"
+
+
+@pytest.fixture(autouse=True)
+def no_display(monkeypatch):
+    for name in ("DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def run(*args, text=""):
+    data = text if isinstance(text, bytes) else text.encode()
+    done = subprocess.run([COMMAND, *map(str, args)], input=data, capture_output=True, timeout=60)
+    assert b"Traceback" not in done.stderr
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_a_refused_line_gives_its_number_and_the_script_goes_on():
+    status, out, _ = run("script", text=f"{NEW}\n# a comment\nroll 9\nroll 4\npay\n")
+    assert status == 1
+    assert "Line 4 is refused: A die shows 1 to 6" in out
+    assert "Ann 33 | Bob 35" in out
+
+
+def test_json_has_a_line_for_each_line_and_no_state_before_a_game():
+    status, out, _ = run("script", "--json", text=f"show\n{NEW}\nROLL 4 # four\n")
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert (status, [answer["line"] for answer in answers], answers[0]["state"]) == (0, [1, 2, 4], None)
+    assert answers[2]["state"]["charges"] == [{"from": "Ann", "to": "bank", "amount": 2}]
+
+
+def test_a_missing_file_cannot_run(tmp_path):
+    status, _, errors = run("script", tmp_path / "nothing.txt")
+    assert status == 2
+    assert "nothing.txt" in errors
+
+
+def test_only_save_keeps_a_game_and_the_folder_may_come_before_or_after(tmp_path):
+    folder = tmp_path / "games"
+    run("script", "--data-dir", folder, text=NEW)
+    assert not folder.exists()
+    run("--data-dir", folder, "script", "--save", text=f"{NEW}roll 4\n")
+    assert "Ann, buy Light Blue 1" in run("script", "--save", "--data-dir", folder, text="resume\n")[1]
+
+
+def test_each_action_is_on_disk_before_it_is_answered(tmp_path):
+    args = [COMMAND, "script", "--json", "--save", "--data-dir", tmp_path]
+    with subprocess.Popen(args, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as child:
+        for line in (NEW, "roll 4\n", "pay\n"):
+            child.stdin.write(line)
+            assert json.loads(child.stdout.readline())["ok"]
+        child.kill()
+    assert Game("resume", path=tmp_path / "hornswaggler.sqlite3").owner(4) == "Ann"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_saved_by_notepad(encoding):
+    status, out, _ = run("script", text='new pirate-opoly Zoë "Mary Ann"\r\nsalary zoë\r\n'.encode(encoding))
+    assert (status, "Zoë 37 | Mary Ann 35" in out) == (0, True)
+
+
+def test_a_script_never_imports_kivy(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    imports = run("script", text=NEW)[2]
+    assert "companion.table" in imports
+    assert "kivy" not in imports
+
+
+def test_with_no_display_and_no_terminal_it_is_an_error():
+    status, _, errors = run()
+    assert status == 2
+    assert "No display" in errors
+
+
+def test_with_no_display_it_banks_the_unfinished_game_in_the_terminal(tmp_path):
+    run("script", "--save", "--data-dir", tmp_path, text=f"{NEW}roll 4\n")
+    ours, theirs = pty.openpty()
+    os.write(ours, b"help\npay\nquit\n")
+    done = subprocess.run([COMMAND, "--data-dir", tmp_path], stdin=theirs, capture_output=True, timeout=60)
+    for end in (ours, theirs):
+        os.close(end)
+    for words in ("No display", "hornswaggler> ", "transfer FROM TO N", "Ann 33 | Bob 35"):
+        assert words in done.stdout.decode()
+
+
+@pytest.mark.parametrize(
+    ("line", "because"),
+    [
+        ("rol 4", "Did you mean roll"),
+        ("roll four", "not a whole number"),
+        ("roll 4 please", "not a whole number"),
+        ("pay Anne", "Did you mean Ann"),
+        ("salary Ann Bob", "does not belong here"),
+        ("transfer Ann Bob", "Write: transfer FROM TO N"),
+        ("transfer Ann Bob -3", "not a whole number"),
+        ("land Ann 28", "from 0 to 27"),
+        ("land Ann Booty", "Give its position: 6, 20"),
+        ('land Ann "Red 1', "never closed"),
+        ("set", "After set comes one of"),
+        ("resume", "needs --save"),
+        ("roll " + "1" * 20_000, "at most 10,000"),
+    ],
+)
+def test_bad_lines_say_why(line, because):
+    pirates().refuses(line, because)
+
+
+WORDS = [*VERBS, *TABLE_LINES, "Ann", "Bob", "bank", "for", "0", "3", "99", "$5", "dice=3", "kind=booty", '"']
+
+
+@settings(max_examples=300)
+@given(st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=5), max_size=8))
+def test_no_line_raises_and_a_refused_one_changes_nothing(lines):
+    game = pirates("roll 3")
+    for words in lines:
+        before = game.table.history
+        reply = game.session.play(" ".join(words))
+        assert reply is None or reply.ok or game.table.history is before
