@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Literal
 
 from companion.clock import Now
 from companion.controls import inputs as i
+from companion.controls.inputs import Device
 from companion.controls.panel import Panel
 from companion.memory import Settings
 from companion.refusal import Refusal
@@ -16,7 +16,7 @@ from companion.rules.opening import NewGame
 from companion.store import SavedGame
 from companion.table import Table
 from companion.views.news import News, latest_news
-from companion.views.view import Device, GameView, Notice, View
+from companion.views.view import GameView, Notice, NoticeKind, View
 
 log = logging.getLogger(__name__)
 
@@ -125,9 +125,9 @@ class Banker:
                 self._table.change_settings(item)
             case Device():
                 self._devices[item.name] = item
-            case i.ArrgghButton(button) if self._setting_up:
-                self._say("button", str(button))
-            case _ if self._panel and not self._setting_up:
+            case _ if self._setting_up:
+                self._say("press", "", item)
+            case _ if self._panel:
                 self._panel.press(item, at)
 
     def _changed_games(self) -> None:
@@ -137,8 +137,8 @@ class Banker:
     def _new_panel(self) -> Panel | None:
         return Panel(self._table, self.now, self._say) if self._table.history else None
 
-    def _say(self, kind: Literal["refusal", "hint", "waiting", "open", "button"], text: str) -> None:
-        self._notice = Notice(self._notice.number + 1 if self._notice else 1, kind, text)
+    def _say(self, kind: NoticeKind, text: str, press: i.Press | None = None) -> None:
+        self._notice = Notice(self._notice.number + 1 if self._notice else 1, kind, text, press)
 
     def _publish(self) -> None:
         if self._panel:
@@ -164,6 +164,7 @@ class Banker:
                 waiting_roll=panel.next_dice if panel.offers_roll else "",
                 seconds_left=None if left is None else math.ceil(left),
                 paused=table.clock.paused,
+                visited=panel.visit.space if panel.visit else None,
             )
         devices = tuple(self._devices.values())
         return View(table.revision, game, table.memory, self._notice, devices, self._saved_games)

@@ -49,6 +49,76 @@ class PlayCard(Answer, frozen=True, tag="card"):
     dice: int | None = None
 
 
+class Buy(Answer, frozen=True, tag="buy"):
+    pass
+
+
+class Decline(Answer, frozen=True, tag="decline"):
+    pass
+
+
+class Auction(Answer, frozen=True, tag="auction"):
+    seat: int | None = None  # None if nobody bid
+    price: int = 0
+
+
+class Bail(Order, frozen=True, tag="bail"):
+    seat: int
+    with_card: bool = False
+
+
+class Build(Order, frozen=True, tag="build"):
+    space: int
+    bid: int | None = None
+
+
+class Sell(Order, frozen=True, tag="sell"):
+    space: int
+
+
+class SellDown(Order, frozen=True, tag="sell-down"):
+    space: int
+    houses: int
+
+
+class Mortgage(Order, frozen=True, tag="mortgage"):
+    space: int
+
+
+class Unmortgage(Order, frozen=True, tag="unmortgage"):
+    space: int
+
+
+class Keep(Order, frozen=True, tag="keep"):
+    space: int
+
+
+class Goods(Record, frozen=True):
+    """What one player hands over."""
+
+    seat: int
+    cash: int = 0
+    deeds: tuple[int, ...] = ()
+    jail_cards: int = 0
+
+
+class Trade(Order, frozen=True, tag="trade"):
+    one: Goods
+    other: Goods
+
+
+class Settle(Answer, frozen=True, tag="settle"):
+    goods: Goods
+
+
+class RaiseCash(Answer, frozen=True, tag="raise"):
+    seat: int
+
+
+class Bankrupt(Answer, frozen=True, tag="bankrupt"):
+    seat: int
+
+
 class Resign(Order, frozen=True, tag="resign"):
     seat: int
 
@@ -86,8 +156,42 @@ class SetOwner(Order, frozen=True, tag="set-owner"):
     owner: int | None
 
 
+class SetJail(Order, frozen=True, tag="set-jail"):
+    seat: int
+    in_jail: bool
+
+
+class SetJailCards(Order, frozen=True, tag="set-jail-cards"):
+    seat: int
+    cards: int
+
+
+class SetBuildings(Order, frozen=True, tag="set-buildings"):
+    space: int
+    buildings: int
+
+
+class SetMortgaged(Order, frozen=True, tag="set-mortgaged"):
+    space: int
+    mortgaged: bool
+
+
+class SetDice(Order, frozen=True, tag="set-dice"):
+    on: bool
+
+
+class Rename(Order, frozen=True, tag="rename"):
+    seat: int
+    name: str
+
+
+class HeadStart(Order, frozen=True, tag="head-start"):
+    seat: int
+    amount: int
+
+
 class WhoseRoll(Order, frozen=True, tag="whose-roll"):
-    """ "That was Cy's roll"."""
+    """The last roll was this player's."""
 
     seat: int
 
@@ -111,8 +215,19 @@ class RemoveSpace(BoardFix, frozen=True, tag="remove-space"):
     position: int
 
 
+class ConfirmPrice(BoardFix, frozen=True, tag="confirm-price"):
+    position: int
+    price: int
+
+
 class ConfirmBoard(BoardFix, frozen=True, tag="confirm-board"):
     pass
+
+
+class Together(Order, frozen=True, tag="together"):
+    """Several commands as one action."""
+
+    commands: "tuple[Command, ...]"
 
 
 Command = (
@@ -122,6 +237,20 @@ Command = (
     | ClaimRent
     | Pay
     | PlayCard
+    | Buy
+    | Decline
+    | Auction
+    | Bail
+    | Build
+    | Sell
+    | SellDown
+    | Mortgage
+    | Unmortgage
+    | Keep
+    | Trade
+    | Settle
+    | RaiseCash
+    | Bankrupt
     | Resign
     | End
     | TimeUp
@@ -130,10 +259,19 @@ Command = (
     | SetPosition
     | SetTurn
     | SetOwner
+    | SetJail
+    | SetJailCards
+    | SetBuildings
+    | SetMortgaged
+    | SetDice
+    | Rename
+    | HeadStart
     | WhoseRoll
     | ReallyHere
     | FixSpace
     | AddSpace
     | RemoveSpace
+    | ConfirmPrice
     | ConfirmBoard
+    | Together
 )

@@ -22,6 +22,7 @@ class Settings(Record, frozen=True):
 
 class SeenCard(Record, frozen=True):
     card: PlayCard
+    deck: str  # the kind of space that it was drawn on
     space_name: str | None = None  # finds the space again after the board is fixed
 
     def on(self, edition: Edition) -> PlayCard | None:
@@ -66,14 +67,14 @@ class Memory(Record, frozen=True):
 
     def _after_card(self, state: State, card: PlayCard) -> "Memory":
         edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs
-        if "player" in needs or card.effect == "none":
+        if "player" in needs or card.effect == "none" or state.card is None:
             return self
-        card = replace(card, dice=None)
+        card, deck = replace(card, dice=None), edition.spaces[state.card.space].kind
         if card.space is None:
-            seen = [SeenCard(card)]
+            seen = [SeenCard(card, deck)]
         else:
             # A card that offers a choice of deeds names their whole colour.
             spaces = edition.group_mates(card.space) if "deed" in needs else (card.space,)
-            seen = [SeenCard(replace(card, space=space), edition.names[space]) for space in spaces]
+            seen = [SeenCard(replace(card, space=space), deck, edition.names[space]) for space in spaces]
         kept = tuple(dict.fromkeys((*seen, *self.cards.get(edition.id, ()))))[:MAX_SEEN_CARDS]
         return replace(self, cards={**self.cards, edition.id: kept})

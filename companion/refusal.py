@@ -1,15 +1,25 @@
 """The one error that players see, and the limits on what they type."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
 MAX_AMOUNT = 999_999_999
 MAX_NAME = 40
+RESERVED_NAMES = ("bank", "pot", "for", "none")  # they are words of a game script
 
 
 class Refusal(Exception):
     """Something cannot be done, and nothing has changed. The text is for a child to read."""
+
+
+def refusal_of(attempt: Callable[[], object]) -> str | None:
+    """Why something would be refused, or None if it would not."""
+    try:
+        attempt()
+    except Refusal as refusal:
+        return str(refusal)
+    return None
 
 
 def check_amount(amount: int, least: int = 1) -> None:
@@ -26,6 +36,15 @@ def clean_name(text: str) -> str:
         raise Refusal(f"A name can have at most {MAX_NAME} letters")
     if not name.isprintable():
         raise Refusal(f"The name {name!a} has a character that cannot be shown")
+    return name
+
+
+def player_name(text: str, taken: tuple[str, ...]) -> str:
+    name = clean_name(text)
+    if fold(name) in RESERVED_NAMES:
+        raise Refusal(f"The bank keeps the word {name} for itself. Pick another name")
+    if fold(name) in map(fold, taken):
+        raise Refusal(f"Two players cannot both be called {name}")
     return name
 
 

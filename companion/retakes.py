@@ -4,17 +4,18 @@ The real board is the truth. When the last roll was someone else's, ended elsewh
 space that was wrong, all that it caused is taken back and it is played properly, as one action.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from companion import commands as c
 from companion.history import Action, History
-from companion.refusal import Refusal
-from companion.rules.referee import decide, require_unfinished
+from companion.refusal import Refusal, refusal_of
+from companion.rules.referee import decide, require_unfinished, steps_of
 
 # After one of these the roll before is past mending: the players have placed things themselves.
-_SETTLES_THE_ROLL = (c.Land, c.ReallyHere, c.SetPosition, c.SetTurn, c.Resign, c.TimeUp)
+_SETTLES_THE_ROLL = (c.Land, c.ReallyHere, c.SetPosition, c.SetTurn, c.SetJail, c.SetDice, c.Resign, c.TimeUp)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class LastRoll:
 def last_roll(history: History) -> LastRoll | None:
     others: tuple[c.Command, ...] = ()
     for count, step in enumerate(history.last.back() if history.last else (), 1):
-        commands = step.action.replayed or (step.action.command,)
+        commands = step.action.replayed or tuple(steps_of(step.action.command))
         if any(isinstance(command, _SETTLES_THE_ROLL) for command in commands):
             return None
         others = (*(command for command in commands if not isinstance(command, c.Roll)), *others)
@@ -54,11 +55,7 @@ def take_action(history: History, command: c.Command) -> Action:
 
 def why_not(history: History, command: c.Command) -> str | None:
     """The reason a command would be refused. Screens grey their buttons by it."""
-    try:
-        take_action(history, command)
-    except Refusal as refusal:
-        return str(refusal)
-    return None
+    return refusal_of(lambda: take_action(history, command))
 
 
 def _whose_roll(history: History, command: c.WhoseRoll) -> Action:
@@ -72,9 +69,21 @@ def _whose_roll(history: History, command: c.WhoseRoll) -> Action:
 
 def _retake(history: History, command: c.Command, last: LastRoll, roll: c.Roll) -> Action:
     """Answers to the wrong landing go with it. Anything else done since is kept."""
-    commands = (*(other for other in last.others if not isinstance(other, c.Answer)), roll)
-    events, _ = decide(history.base_of(last.rewind), *commands)
-    return Action(command, events, last.rewind, commands)
+    kept = tuple(other for other in last.others if not isinstance(other, c.Answer))
+    if action := _replay(history, command, last, (*kept, roll), (roll, *kept)):
+        return action
+    decide(history.base_of(last.rewind), roll)  # if the roll itself is at fault, that is the better reason
+    raise Refusal("Too much has happened since that roll. Undo back to it, or only move the pawn")
+
+
+def _replay(
+    history: History, command: c.Command, last: LastRoll, *attempts: tuple[c.Command, ...]
+) -> Action | None:
+    """The first of these that can be played in place of the last roll."""
+    for commands in attempts:
+        with suppress(Refusal):
+            return Action(command, decide(history.base_of(last.rewind), *commands)[0], last.rewind, commands)
+    return None
 
 
 def _roll_on_fixed_board(history: History, fix: c.Command) -> Action | None:
@@ -86,9 +95,5 @@ def _roll_on_fixed_board(history: History, fix: c.Command) -> Action | None:
     if last.roll.space is not None and any(isinstance(f, c.AddSpace | c.RemoveSpace) for f in fixes):
         return None  # the players have said where the pawn stands
     claims = tuple(other for other in last.others if isinstance(other, c.ClaimRent))
-    for commands in ((*fixes, last.roll, *claims), (*fixes, last.roll)):
-        try:
-            return Action(fix, decide(history.base_of(last.rewind), *commands)[0], last.rewind, commands)
-        except Refusal:
-            continue  # on the fixed board there is nothing to claim
-    return None
+    # On the fixed board there may be nothing to claim.
+    return _replay(history, fix, last, (*fixes, last.roll, *claims), (*fixes, last.roll))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.editions.model import Edition, Record
+from companion.editions.model import HOTEL, Edition, Record
 
 Party = int | Literal["bank", "pot"]  # an int is a seat
 BANK: Literal["bank"] = "bank"
@@ -23,8 +23,20 @@ Cause = Literal[
     "correction",
     "broke",
     "leaving",
+    "head-start",
+    "deal",
+    "auction",
+    "bail",
+    "bonus",
+    "building",
+    "mortgage",
+    "interest",
+    "trade",
+    "bankruptcy",
 ]
-Ending = Literal["broke", "early", "time", "left"]
+Ending = Literal["broke", "early", "time", "left", "second-out"]
+
+JAIL_TRIES = 3
 
 
 class Options(Record, frozen=True):
@@ -37,6 +49,17 @@ class Options(Record, frozen=True):
     deal: bool = True
     seed: int | None = None
     takeover: Literal["owner", "bank", "free"] = "owner"
+    dice: bool = True  # False for a table that only wants a bank
+    quick: bool = False
+    pot: bool = False
+    pot_seed: int = 0
+    go_bonus: bool = False
+    jail_rent: bool = True
+    first_lap: bool = False
+    snake_eyes: int = 0
+    auctions: bool = True
+    building_limit: bool = True
+    fine_ends_turn: bool = False
 
 
 class Debt(Record, frozen=True):
@@ -48,6 +71,7 @@ class Debt(Record, frozen=True):
     cause: Cause
     space: int | None = None
     working: str = ""  # the sum behind the amount, in words
+    steps: int = 0  # how far the pawn moves once this is paid
 
     @property
     def buys_deed(self) -> bool:
@@ -61,10 +85,16 @@ class Player(Struct, frozen=True):
     out: bool = False
     skips: int = 0
     adrift: bool = False  # their roll was never keyed, so the real pawn may be elsewhere
+    lapped: bool = False  # they have had a salary
+    in_jail: bool = False
+    jail_misses: int = 0
+    jail_cards: int = 0
 
 
 class Deed(Struct, frozen=True):
     owner: int | None = None
+    buildings: int = 0
+    mortgaged: bool = False
 
 
 class Landing(Struct, frozen=True):
@@ -75,6 +105,7 @@ class Landing(Struct, frozen=True):
 class Throw(Struct, frozen=True):
     seat: int
     dice: tuple[int, ...]  # empty when the pawn was placed without dice
+    total: int | None = None
 
 
 class State(Struct, frozen=True):
@@ -85,11 +116,15 @@ class State(Struct, frozen=True):
     pot: int = 0
     turn: int = 0  # whose turn comes next, before any missed turn is counted
     again: bool = False  # that seat rolls next even if it has a turn to miss
+    doubles: int = 0  # thrown so far in that seat's turn
     throw: Throw | None = None
     mover: int | None = None
     claims: tuple[Debt, ...] = ()
     charges: tuple[Debt, ...] = ()
     card: Landing | None = None
+    offer: Landing | None = None
+    auctions: tuple[int, ...] = ()
+    choices: tuple[int, ...] = ()  # mortgaged deeds whose new owner must lift or keep the mortgage
     time_up: bool = False
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
@@ -107,11 +142,15 @@ class State(Struct, frozen=True):
     @property
     def waiting(self) -> str:
         """What the game waits for. Open claims never hold it up."""
-        if self.over:
-            return "over"
-        if self.charges:
-            return "pay"
-        return "card" if self.card else "roll"
+        questions = {
+            "over": self.over,
+            "pay": self.charges,
+            "mortgage": self.choices,
+            "auction": self.auctions,
+            "buy": self.offer,
+            "card": self.card,
+        }
+        return next((name for name, is_open in questions.items() if is_open), "roll")
 
     @property
     def seats_in(self) -> tuple[int, ...]:
@@ -146,3 +185,28 @@ class State(Struct, frozen=True):
         """One player owns this deed and the rest of its group. A lone deed is no group."""
         owner, mates = self.deeds[position].owner, self.edition.group_mates(position)
         return owner is not None and len(mates) > 1 and all(self.deeds[p].owner == owner for p in mates)
+
+    def is_built_on(self, position: int) -> bool:
+        """Any site of this deed's group has a building."""
+        return any(self.deeds[mate].buildings for mate in self.edition.group_mates(position))
+
+    def charges_of(self, seat: int) -> tuple[Debt, ...]:
+        return tuple(charge for charge in self.charges if charge.payer == seat)
+
+    @property
+    def most_houses(self) -> int:
+        """How many a site takes before its hotel."""
+        return 3 if self.options.quick else 4
+
+    def level(self, position: int) -> int:
+        """A site's buildings as a number, with a hotel counted as one more than the houses it replaced."""
+        return min(self.deeds[position].buildings, self.most_houses + 1)
+
+    @property
+    def stock(self) -> tuple[int, int] | None:
+        """The bank's houses and hotels. None if it has no limit, or the game no buildings."""
+        if not (self.edition.houses and self.options.building_limit):
+            return None
+        built = [deed.buildings for deed in self.deeds]
+        hotels = built.count(HOTEL)
+        return self.edition.houses - (sum(built) - HOTEL * hotels), self.edition.hotels - hotels

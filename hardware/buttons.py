@@ -15,8 +15,7 @@ from typing import Any
 from gpiozero import InputDevice
 from gpiozero.pins.mock import MockFactory
 
-from companion.controls.inputs import Input, Press, UndoContact, UndoKey
-from companion.views.view import Device
+from companion.controls.inputs import Device, Input, Press, UndoContact, UndoKey
 from hardware.pins import BUTTONS
 
 log = logging.getLogger(__name__)

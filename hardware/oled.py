@@ -18,8 +18,8 @@ from luma.oled import device as drivers
 from PIL import Image
 
 from companion.clock import Now
-from companion.controls.inputs import Input
-from companion.views.view import Device, View
+from companion.controls.inputs import Device, Input
+from companion.views.view import View
 from hardware.pins import OLED_ADDRESSES, OLED_PORT
 from hardware.scoreboard import Scoreboard
 

@@ -72,9 +72,17 @@ def _heading(game: GameView, state: State) -> tuple[str, str]:
         return "Dice", f": {game.dice_note}"
     if state.charges:
         return state.name(state.charges[0].payer), f" pays {state.edition.figure(state.charges[0].amount)}"
+    if game.visited is not None:
+        return state.edition.names[game.visited], ": who?"
+    if asked := (*state.choices, *state.auctions, *([state.offer.space] if state.offer else ())):
+        return state.edition.names[asked[0]], {"mortgage": ": lift?", "auction": ": bid!", "buy": ": buy?"}[
+            state.waiting
+        ]
     if state.card:
         return state.name(state.card.seat), " draws"
-    return state.name(state.roller), " rolls"
+    if not state.options.dice:
+        return state.edition.name, ""
+    return state.name(state.roller), " in jail" if state.players[state.roller].in_jail else " rolls"
 
 
 def flash_page(flash: Flash) -> Image.Image:

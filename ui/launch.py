@@ -13,10 +13,10 @@ from random import Random
 from PIL.Image import Image
 
 from companion.banker import Banker
+from companion.controls.inputs import Device
 from companion.refusal import Refusal
 from companion.store import Store
 from companion.table import Table
-from companion.views.view import Device
 from hardware.pi import is_pi, pin_factory
 from hardware.pins import OLED_CONTROLLERS, PIN_FACTORIES
 from ui import display

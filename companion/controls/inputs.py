@@ -6,7 +6,6 @@ from companion.commands import Command
 from companion.history import Redo, Undo
 from companion.memory import Settings
 from companion.rules.opening import NewGame
-from companion.views.view import Device
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,32 @@ class ForgetRoll:
     pass
 
 
-Press = DieKey | RollKey | OkKey | UndoKey | UndoContact | ArrgghButton | ArrgghTouch | Tap | ForgetRoll
+@dataclass(frozen=True)
+class Visit:
+    """Without dice: someone has landed here."""
+
+    space: int
+    dice: int | None = None
+
+
+@dataclass(frozen=True)
+class TileTouch:
+    seat: int
+
+
+Press = (
+    DieKey
+    | RollKey
+    | OkKey
+    | UndoKey
+    | UndoContact
+    | ArrgghButton
+    | ArrgghTouch
+    | Tap
+    | ForgetRoll
+    | Visit
+    | TileTouch
+)
 
 
 @dataclass(frozen=True)
@@ -85,9 +109,17 @@ class PauseClock:
 
 @dataclass(frozen=True)
 class SettingUp:
-    """While true the box plays no game, and Arrggh buttons only report themselves."""
+    """While true the box plays no game, and its buttons only report themselves."""
 
     active: bool
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    text: str
+    working: bool = True
+    detail: str = ""  # what is wrong, for the builder
 
 
 Input = Press | NewGame | OpenGame | DeleteGame | ListGames | PauseClock | SettingUp | Settings | Device

@@ -1,26 +1,27 @@
 """The controls of one game. All times are those of the press, not of its turn in the queue."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from companion.clock import Now
 from companion.commands import ClaimRent, Command, Roll
 from companion.controls import inputs as i
 from companion.controls.dice import MAX_IN_LINE, DiceEntry, KeyedRoll
 from companion.controls.race import Race
+from companion.controls.visits import visit_command
 from companion.events import ClaimOpened, PawnMoved
 from companion.history import Redo, Undo
 from companion.refusal import Refusal
+from companion.rules.questions import require_no_question
 from companion.rules.referee import require_unfinished, rules_of
-from companion.rules.turns import require_no_question
 from companion.table import Table
-from companion.views.question import Question, hinted_claims, question
+from companion.views.question import Question, hinted_claims, question, who_landed
+from companion.views.view import NoticeKind
 from companion.views.wording import dice_text
 
 QUESTION_REST = 0.4  # so that a double press does not answer the next question too
 UNDO_HOLD = 0.6
 
-Say = Callable[[Literal["hint", "waiting", "open"], str], None]
+Say = Callable[[NoticeKind, str], None]
 
 
 class Panel:
@@ -34,7 +35,8 @@ class Panel:
         self._undo_due: float | None = None
         self._undo_closed = False
         self._asked_at = float("-inf")
-        self._asked: tuple[int, bool] = (table.revision, False)
+        self.visit: i.Visit | None = None
+        self._asked: tuple[object, ...] = (table.revision, False, None)
         self.question: Question = question(table.game, table.memory)
 
     def press(self, press: i.Press, at: float) -> None:
@@ -57,6 +59,11 @@ class Panel:
                 self._tap(press, at)
             case i.ForgetRoll() if self.offers_roll:
                 self._dice.line.popleft()
+            case i.Visit():
+                require_no_question(self._table.state)
+                self.visit = press
+            case i.TileTouch(seat):
+                self._own_up(seat, at)
 
     def pass_time(self, at: float) -> None:
         """Do whatever was due by this moment."""
@@ -78,14 +85,21 @@ class Panel:
     def refresh(self) -> None:
         """Catch up with the game, after anything that may have changed it."""
         state = self._table.state
-        if state.over:
+        if state.over or not state.options.dice:
             self._dice = DiceEntry()
+        if (
+            state.waiting != "roll"
+            or state.options.dice
+            or (self.visit and self.visit.space >= len(state.deeds))
+        ):
+            self.visit = None
         if self._held and state.waiting != "roll":
             self._wait_for_answer()
-        asked = (self._table.revision, self.offers_roll)
+        asked = (self._table.revision, self.offers_roll, self.visit)
         if asked != self._asked:
             self._asked, self._asked_at = asked, self._now()
-            self.question = question(self._table.game, self._table.memory)
+            visit, table = self.visit, self._table
+            self.question = who_landed(state, visit.space) if visit else question(table.game, table.memory)
 
     @property
     def offers_roll(self) -> bool:
@@ -108,6 +122,8 @@ class Panel:
     def _key_die(self, face: int | None, at: float) -> None:
         state, line = self._table.state, self._dice.line
         require_unfinished(state)
+        if not state.options.dice:
+            raise Refusal("This game is played without keying the dice. The Menu can change that")
         roll = self._dice.key(face, rules_of(state.edition).dice, at)
         if roll is None:
             return
@@ -157,14 +173,20 @@ class Panel:
             self._dice.line[0].waiting = False
             return
         require_unfinished(self._table.state)
-        if not self.question.answers:
-            self._say("hint", f"Nothing to answer. {self._table.state.name(self._table.state.roller)} rolls")
-            return
-        answer = self.question.answers[0]
-        if answer.command:
+        answer = self.question.obvious
+        if answer is None:
+            self._say(
+                "hint", self.question.detail if self.visit else "There is nothing to pay or buy just now"
+            )
+        elif answer.command:
             self._act(answer.command, at)
         else:
             self._say("open", answer.screen or "")
+
+    def _own_up(self, seat: int, at: float) -> None:
+        if self.visit:
+            self._act(visit_command(self._table.game, self.visit, seat), at)
+            self.visit = None
 
     def _tap(self, tap: i.Tap, at: float) -> None:
         if tap.revision != self._table.revision or (tap.on_question and at < self._asked_at + QUESTION_REST):
@@ -181,7 +203,9 @@ class Panel:
                 self._act(command, at)
 
     def _undo_key(self, needs_hold: bool, at: float) -> None:
-        if self._dice.clear_newest():
+        if self.visit:
+            self.visit = None
+        elif self._dice.clear_newest():
             self._say("hint", "That roll is cleared")
         elif needs_hold:
             self._undo_due = at + UNDO_HOLD
@@ -205,6 +229,10 @@ class Panel:
         name = state.name(seat)
         if state.players[seat].out:
             raise Refusal(f"{name} is out of the game")
+        if not state.options.dice and not any(claim.payee == seat for claim in state.claims):
+            require_no_question(state)
+            self._say("open", f"collect {seat}")
+            return
         if state.options.rent == "auto":
             raise Refusal(f"No need, {name}: rent is automatic in this game")
         resting = self._race.is_resting(seat, at)

@@ -9,7 +9,7 @@ import msgspec
 from companion.editions.model import Edition
 from companion.refusal import fold, unknown
 
-SHIPPED = ("pirate-opoly",)
+SHIPPED = ("pirate-opoly", "pet-shop", "classic")
 
 
 def shipped_edition(name: str) -> Edition:

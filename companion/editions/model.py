@@ -7,6 +7,7 @@ from msgspec import Struct
 
 MIN_SPACES = 12
 MAX_SPACES = 60
+HOTEL = 5  # a site's buildings are 0 to 4 houses, or this
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -18,11 +19,24 @@ class Space(Record, frozen=True):
     group: str | None = None
     price: int = 0
     name: str | None = None
+    mortgage: int = 0
+    house_cost: int = 0
+    rents: tuple[int, ...] = ()  # as on the Title Deed, top to bottom
     confirmed: bool = False  # False while it is a guess at the real board
+    price_known: bool = False  # its place may be a guess, but its price is not
 
     @property
     def is_deed(self) -> bool:
         return self.group is not None
+
+    @property
+    def interest(self) -> int:
+        """A tenth of the mortgage, rounded up."""
+        return -(-self.mortgage // 10)
+
+    @property
+    def price_is_guess(self) -> bool:
+        return bool(self.price) and not (self.confirmed or self.price_known)
 
 
 class Kind(Record, frozen=True):
@@ -32,7 +46,7 @@ class Kind(Record, frozen=True):
     short: str
     picture: str
     price: int = 0  # what a new space of this kind costs; 0 if it has no price
-    grouped: bool = False
+    grouped: bool = False  # each one has a colour
 
 
 class Group(Record, frozen=True):
@@ -59,6 +73,10 @@ class Words(Record, frozen=True):
     guess: str = ""  # what to say while the board is unconfirmed
     marker: str = ""  # what an owner stands on a space, if anything
     markers: str = ""
+    house: str = "house"
+    houses: str = "houses"
+    hotel: str = "hotel"
+    hotels: str = "hotels"
 
 
 class Theme(Record, frozen=True):
@@ -87,6 +105,10 @@ class Edition(Record, frozen=True, dict=True):
     kinds: dict[str, Kind]
     groups: dict[str, Group]
     spaces: tuple[Space, ...]
+    notes: tuple[int, ...] = (1, 5, 10, 20, 50, 100, 500)  # the paper money, for children to count out
+    fine: int = 0  # to leave jail
+    houses: int = 0
+    hotels: int = 0
 
     def money(self, amount: int) -> str:
         unit = self.currency.one if amount == 1 else self.currency.many
@@ -95,6 +117,11 @@ class Edition(Record, frozen=True, dict=True):
     def figure(self, amount: int) -> str:
         """An amount without its unit, for where room is short."""
         return f"{self.currency.prefix}{amount:,}"
+
+    def buildings(self, count: int) -> str:
+        if count == HOTEL:
+            return f"1 {self.words.hotel}"
+        return f"{count or 'no'} {self.words.house if count == 1 else self.words.houses}"
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -130,10 +157,27 @@ class Edition(Record, frozen=True, dict=True):
         """A deed's whole group, itself included."""
         return self.members[self.spaces[position].group or ""]
 
+    def whole_group(self, position: int) -> str:
+        """In words, such as "both reds"."""
+        how_many = "both" if len(self.group_mates(position)) == 2 else "all the"
+        return f"{how_many} {self.group_at(position).plural}"
+
+    def group_of_kind(self, kind: str) -> str | None:
+        """Some kinds, such as transports, are a group of their own and have no colour to choose."""
+        return kind if kind in self.groups else None
+
+    @property
+    def colours(self) -> dict[str, Group]:
+        return {key: group for key, group in self.groups.items() if key not in self.kinds}
+
     def next_of_kind(self, kind: str, after: int) -> int | None:
         size = len(self.spaces)
         ahead = ((after + step) % size for step in range(1, size + 1))
         return next((position for position in ahead if self.spaces[position].kind == kind), None)
+
+    def lacks(self, *kinds: str) -> list[str]:
+        missing = (kind for kind in kinds if self.next_of_kind(kind, 0) is None)
+        return [f"There is no {self.kinds[kind].name}" for kind in missing]
 
     @property
     def is_guess(self) -> bool:

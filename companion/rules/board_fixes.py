@@ -2,35 +2,40 @@
 
 from msgspec.structs import replace
 
-from companion.commands import AddSpace, ConfirmBoard, FixSpace, RemoveSpace
-from companion.editions.model import MAX_SPACES, MIN_SPACES, Edition, Space
-from companion.events import BoardConfirmed, CardClosed, DeedMoved, SpaceAdded, SpaceChanged, SpaceRemoved
-from companion.refusal import Refusal, check_amount, clean_name, fold, unknown
+from companion.commands import AddSpace, ConfirmBoard, ConfirmPrice, FixSpace, RemoveSpace
+from companion.editions.model import MAX_SPACES, MIN_SPACES, Space
+from companion.events import BoardConfirmed, DeedMoved, SpaceAdded, SpaceChanged, SpaceRemoved
+from companion.refusal import Refusal
+from companion.rules.board_checks import check_names, checked_space, with_price
 from companion.rules.money import drop_debts, open_charge
 from companion.rules.play import Play
-
-
-def as_kind(edition: Edition, space: Space, kind: str) -> Space:
-    """A space turned into another kind. It keeps nothing that belonged to the old one."""
-    if kind == space.kind:
-        return space
-    if kind not in edition.kinds:
-        raise unknown("kind of space", kind, edition.kinds)
-    return Space(kind, price=edition.kinds[kind].price)
+from companion.rules.questions import drop_questions
 
 
 def fix_space(play: Play, command: FixSpace) -> None:
-    position = play.require_space(command.position)
-    old, new = play.edition.spaces[position], _checked(play.edition, command.space, position)
+    _change(play, play.require_space(command.position), replace(command.space, confirmed=True))
+
+
+def confirm_price(play: Play, command: ConfirmPrice) -> None:
+    space = play.edition.spaces[play.require_space(command.position)]
+    _change(play, command.position, replace(with_price(space, command.price), price_known=True))
+
+
+def _change(play: Play, position: int, space: Space) -> None:
+    old, new = play.edition.spaces[position], checked_space(play.rules.shapes, play.edition, space, position)
+    if new.group != old.group:
+        _require_unbuilt(play, old, new)
     if new.kind != old.kind:
         _clear(play, position)
     play.emit(SpaceChanged(position, new))
-    _check_names(play.edition)
+    check_names(play.edition)
     if new.price != old.price:
-        purchases = [c for c in play.state.charges if c.buys_deed and c.space == position]
-        drop_debts(play, lambda debt: debt in purchases)
-        for purchase in purchases:
-            open_charge(play, replace(purchase, amount=new.price))
+        repriced = [
+            c for c in play.state.charges if c.space == position and (c.buys_deed or c.cause == "tax")
+        ]
+        drop_debts(play, lambda debt: debt in repriced)
+        for charge in repriced:
+            open_charge(play, replace(charge, amount=new.price))
 
 
 def add_space(play: Play, command: AddSpace) -> None:
@@ -39,8 +44,10 @@ def add_space(play: Play, command: AddSpace) -> None:
         raise Refusal(f"A board has at most {MAX_SPACES} spaces")
     if not 1 <= command.position <= size:
         raise Refusal(f"A new space goes at a position from 1 to {size}")
-    play.emit(SpaceAdded(command.position, _checked(play.edition, command.space, command.position)))
-    _check_names(play.edition)
+    space = checked_space(play.rules.shapes, play.edition, command.space, command.position)
+    _require_unbuilt(play, space)
+    play.emit(SpaceAdded(command.position, replace(space, confirmed=True)))
+    check_names(play.edition)
 
 
 def remove_space(play: Play, command: RemoveSpace) -> None:
@@ -49,48 +56,26 @@ def remove_space(play: Play, command: RemoveSpace) -> None:
         raise Refusal(f"{play.edition.names[0]} is where the board starts")
     if len(play.edition.spaces) <= MIN_SPACES:
         raise Refusal(f"A board has at least {MIN_SPACES} spaces")
+    _require_unbuilt(play, play.edition.spaces[position])
     _clear(play, position)
     play.emit(SpaceRemoved(position))
-    _check_names(play.edition)
+    check_names(play.edition)
 
 
 def confirm_board(play: Play, _: ConfirmBoard) -> None:
     play.emit(BoardConfirmed())
 
 
-def _checked(edition: Edition, space: Space, position: int) -> Space:
-    if space.kind not in edition.kinds:
-        raise unknown("kind of space", space.kind, edition.kinds)
-    kind, start = edition.kinds[space.kind], edition.spaces[0].kind
-    if (space.kind == start) != (position == 0):
-        raise Refusal(f"The board has one {edition.kinds[start].name}, at its start")
-    if kind.grouped and space.group is None:
-        raise Refusal(f"A {edition.words.deed} needs a colour")
-    if space.group is not None and not kind.grouped:
-        raise Refusal(f"{kind.name} has no colour")
-    if space.group is not None and space.group not in edition.groups:
-        raise unknown("colour", space.group, edition.groups)
-    if kind.price:
-        check_amount(space.price)
-    elif space.price:
-        raise Refusal(f"{kind.name} has no price")
-    name = None if space.name is None else clean_name(space.name)
-    if name and name.isdecimal():
-        raise Refusal("A space's name needs a letter in it")
-    return replace(space, name=name, confirmed=True)
-
-
-def _check_names(edition: Edition) -> None:
-    names = [fold(name) for name in edition.names]
-    for position in edition.deeds:
-        if names.count(names[position]) > 1:
-            raise Refusal(f"Two spaces would be called {edition.names[position]}")
+def _require_unbuilt(play: Play, *spaces: Space) -> None:
+    """Buildings need a whole group, so a built group can neither gain nor lose a site."""
+    for space in spaces:
+        for position in play.edition.members.get(space.group or "", ())[:1]:
+            play.require_unbuilt(position)
 
 
 def _clear(play: Play, position: int) -> None:
     """Forget whatever hung on a space that turns out not to be what we thought."""
     drop_debts(play, lambda debt: debt.space == position)
-    if play.state.card and play.state.card.space == position:
-        play.emit(CardClosed())
+    drop_questions(play, lambda _, space: space == position)
     if play.state.deeds[position].owner is not None:
         play.emit(DeedMoved(position, None))

@@ -1,10 +1,11 @@
 """Putting the bank's records right. These resolve no space."""
 
-from companion.commands import SetCash, SetOwner, SetPosition, SetTurn
-from companion.events import DeedMoved, PawnMoved, TurnGiven
-from companion.refusal import Refusal, check_amount
+from companion.commands import Rename, SetCash, SetDice, SetOwner, SetPosition, SetTurn
+from companion.events import DeedMoved, DiceSwitched, PawnMoved, PlayerRenamed, TurnGiven
+from companion.refusal import check_amount, player_name
 from companion.rules.money import move_money
 from companion.rules.play import Play
+from companion.rules.questions import require_not_in_question
 from companion.state import BANK
 
 
@@ -20,7 +21,9 @@ def set_cash(play: Play, command: SetCash) -> None:
 
 def set_position(play: Play, command: SetPosition) -> None:
     play.require_in(command.seat)
-    play.emit(PawnMoved(command.seat, play.require_space(command.space)))
+    player = play.state.players[command.seat]
+    if not (player.in_jail and player.position == command.space):
+        play.emit(PawnMoved(command.seat, play.require_space(command.space)))
 
 
 def set_turn(play: Play, command: SetTurn) -> None:
@@ -35,8 +38,16 @@ def set_owner(play: Play, command: SetOwner) -> None:
         play.require_in(command.owner)
     if play.state.deeds[space].owner == command.owner:
         return
-    for charge in play.state.charges:
-        if charge.buys_deed and charge.space == space:
-            raise Refusal(f"{play.state.name(charge.payer)} is buying {play.edition.names[space]}")
+    require_not_in_question(play.state, space)
     play.rules.check_owner(play.state, space, command.owner)
     play.emit(DeedMoved(space, command.owner))
+
+
+def rename(play: Play, command: Rename) -> None:
+    play.require_in(command.seat)
+    others = tuple(p.name for seat, p in enumerate(play.state.players) if seat != command.seat)
+    play.emit(PlayerRenamed(command.seat, player_name(command.name, others)))
+
+
+def set_dice(play: Play, command: SetDice) -> None:
+    play.emit(DiceSwitched(command.on))

@@ -1,10 +1,11 @@
 """The ways that any game stops."""
 
 from companion.commands import End, TimeUp
-from companion.events import CardClosed, GameEnded, PlayerLeft, TimeRanOut, TurnGiven
+from companion.events import GameEnded, PlayerLeft, TimeRanOut, TurnGiven
 from companion.refusal import Refusal
 from companion.rules.money import close_claims, drop_debts
 from companion.rules.play import Play
+from companion.rules.questions import drop_questions
 from companion.state import Ending
 
 
@@ -12,8 +13,7 @@ def finish(play: Play, ending: Ending) -> None:
     """The greatest worth wins, and tied winners share the win."""
     close_claims(play, "lapsed")
     drop_debts(play)
-    if play.state.card:
-        play.emit(CardClosed())
+    drop_questions(play)
     worths = {seat: play.rules.worth(play.state, seat) for seat in play.state.seats_in}
     best = max(worths.values())
     play.emit(GameEnded(ending, tuple(seat for seat, worth in worths.items() if worth == best)))
@@ -44,8 +44,7 @@ def finish_if_time_is_up(play: Play) -> None:
 def leave(play: Play, seat: int) -> None:
     """Take a player out: whatever they had open goes with them, and the turn passes on."""
     drop_debts(play, lambda debt: seat in (debt.payer, debt.payee))
-    if play.state.card and play.state.card.seat == seat:
-        play.emit(CardClosed())
+    drop_questions(play, lambda whose, _: whose == seat)
     play.emit(PlayerLeft(seat))
     if play.state.turn == seat:
         play.emit(TurnGiven(play.state.seats_after(seat)[0]))

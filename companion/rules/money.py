@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.commands import ClaimRent, Pay, Salary, Transfer
+from companion.commands import ClaimRent, HeadStart, Pay, Salary, Transfer
 from companion.events import (
     ChargeClosed,
     ChargeOpened,
@@ -35,17 +35,31 @@ def pay_salary(play: Play, seat: int) -> None:
     move_money(play, BANK, seat, play.edition.salary, "salary", 0)
 
 
+def bank_or_pot(play: Play) -> Party:
+    """Where taxes, fines and card payments go."""
+    return POT if play.state.options.pot else BANK
+
+
+def seed_pot(play: Play) -> None:
+    if play.state.options.pot:
+        move_money(play, BANK, POT, play.state.options.pot_seed, "pot")
+
+
 def collect_pot(play: Play, seat: int) -> None:
     if not play.state.pot:
         play.emit(Noted(f"The {play.edition.words.pot} is empty"))
     move_money(play, POT, seat, play.state.pot, "pot")
+    seed_pot(play)
 
 
-def open_charge(play: Play, debt: Debt) -> None:
+def open_charge(play: Play, debt: Debt, at_once: bool = False) -> None:
     state = play.state
-    has_older = any(charge.payer == debt.payer for charge in state.charges)
     play.emit(ChargeOpened(debt))
-    if state.options.autopay and not has_older and state.players[debt.payer].cash >= debt.amount:
+    if (
+        (at_once or state.options.autopay)
+        and not state.charges_of(debt.payer)
+        and state.players[debt.payer].cash >= debt.amount
+    ):
         pay_charge(play, len(state.charges))
 
 
@@ -55,6 +69,7 @@ def pay_charge(play: Play, index: int) -> None:
     play.emit(ChargeClosed(index, "paid"))
     if debt.buys_deed and debt.space is not None:
         play.emit(DeedMoved(debt.space, debt.payer))
+    play.rules.after_payment(play, debt)
 
 
 def oldest_charge(play: Play, seat: int | None) -> int:
@@ -104,6 +119,12 @@ def pay(play: Play, command: Pay) -> None:
 def salary(play: Play, command: Salary) -> None:
     play.require_in(command.seat)
     pay_salary(play, command.seat)
+
+
+def head_start(play: Play, command: HeadStart) -> None:
+    play.require_in(command.seat)
+    check_amount(command.amount)
+    move_money(play, BANK, command.seat, command.amount, "head-start")
 
 
 def transfer(play: Play, command: Transfer) -> None:

@@ -4,13 +4,12 @@ from random import Random
 
 from companion.editions.model import Edition, Record
 from companion.events import Event, TurnGiven, apply_all
-from companion.refusal import Refusal, clean_name, fold
+from companion.refusal import Refusal, player_name
+from companion.rules.money import seed_pot
 from companion.rules.options import check_options
 from companion.rules.play import Play
 from companion.rules.referee import rules_of
 from companion.state import Options, State
-
-RESERVED_NAMES = ("bank", "pot", "for", "none")  # they are words of a game script
 
 
 class NewGame(Record, frozen=True):
@@ -33,15 +32,6 @@ class Opening(Record, frozen=True):
         return apply_all(State.fresh(self.edition, self.options, self.names), self.events)
 
 
-def player_name(text: str, taken: tuple[str, ...]) -> str:
-    name = clean_name(text)
-    if fold(name) in RESERVED_NAMES:
-        raise Refusal(f"The bank keeps the word {name} for itself. Pick another name")
-    if fold(name) in map(fold, taken):
-        raise Refusal(f"Two players cannot both be called {name}")
-    return name
-
-
 def seat_players(edition: Edition, new: NewGame) -> State:
     """The game before anything is dealt."""
     if not edition.min_players <= len(new.names) <= edition.max_players:
@@ -57,6 +47,7 @@ def open_game(edition: Edition, new: NewGame, chance: Random) -> Opening:
     play = Play(rules_of(edition), seat_players(edition, new))
     play.require_in(new.starter)
     play.emit(TurnGiven(new.starter))
+    seed_pot(play)
     for seat, hand in enumerate(_shuffled_hands(play, chance) if new.hands is None else new.hands):
         play.require_in(seat)
         for space in sorted(hand):

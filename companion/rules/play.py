@@ -10,7 +10,7 @@ from companion.events import Event
 from companion.refusal import Refusal
 from companion.state import Debt, State
 
-CardNeed = Literal["amount", "steps", "space", "deed", "player"]
+CardNeed = Literal["amount", "rate", "steps", "space", "deed", "player"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,41 @@ class CardEffect:
     says: str  # once it is filled in
     needs: tuple[CardNeed, ...]
     play: Callable[["Play", int, PlayCard], None]
+    picture: str
+    moves: bool = False  # it needs to know where the pawn stands
+
+
+class NeedsDice(Refusal):
+    """The same command would do, with the total of a roll added to it."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The figures that a kind of space has."""
+
+    priced: bool = False
+    deed: bool = False
+    rents: int = 0  # how many; a deed that lists its rents has a mortgage too
+    builds: bool = False
+
+
+@dataclass(frozen=True)
+class RentLine:
+    """One line of a Title Deed."""
+
+    when: str
+    rent: str
+    applies: bool
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Several players could place the same kind of building."""
+
+    sites: tuple[int, ...]
+    least: int  # where the bidding starts
+    is_hotel: bool
+    is_short: bool  # the bank has fewer than they have room for
 
 
 @dataclass(frozen=True)
@@ -28,6 +63,7 @@ class RuleSet:
     """Where one game differs from another."""
 
     dice: int
+    shapes: Mapping[str, Shape]  # every kind of space, the starting one first
     options: tuple[str, ...]
     cards: Mapping[str, CardEffect]
     handlers: Mapping[type, Callable[["Play", Any], None]]
@@ -41,12 +77,22 @@ class RuleSet:
     # Whether a roll by this seat is the end of a claim.
     lapses: Callable[[Debt, int], bool]
     after_action: Callable[["Play"], None]
-    worth: Callable[[State, int], int]
-    rent: Callable[[State, int], int]
-    markers_left: Callable[[State, int], int | None]
+    rent_lines: Callable[[State, int], list[RentLine]]
     # Refuses a correction that gives a deed an owner it cannot have.
     check_owner: Callable[[State, int, int | None], None]
     board_problems: Callable[[Edition], list[str]]
+    markers_left: Callable[[State, int], int | None] = lambda state, seat: None
+    # What a player has besides cash: as it counts at the end, and as the bank would pay for it.
+    holdings: Callable[[State, int], dict[str, int]] = lambda state, seat: {}
+    can_sell: Callable[[State, int], int] = lambda state, seat: 0
+    after_payment: Callable[["Play", Debt], None] = lambda play, debt: None
+    contest: Callable[[State, int], Contest | None] = lambda state, site: None
+
+    def worth(self, state: State, seat: int) -> int:
+        return state.players[seat].cash + sum(self.holdings(state, seat).values())
+
+    def can_raise(self, state: State, seat: int) -> int:
+        return state.players[seat].cash + self.can_sell(state, seat)
 
 
 @dataclass
@@ -82,3 +128,13 @@ class Play:
         if not self.edition.spaces[position].is_deed:
             raise Refusal(f"Nobody can own {self.edition.names[position]}")
         return position
+
+    def require_owner(self, position: int) -> int:
+        owner = self.state.deeds[self.require_deed(position)].owner
+        if owner is None:
+            raise Refusal(f"Nobody owns {self.edition.names[position]}")
+        return owner
+
+    def require_unbuilt(self, position: int) -> None:
+        if self.state.is_built_on(position):
+            raise Refusal(f"Sell the buildings on the {self.edition.group_at(position).plural} first")

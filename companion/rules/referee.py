@@ -1,6 +1,6 @@
 """Turns commands into events, by the rules of the game's edition."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from companion import commands as c
@@ -8,11 +8,12 @@ from companion.editions.model import Edition
 from companion.events import Event
 from companion.refusal import Refusal
 from companion.rules import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.monopoly import MONOPOLY
 from companion.rules.pirate import PIRATE
 from companion.rules.play import Play, RuleSet
 from companion.state import State
 
-_RULE_SETS = {"pirate": PIRATE}
+RULE_SETS = {"pirate": PIRATE, "monopoly": MONOPOLY}
 
 _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     c.Roll: turns.roll,
@@ -29,6 +30,10 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     c.SetPosition: corrections.set_position,
     c.SetTurn: corrections.set_turn,
     c.SetOwner: corrections.set_owner,
+    c.SetDice: corrections.set_dice,
+    c.Rename: corrections.rename,
+    c.HeadStart: money.head_start,
+    c.ConfirmPrice: board_fixes.confirm_price,
     c.FixSpace: board_fixes.fix_space,
     c.AddSpace: board_fixes.add_space,
     c.RemoveSpace: board_fixes.remove_space,
@@ -37,12 +42,12 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
 
 
 def rules_of(edition: Edition) -> RuleSet:
-    return _RULE_SETS[edition.rules]
+    return RULE_SETS[edition.rules]
 
 
 def knows(edition: Edition, kind: type[c.Command]) -> bool:
     """Whether a game has this kind of command. Any game's roll can be given to someone else."""
-    return kind in _HANDLERS or kind in rules_of(edition).handlers or kind is c.WhoseRoll
+    return kind in _HANDLERS or kind in rules_of(edition).handlers or kind in (c.WhoseRoll, c.Together)
 
 
 def require_known(edition: Edition, kind: type[c.Command]) -> None:
@@ -55,12 +60,19 @@ def require_unfinished(state: State) -> None:
         raise Refusal("The game is over. Undo, or start a new one")
 
 
+def steps_of(*commands: c.Command) -> Iterator[c.Command]:
+    for command in commands:
+        yield from steps_of(*command.commands) if isinstance(command, c.Together) else (command,)
+
+
 def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State]:
     """The events of some commands taken as one action, and the state they lead to; or a refusal."""
     play = Play(rules_of(state.edition), state)
-    for command in commands:
+    for command in steps_of(*commands):
         require_unfinished(play.state)
         require_known(state.edition, type(command))
+        if isinstance(command, c.WhoseRoll):
+            raise Refusal("Giving a roll to someone else is an action of its own")
         handler = play.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
         handler(play, command)
     if not play.state.over:

@@ -4,20 +4,12 @@ from companion.commands import Land, ReallyHere, Roll
 from companion.events import PawnMoved, Rolled, RollMissed, SkipsChanged, TurnGiven
 from companion.refusal import Refusal
 from companion.rules.ending import finish
-from companion.rules.money import close_claims, pay_salary
+from companion.rules.money import close_claims, move_money, pay_salary
 from companion.rules.play import Play
-from companion.state import State
+from companion.rules.questions import require_no_question
+from companion.state import BANK, State
 
 FACES = 6
-
-
-def require_no_question(state: State) -> None:
-    if state.charges:
-        charge = state.charges[0]
-        raise Refusal(f"{state.name(charge.payer)} must pay {state.edition.money(charge.amount)} first")
-    if state.card:
-        deck = state.edition.kinds[state.edition.spaces[state.card.space].kind].name
-        raise Refusal(f"{state.name(state.card.seat)} must play the {deck} card first")
 
 
 def check_dice_total(play: Play, total: int | None) -> None:
@@ -46,7 +38,7 @@ def roll(play: Play, command: Roll) -> None:
 def land(play: Play, command: Land) -> None:
     play.require_space(command.space)
     check_dice_total(play, command.dice)
-    if _begin_turn(play, command.seat, ()):
+    if _begin_turn(play, command.seat, (), command.dice):
         pass_turn(play, command.seat)
         play.emit(PawnMoved(command.seat, command.space))
         play.rules.resolve(play, command.seat, command.dice)
@@ -68,7 +60,12 @@ def really_here(play: Play, command: ReallyHere) -> None:
             return
         pass_turn(play, seat)
     walk(play, seat, steps)
-    play.rules.resolve(play, seat, max(abs(steps), play.rules.dice))
+    play.rules.resolve(play, seat, nearest_total(play, steps))
+
+
+def nearest_total(play: Play, steps: int) -> int:
+    """The roll that best explains a move which nobody keyed."""
+    return min(max(abs(steps), play.rules.dice), play.rules.dice * FACES)
 
 
 def pass_turn(play: Play, seat: int) -> None:
@@ -81,9 +78,16 @@ def walk(play: Play, seat: int, steps: int) -> None:
     play.emit(PawnMoved(seat, position))
     for _ in range(laps):
         pay_salary(play, seat)
+    if laps > 0 and position == 0 and play.state.options.go_bonus:
+        move_money(play, BANK, seat, play.edition.salary, "bonus", 0)
 
 
-def _begin_turn(play: Play, seat: int, dice: tuple[int, ...]) -> bool:
+def let_missed_turns_go_by(play: Play) -> None:
+    for skipped in play.state.turn_order()[1]:
+        play.emit(SkipsChanged(skipped, -1))
+
+
+def _begin_turn(play: Play, seat: int, dice: tuple[int, ...], total: int | None = None) -> bool:
     """Start a seat's roll. False if the clock had run out, and only a claim kept the game open."""
     play.require_in(seat)
     require_no_question(play.state)
@@ -91,9 +95,8 @@ def _begin_turn(play: Play, seat: int, dice: tuple[int, ...]) -> bool:
         finish(play, "time")
         return False
     close_claims(play, "lapsed", lambda claim: play.rules.lapses(claim, seat))
-    for skipped in play.state.turn_order()[1]:
-        play.emit(SkipsChanged(skipped, -1))
-    play.emit(Rolled(seat, dice))
+    let_missed_turns_go_by(play)
+    play.emit(Rolled(seat, dice, total))
     return True
 
 

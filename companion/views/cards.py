@@ -3,6 +3,7 @@
 from companion.commands import PlayCard
 from companion.editions.model import Edition
 from companion.memory import Memory
+from companion.rules.play import CardEffect
 from companion.rules.referee import rules_of
 from companion.state import State
 
@@ -27,6 +28,7 @@ def card_text(state: State, card: PlayCard) -> str:
         .cards[card.effect]
         .says.format(
             amount=edition.money(amount),
+            second=edition.money(card.amounts[-1] if card.amounts else 0),
             steps=amount,
             space="" if card.space is None else edition.names[card.space],
             player="" if card.seat is None else state.name(card.seat),
@@ -35,7 +37,21 @@ def card_text(state: State, card: PlayCard) -> str:
     )
 
 
-def seen_cards(edition: Edition, memory: Memory) -> tuple[PlayCard, ...]:
-    """The cards of earlier draws that still fit this board, newest first."""
-    cards = (seen.on(edition) for seen in memory.cards.get(edition.id, ()))
-    return tuple(dict.fromkeys(card for card in cards if card))
+def effects(state: State) -> dict[str, CardEffect]:
+    """Without dice the app does not know where a pawn is, so only a card that names its goal can move it."""
+    return {
+        name: effect
+        for name, effect in rules_of(state.edition).cards.items()
+        if state.options.dice or not (effect.moves and effect.needs) or name == "goto"
+    }
+
+
+def seen_cards(state: State, memory: Memory) -> tuple[PlayCard, ...]:
+    """The earlier cards of the open deck that still fit this board, newest first."""
+    edition = state.edition
+    deck, known = state.card and edition.spaces[state.card.space].kind, rules_of(edition).cards
+    cards = (seen.on(edition) for seen in memory.cards.get(edition.id, ()) if seen.deck == deck)
+    fitting = (card for card in cards if card and card.effect in known)
+    return tuple(
+        dict.fromkeys(card for card in fitting if state.options.dice or not known[card.effect].moves)
+    )

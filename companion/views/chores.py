@@ -1,20 +1,30 @@
 """What to do on the real board, so that it matches the app."""
 
-from companion.commands import Pay, PlayCard
-from companion.events import PawnMoved
+from itertools import takewhile
+
+from companion.commands import Pay, PlayCard, SetJail
+from companion.editions.model import HOTEL
+from companion.events import Noted, PawnMoved
 from companion.history import Line, Step
 from companion.state import State
-from companion.views.wording import listed
+from companion.views.wording import deeds_text
 
 
 def chores(before: State, after: State, line: Line) -> tuple[str, ...]:
     """Worked out from the two states, so that undo and corrections need no words of their own."""
     if len(before.deeds) != len(after.deeds):
         return ()  # the app's board has been made to match the real one
-    return (*_pawns(before, after, line), *_deeds(before, after))
+    return (
+        *_pawns(before, after, line),
+        *_deeds(before, after),
+        *_mortgages(before, after),
+        *_buildings(before, after),
+    )
 
 
 def _pawns(before: State, after: State, line: Line) -> list[str]:
+    if not after.options.dice:
+        return []  # the app does not follow them
     standing = {seat: before.players[seat].position for seat in after.seats_in}
     if line.did == "action":
         standing = _moved_by_hand(standing, after, line.step)
@@ -30,8 +40,9 @@ def _moved_by_hand(standing: dict[int, int], after: State, step: Step) -> dict[i
     """Where the real pawns stand, given that players move their own before telling the app."""
     if step.action.rewind:
         standing = {}  # the app was wrong about them, and the board was right
-    moves = (event for event in step.action.events if isinstance(event, PawnMoved))
-    if not isinstance(step.action.command, PlayCard | Pay) and (first := next(moves, None)):
+    foreseen = takewhile(lambda event: not isinstance(event, Noted), step.action.events)  # not a third double
+    moves = (event for event in foreseen if isinstance(event, PawnMoved))
+    if not isinstance(step.action.command, PlayCard | Pay | SetJail) and (first := next(moves, None)):
         return {**standing, first.seat: first.space}
     return standing
 
@@ -45,13 +56,33 @@ def _deeds(before: State, after: State) -> list[str]:
 
 
 def _hand_over(state: State, old: int | None, new: int | None, names: list[str]) -> str:
-    words, where = state.edition.words, listed(names)
+    words, where = state.edition.words, deeds_text(names)
     marker, deed = (words.marker, "deed") if len(names) == 1 else (words.markers, "deeds")
     if new is None:
         off = f"Take {state.name(old)}’s {marker} off {where} and " if marker and old is not None else ""
         return f"{off}hand back the {deed}" if off else f"Hand {where} back to the bank"
     if not marker:
-        return f"Give {state.name(new)} the {deed} to {where}"
+        return f"Hand {where} to {state.name(new)}"
     if old is None:
         return f"{state.name(new)}: take the {deed} and put your {marker} on {where}"
     return f"{state.name(new)}: take the {deed} and swap {state.name(old)}’s {marker} on {where} for yours"
+
+
+def _mortgages(before: State, after: State) -> list[str]:
+    turned: dict[bool, list[str]] = {}
+    for position, (old, new) in enumerate(zip(before.deeds, after.deeds, strict=True)):
+        if old.mortgaged != new.mortgaged:
+            turned.setdefault(new.mortgaged, []).append(after.edition.names[position])
+    return [f"Turn {deeds_text(names)} face {'down' if down else 'up'}" for down, names in turned.items()]
+
+
+def _buildings(before: State, after: State) -> list[str]:
+    edition, sites = after.edition, dict[tuple[bool, int], list[str]]()
+    for position, (old, new) in enumerate(zip(before.deeds, after.deeds, strict=True)):
+        if old.buildings != new.buildings:
+            one_more = new.buildings == old.buildings + 1 != HOTEL
+            sites.setdefault((one_more, 1 if one_more else new.buildings), []).append(edition.names[position])
+    return [
+        f"{'Put' if one_more else 'Leave'} {edition.buildings(count)} on {deeds_text(names)}"
+        for (one_more, count), names in sites.items()
+    ]

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from companion import events as e
+from companion.commands import Decline
 from companion.history import History, Step
 from companion.state import Party, State
 from companion.views.chores import chores
@@ -35,6 +36,7 @@ class News:
     chores: tuple[str, ...] = ()
     payments: tuple[Payment, ...] = ()
     flashes: tuple[Flash, ...] = ()
+    opens: str = ""  # the screen that is wanted next, whatever the players do
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def latest_news(history: History) -> News | None:
         return News(f"Took back: {tell(step)}", chores(step.after, before, line), returned)
     payments = tuple(Payment(move.payer, move.payee, move.amount) for move in moves)
     text = tell(step) if line.did == "action" else f"Redone: {tell(step)}"
-    return News(text, chores(before, step.after, line), payments, tuple(_flashes(step)))
+    opens = "auction" if isinstance(step.action.command, Decline) and step.after.waiting == "auction" else ""
+    return News(text, chores(before, step.after, line), payments, tuple(_flashes(step)), opens)
 
 
 def _flashes(step: Step) -> Iterator[Flash]:

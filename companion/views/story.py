@@ -1,29 +1,64 @@
 """An action in plain words."""
 
+from collections.abc import Iterator
+
 from companion import commands as c
 from companion import events as e
 from companion.history import Step
 from companion.state import BANK, State
 from companion.views.cards import card_text
-from companion.views.wording import dice_text, listed, sentences, winners_text
+from companion.views.wording import counted, deeds_text, dice_text, listed, sentences, winners_text
 
-_ENDINGS = {"broke": "", "early": "The game stops here", "time": "", "left": "Nobody else is left"}
+_ENDINGS = {
+    "broke": "",
+    "early": "The game stops here",
+    "time": "",
+    "left": "Nobody else is left",
+    "second-out": "",
+}
+_REASONS = {
+    "rent": " rent for {}",
+    "interest": " interest on {}",
+    "auction": " at auction",
+    "bail": " to leave jail",
+}
 
 
 def tell(step: Step) -> str:
     """What a step did. With `rent=strict` it never gives an open claim away."""
     state, parts = step.base, [_intent(step)]
-    previous: e.Event | None = None
+    rolled = False
     for event in step.action.events:
-        if isinstance(event, e.PawnMoved) and isinstance(previous, e.Rolled) and previous.dice:
+        if (
+            isinstance(event, e.PawnMoved)
+            and rolled
+            and parts[-1].startswith(f"{state.name(event.seat)} rolled")
+        ):
             parts[-1] += f", to {state.edition.names[event.space]}"
-        else:
+        elif not isinstance(event, e.DeedMoved):
             parts += filter(None, [_tell_event(state, event)])
+        if isinstance(event, e.Rolled | e.PawnMoved):
+            rolled = isinstance(event, e.Rolled)
         state = event.apply(state)
-        previous = previous if isinstance(event, e.TurnGiven | e.RollMissed) else event
-    if missed := [f"{state.name(m.seat)}’s" for m in step.action.events if isinstance(m, e.RollMissed)]:
-        parts.append(f"{listed(missed)} {'roll was' if len(missed) == 1 else 'rolls were'} missed")
-    return sentences(parts) or "Nothing changed."
+    ending = parts.pop() if state.over else ""
+    return sentences([*parts, *_tell_deeds(step), _tell_missed(step), ending]) or "Nothing changed."
+
+
+def _tell_deeds(step: Step) -> Iterator[str]:
+    """A sentence for each new owner, since a bankruptcy can move dozens of deeds."""
+    state, moves = step.base, dict[int | None, list[str]]()
+    for event in step.action.events:
+        if isinstance(event, e.DeedMoved):
+            moves.setdefault(event.owner, []).append(state.edition.names[event.space])
+        state = event.apply(state)
+    for owner, names in moves.items():
+        whose = "the bank’s" if owner is None else f"{state.name(owner)}’s"
+        yield f"{deeds_text(names)} {'is' if len(names) == 1 else 'are'} {whose} now"
+
+
+def _tell_missed(step: Step) -> str:
+    missed = [f"{step.base.name(m.seat)}’s" for m in step.action.events if isinstance(m, e.RollMissed)]
+    return f"{listed(missed)} {'roll was' if len(missed) == 1 else 'rolls were'} missed" if missed else ""
 
 
 def _intent(step: Step) -> str:
@@ -35,8 +70,26 @@ def _intent(step: Step) -> str:
             return f"Put right: {state.name(seat)} is really on {step.after.edition.names[space]}"
         case c.SetTurn(seat):
             return f"Put right: {state.name(seat)} rolls next"
-        case c.SetPosition() | c.SetOwner():
+        case (
+            c.SetPosition()
+            | c.SetOwner()
+            | c.SetJail()
+            | c.SetJailCards()
+            | c.SetBuildings()
+            | c.SetMortgaged()
+        ):
             return "Put right"
+        case c.Decline() if state.offer:
+            return f"{state.name(state.offer.seat)} did not buy {state.edition.names[state.offer.space]}"
+        case c.Keep(space):
+            return f"{state.edition.names[space]} stays mortgaged"
+        case c.Trade(one, other):
+            return f"{state.name(one.seat)} and {state.name(other.seat)} traded"
+        case c.RaiseCash(seat):
+            raised = step.after.players[seat].cash - state.players[seat].cash
+            return f"{state.name(seat)} raised {state.edition.money(raised)}"
+        case c.Bankrupt(seat):
+            return f"{state.name(seat)} is bankrupt"
         case c.PlayCard() as card if state.card:
             return f"{state.name(state.card.seat)}’s card: {card_text(state, card)}"
     return ""
@@ -53,11 +106,6 @@ def _tell_event(state: State, event: e.Event) -> str:
             return f"{state.name(seat)} missed a turn"
         case e.MoneyMoved():
             return _tell_money(state, event)
-        case e.DeedMoved(space, owner):
-            name = edition.names[space]
-            return (
-                f"{name} goes back to the bank" if owner is None else f"{name} is {state.name(owner)}’s now"
-            )
         case e.ClaimClosed(index, "claimed"):
             claim = state.claims[index]
             return f"{state.name(claim.payee)} claimed {edition.money(claim.amount)}"
@@ -68,6 +116,21 @@ def _tell_event(state: State, event: e.Event) -> str:
         case e.ChargeClosed(index, "unpayable"):
             charge = state.charges[index]
             return f"{state.name(charge.payer)} cannot pay {edition.money(charge.amount)}"
+        case e.ChargeClosed(index, "settled"):
+            charge = state.charges[index]
+            return f"{state.name(charge.payee)} took a deal in place of {edition.money(charge.amount)}"
+        case e.JailChanged(seat, in_jail, misses):
+            return f"{state.name(seat)} {'stays in' if misses else 'is in' if in_jail else 'is out of'} jail"
+        case e.JailCardsChanged(seat, by):
+            return f"{state.name(seat)} {'gets' if by > 0 else 'hands in'} {counted(abs(by), 'jail card')}"
+        case e.BuildingsChanged(space, buildings):
+            return f"{edition.names[space]} has {edition.buildings(buildings)}"
+        case e.MortgageChanged(space, mortgaged):
+            return f"{edition.names[space]} is {'' if mortgaged else 'no longer '}mortgaged"
+        case e.PlayerRenamed(seat, name):
+            return f"{state.name(seat)} is now called {name}"
+        case e.DiceSwitched(on):
+            return "Dice are keyed in from now on" if on else "No dice from now on: the app is only the bank"
         case e.Noted(text):
             return text
         case e.PlayerLeft(seat):
@@ -81,6 +144,10 @@ def _tell_event(state: State, event: e.Event) -> str:
 
 def _tell_board(state: State, event: e.Event) -> str:
     match event:
+        case e.SpaceChanged(position, _) if _describe(state, position) == _describe(
+            event.apply(state), position
+        ):
+            return f"Board checked: {_describe(state, position)}"
         case e.SpaceChanged(position, _):
             return (
                 f"Board fixed: {_describe(state, position)} is now {_describe(event.apply(state), position)}"
@@ -108,14 +175,20 @@ def _tell_money(state: State, money: e.MoneyMoved) -> str:
     match money.cause:
         case "salary":
             return f"{payee} got {amount} for {place}"
-        case "pot":
+        case "pot" if money.payer != BANK:
             return f"{payee} won {payer}: {amount}!"
-        case "broke":
+        case "bonus":
+            return f"{payee} got a bonus of {amount}!"
+        case "head-start":
+            return f"{payee} got a head start of {amount}"
+        case "building" | "mortgage":
+            return f"{payee} got {amount}" if money.payer == BANK else f"{payer} paid {amount}"
+        case "broke" | "bankruptcy":
             return f"{payer} gave {payee} the last {amount}"
         case "correction":
             gained = money.payer == BANK
             return f"Put right: {payee if gained else payer} has {amount} {'more' if gained else 'less'}"
     if not isinstance(money.payer, int):
         return f"{payer.capitalize()} paid {payee} {amount}"
-    reason = {"rent": f" rent for {place}"}.get(money.cause, f" for {place}" if place else "")
+    reason = _REASONS.get(money.cause, " for {}" if place else "").format(place)
     return f"{payer} paid {payee} {amount}{reason}"

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.controls.inputs import Device, Press
 from companion.history import History
 from companion.memory import Memory
 from companion.store import SavedGame
 from companion.views.news import News
 from companion.views.question import Question
+
+NoticeKind = Literal["refusal", "hint", "waiting", "open", "press"]
 
 
 @dataclass(frozen=True)
@@ -15,16 +18,9 @@ class Notice:
     """A passing word that changes nothing. Each has a new number, so that a repeat shows again."""
 
     number: int
-    kind: Literal["refusal", "hint", "waiting", "open", "button"]
-    text: str  # for "open" a screen's name, and for "button" its number
-
-
-@dataclass(frozen=True)
-class Device:
-    name: str
-    text: str
-    working: bool = True
-    detail: str = ""  # what is wrong, for the builder
+    kind: NoticeKind
+    text: str  # for "open", a screen's name
+    press: Press | None = None  # during set-up, presses are only reported
 
 
 @dataclass(frozen=True)
@@ -37,6 +33,7 @@ class GameView:
     waiting_roll: str  # that roll's dice, while it is being offered back
     seconds_left: int | None
     paused: bool
+    visited: int | None  # without dice, the space that waits for its visitor
 
     @property
     def lit_seats(self) -> tuple[int, ...]:
@@ -44,7 +41,9 @@ class GameView:
         state, asked = self.history.state, self.question.seat
         if state.over:
             return state.winners
-        return (state.roller if state.waiting == "roll" or asked is None else asked,)
+        if state.waiting == "roll":
+            return (state.roller,) * state.options.dice
+        return () if asked is None else (asked,)
 
 
 @dataclass(frozen=True)

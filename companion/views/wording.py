@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from companion.commands import Goods
+from companion.editions.model import Edition
 from companion.state import State
 
 
@@ -26,3 +28,23 @@ def clock_text(seconds: int) -> str:
 def winners_text(state: State) -> str:
     names = listed([state.name(seat) for seat in state.winners])
     return f"{names} wins!" if len(state.winners) == 1 else f"{names} share the win!"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or f'{one}s'}"
+
+
+def signed(edition: Edition, change: int) -> str:
+    return f"{'−' if change < 0 else '+'}{edition.figure(abs(change))}"
+
+
+def deeds_text(names: Sequence[str]) -> str:
+    return listed(names) if len(names) <= 4 else f"{len(names)} deeds"
+
+
+def goods_text(edition: Edition, goods: Goods) -> str:
+    items = [edition.names[position] for position in goods.deeds]
+    items = items if len(items) <= 5 else [counted(len(items), "deed")]
+    items += [edition.money(goods.cash)] * bool(goods.cash)
+    items += [counted(goods.jail_cards, "jail card")] * bool(goods.jail_cards)
+    return listed(items) or "nothing"

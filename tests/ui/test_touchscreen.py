@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from companion.views.view import Device
+from companion.controls.inputs import Device
 from hardware.oled_pages import score_page
 from tests.support.game import Game
 
@@ -75,7 +75,7 @@ def test_a_double_tap_on_pay_pays_once(open_app):
 
 def test_fix_this_space_in_mid_game(open_app):
     family = open_app(NEW, "roll 4")
-    assert "Stand-in board" in family.text
+    assert "Board is a guess" in family.text
     family.tap("This space", "Red", "Price", "4", "Done", "Name")
     family.write("salt")
     family.tap("Done", "Save")

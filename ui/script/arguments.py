@@ -68,10 +68,12 @@ class Arguments:
             raise Refusal(f"Something is missing. Write: {self.usage}")
         return self.words.pop(0).text
 
+    def comes_next(self, word: str) -> bool:
+        return bool(self.words) and fold(self.words[0].text) == word
+
     def skip(self, word: str) -> bool:
         """Take this word if it comes next."""
-        found = bool(self.words) and fold(self.words[0].text) == word
-        if found:
+        if found := self.comes_next(word):
             self.text()
         return found
 

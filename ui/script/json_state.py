@@ -1,5 +1,6 @@
 """The state as `--json` gives it. Keys may be added, and never changed."""
 
+from companion.editions.model import HOTEL
 from companion.rules.referee import rules_of
 from companion.state import Debt, State
 
@@ -7,14 +8,15 @@ from companion.state import Debt, State
 def json_state(state: State | None) -> dict[str, object] | None:
     if state is None:
         return None
+    houses, hotels = state.stock or (None, None)
     return {
         "players": [_player(state, seat) for seat in range(len(state.players))],
         "deeds": {str(position): _deed(state, position) for position in state.edition.deeds},
         "claims": [_debt(state, claim) for claim in state.claims],
         "charges": [_debt(state, charge) for charge in state.charges],
         "pot": state.pot,
-        "houses": None,
-        "hotels": None,
+        "houses": houses,
+        "hotels": hotels,
         "next": None if state.over else state.name(state.roller),
         "waiting": state.waiting,
         "winners": [state.name(seat) for seat in state.winners],
@@ -28,8 +30,8 @@ def _player(state: State, seat: int) -> dict[str, object]:
         "cash": player.cash,
         "worth": rules_of(state.edition).worth(state, seat),
         "position": player.position,
-        "in_jail": False,
-        "jail_cards": 0,
+        "in_jail": player.in_jail,
+        "jail_cards": player.jail_cards,
         "out": player.out,
     }
 
@@ -38,8 +40,8 @@ def _deed(state: State, position: int) -> dict[str, object]:
     deed = state.deeds[position]
     return {
         "owner": None if deed.owner is None else state.name(deed.owner),
-        "buildings": 0,
-        "mortgaged": False,
+        "buildings": "hotel" if deed.buildings == HOTEL else deed.buildings,
+        "mortgaged": deed.mortgaged,
     }
 
 

@@ -5,7 +5,8 @@ from companion.refusal import unknown
 from companion.rules.referee import knows, rules_of
 from companion.state import State
 from companion.views.cards import effect_label
-from ui.script.verbs import VERBS, card_usage
+from ui.script.details import card_usage
+from ui.script.verbs import VERBS
 
 # The lines that are not a command to the referee.
 TABLE_LINES = {
@@ -17,6 +18,7 @@ TABLE_LINES = {
     "undo": ("", "Take back one action"),
     "redo": ("", "Bring it back"),
     "roll app": ("", "The app rolls"),
+    "together": ("LINE + LINE…", "Several lines as one action"),
     "clock pause": ("", "Stop the clock of a timed game"),
     "clock run": ("", "Start it again"),
     "help": ("[VERB]", "This list"),

@@ -10,7 +10,13 @@ from companion.views.news import latest_news, ledger
 from companion.views.question import question
 from companion.views.wording import clock_text, sentences
 
-_TO_TYPE = {"pay": "pay", "card": "card EFFECT (see help card)"}
+_TO_TYPE = {
+    "pay": "pay",
+    "mortgage": "unmortgage SPACE, or keep SPACE",
+    "auction": "auction NAME PRICE, or auction none",
+    "buy": "buy, or decline",
+    "card": "card EFFECT (see help card)",
+}
 
 
 def latest(table: Table) -> str:
@@ -40,13 +46,20 @@ def whole_table(table: Table) -> str:
     state, edition = table.state, table.state.edition
     lines = [f"{edition.name}{' (the board is a guess: see board and help fix)' * edition.is_guess}"]
     for seat in state.seats_in:
-        deeds = ", ".join(edition.names[position] for position in state.deeds_of(seat)) or "no deeds"
+        deeds = ", ".join(_deed(state, position) for position in state.deeds_of(seat)) or "no deeds"
         markers = rules_of(edition).markers_left(state, seat)
         left = "" if markers is None else f"; {edition.words.markers} left: {markers}"
-        lines.append(
-            f"  {state.name(seat)}, on {edition.names[state.players[seat].position]}, has {deeds}{left}"
-        )
+        player = state.players[seat]
+        place = "in jail" if player.in_jail else f"on {edition.names[player.position]}"
+        cards = f"; jail cards: {player.jail_cards}" * bool(player.jail_cards)
+        lines.append(f"  {player.name}, {place}, has {deeds}{left}{cards}")
     return "\n".join([*lines, standing(table)])
+
+
+def _deed(state: State, position: int) -> str:
+    deed, name = state.deeds[position], state.edition.names[position]
+    note = state.edition.buildings(deed.buildings) if deed.buildings else "mortgaged" * deed.mortgaged
+    return f"{name} ({note})" if note else name
 
 
 def board(state: State) -> str:

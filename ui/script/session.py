@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
-from companion.commands import Roll
+from companion.commands import Command, Roll, Together
 from companion.refusal import Refusal, fold, unknown
 from companion.rules.referee import require_known, require_unfinished
 from companion.state import State
@@ -40,8 +41,7 @@ class Session:
             words = split(line)
             if not words:
                 return None
-            name = _verb_name(words)
-            args = Arguments(words[len(name.split()) :], f"{name} {_TAKES[name]}".strip(), self.state)
+            name, args = _verb(words, self.state)
             # All the words are read before anything is done, so a bad last word changes nothing.
             do = self._read(name, args)
             args.finish()
@@ -82,8 +82,7 @@ class Session:
             case "clock pause" | "clock run":
                 return lambda: self._pause(name == "clock pause")
         require_unfinished(state)
-        require_known(state.edition, VERBS[name].gives)
-        command = VERBS[name].read(args)
+        command = _together(args) if name == "together" else _command(name, args)
         return lambda: table.act(command)
 
     def _resume(self) -> str:
@@ -99,6 +98,31 @@ class Session:
     def _quit(self) -> str:
         self.finished = True
         return "Goodbye." if self._saving or self.state is None else "Goodbye. This game was not saved."
+
+
+def _command(name: str, args: Arguments) -> Command:
+    require_known(args.state.edition, VERBS[name].gives)
+    return VERBS[name].read(args)
+
+
+def _together(args: Arguments) -> Together:
+    parts = [list(words) for is_plus, words in groupby(args.words, Word("+").__eq__) if not is_plus]
+    args.words.clear()
+    commands = []
+    for words in parts:
+        name, part = _verb(words, args.state)
+        if name not in VERBS:
+            raise Refusal(f"{name} cannot be part of one action")
+        commands.append(_command(name, part))
+        part.finish()
+    if not commands:
+        raise Refusal(f"Something is missing. Write: {args.usage}")
+    return Together(tuple(commands))
+
+
+def _verb(words: list[Word], state: State | None) -> tuple[str, Arguments]:
+    name = _verb_name(words)
+    return name, Arguments(words[len(name.split()) :], f"{name} {_TAKES[name]}".strip(), state)
 
 
 def _verb_name(words: list[Word]) -> str:

@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from companion import commands as c
-from companion.editions.model import Space
-from companion.refusal import Refusal, fold
-from companion.rules.board_fixes import as_kind
-from companion.rules.referee import rules_of
-from ui.script.arguments import Arguments, choice
+from ui.script import details
+from ui.script.arguments import Arguments, choice, switch
 
-_DETAILS = "[kind=K] [colour=C] [price=N] [name=TEXT]"
+_DETAILS = "[kind=K] [colour=C] [price=N] [name=TEXT] [mortgage=N] [house_cost=N] [rents=N/N…]"
 
 
 @dataclass(frozen=True)
@@ -23,59 +18,8 @@ class Verb:
     read: Callable[[Arguments], c.Command]
 
 
-def _roll(args: Arguments) -> c.Roll:
-    dice = [args.number()]
-    while args.words:
-        dice.append(args.number())
-    return c.Roll(tuple(dice))
-
-
-def _card(args: Arguments) -> c.PlayCard:
-    edition, dice = args.state.edition, args.number_option("dice")
-    effects = rules_of(edition).cards
-    effect = choice(f"{edition.name} card", args.text(), effects)
-    args.usage = card_usage(effect, effects[effect].needs)
-    card = c.PlayCard(effect, dice=dice)
-    for need in effects[effect].needs:
-        if need == "player":
-            card = replace(card, seat=args.seat())
-        elif need in ("space", "deed"):
-            card = replace(card, space=args.space())
-        else:
-            card = replace(card, amounts=(*card.amounts, args.number()))
-    return card
-
-
-def card_usage(effect: str, needs: tuple[str, ...]) -> str:
-    spelt = {"player": "NAME", "space": "SPACE", "deed": "SPACE"}
-    return " ".join(("card", effect, *(spelt.get(need, "N") for need in needs)))
-
-
-def _described(args: Arguments, space: Space | None) -> Space:
-    edition = args.state.edition
-    if (kind := args.option("kind")) is not None:
-        by_name = {fold(details.name): key for key, details in edition.kinds.items()}
-        kind = by_name.get(fold(kind)) or choice("kind of space", kind, edition.kinds)
-        space = as_kind(edition, space or Space(""), kind)
-    if space is None:
-        raise Refusal(f"Say what kind of space it is, with kind= and one of: {', '.join(edition.kinds)}")
-    if (colour := args.option("colour") or args.option("color")) is not None:
-        space = replace(space, group=choice("colour", colour, edition.groups))
-    if (price := args.number_option("price")) is not None:
-        space = replace(space, price=price)
-    if (name := args.option("name")) is not None:
-        space = replace(space, name=name or None)
-    return space
-
-
-def _fix(args: Arguments) -> c.FixSpace:
-    position, spaces = args.space(), args.state.edition.spaces
-    # A position off the board is the referee's to refuse.
-    return c.FixSpace(position, _described(args, spaces[position % len(spaces)]))
-
-
 VERBS = {
-    "roll": Verb("DIE…", "The next player's dice", c.Roll, _roll),
+    "roll": Verb("DIE…", "The next player's dice", c.Roll, details.roll),
     "land": Verb(
         "NAME SPACE [dice=N]",
         "A turn without dice",
@@ -85,7 +29,40 @@ VERBS = {
     "salary": Verb("NAME", "The salary, without dice", c.Salary, lambda a: c.Salary(a.seat())),
     "claim": Verb("NAME", "NAME claims rent", c.ClaimRent, lambda a: c.ClaimRent(a.seat())),
     "pay": Verb("[NAME]", "Pay the oldest charge", c.Pay, lambda a: c.Pay(a.seat() if a.words else None)),
-    "card": Verb("EFFECT…", "What the drawn card says: see help card", c.PlayCard, _card),
+    "card": Verb("EFFECT…", "What the drawn card says: see help card", c.PlayCard, details.card),
+    "buy": Verb("", "Buy the deed on offer", c.Buy, lambda a: c.Buy()),
+    "decline": Verb("", "Turn it down", c.Decline, lambda a: c.Decline()),
+    "auction": Verb(
+        "NAME PRICE|none",
+        "The result of the auction",
+        c.Auction,
+        lambda a: c.Auction() if a.skip("none") else c.Auction(a.seat(), a.number()),
+    ),
+    "bail": Verb(
+        "NAME fine|card",
+        "Leave jail",
+        c.Bail,
+        lambda a: c.Bail(a.seat(), choice("bail", a.text(), ("fine", "card")) == "card"),
+    ),
+    "build": Verb(
+        "SPACE [bid=N]", "One building up", c.Build, lambda a: c.Build(a.space(), a.number_option("bid"))
+    ),
+    "sell": Verb("SPACE", "One building down", c.Sell, lambda a: c.Sell(a.space())),
+    "sell-down": Verb(
+        "SPACE N",
+        "Its whole colour down to N houses",
+        c.SellDown,
+        lambda a: c.SellDown(a.space(), a.number()),
+    ),
+    "mortgage": Verb("SPACE", "Mortgage a deed", c.Mortgage, lambda a: c.Mortgage(a.space())),
+    "unmortgage": Verb("SPACE", "Lift its mortgage", c.Unmortgage, lambda a: c.Unmortgage(a.space())),
+    "keep": Verb("SPACE", "Keep a received deed mortgaged", c.Keep, lambda a: c.Keep(a.space())),
+    "trade": Verb("NAME ITEM… for NAME ITEM…", "An ITEM is SPACE, $N or jail-card", c.Trade, details.trade),
+    "settle": Verb(
+        "NAME ITEM…", "Give these in place of a charge", c.Settle, lambda a: c.Settle(details.goods(a))
+    ),
+    "raise": Verb("NAME", "Sell and mortgage enough to pay", c.RaiseCash, lambda a: c.RaiseCash(a.seat())),
+    "bankrupt": Verb("NAME", "NAME cannot pay", c.Bankrupt, lambda a: c.Bankrupt(a.seat())),
     "resign": Verb("NAME", "NAME leaves the game", c.Resign, lambda a: c.Resign(a.seat())),
     "end": Verb("", "Finish early", c.End, lambda a: c.End()),
     "clock out": Verb("", "Call time in a timed game", c.TimeUp, lambda a: c.TimeUp()),
@@ -116,12 +93,40 @@ VERBS = {
         c.SetOwner,
         lambda a: c.SetOwner(a.space(), None if a.skip("bank") else a.seat()),
     ),
-    "fix": Verb(f"SPACE {_DETAILS}", "Match a space to the real board", c.FixSpace, _fix),
+    "set jail": Verb(
+        "NAME on|off", "Correct jail", c.SetJail, lambda a: c.SetJail(a.seat(), switch(a.text()))
+    ),
+    "set jail-cards": Verb(
+        "NAME N", "Correct jail cards", c.SetJailCards, lambda a: c.SetJailCards(a.seat(), a.number())
+    ),
+    "set buildings": Verb(
+        "SPACE 0-4|hotel",
+        "Correct buildings",
+        c.SetBuildings,
+        lambda a: c.SetBuildings(a.space(), details.buildings(a)),
+    ),
+    "set mortgaged": Verb(
+        "SPACE on|off",
+        "Correct a mortgage",
+        c.SetMortgaged,
+        lambda a: c.SetMortgaged(a.space(), switch(a.text())),
+    ),
+    "set dice": Verb(
+        "on|off", "Whether the screen asks for dice", c.SetDice, lambda a: c.SetDice(switch(a.text()))
+    ),
+    "rename": Verb("NAME NEW_NAME", "Rename a player", c.Rename, lambda a: c.Rename(a.seat(), a.text())),
+    "head-start": Verb(
+        "NAME N", "Extra starting cash", c.HeadStart, lambda a: c.HeadStart(a.seat(), a.number())
+    ),
+    "confirm-price": Verb(
+        "SPACE N", "A space's real price", c.ConfirmPrice, lambda a: c.ConfirmPrice(a.space(), a.number())
+    ),
+    "fix": Verb(f"SPACE {_DETAILS}", "Match a space to the real board", c.FixSpace, details.fix),
     "add-space": Verb(
         f"POSITION {_DETAILS}",
         "Add a space",
         c.AddSpace,
-        lambda a: c.AddSpace(a.number(), _described(a, None)),
+        lambda a: c.AddSpace(a.number(), details.described(a, None)),
     ),
     "remove-space": Verb("SPACE", "Remove a space", c.RemoveSpace, lambda a: c.RemoveSpace(a.space())),
     "confirm-board": Verb(

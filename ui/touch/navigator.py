@@ -20,7 +20,7 @@ NEW_SCREEN_REST = 0.3  # so that a double tap does not land on the screen that i
 class Routes:
     """The screens that are opened by name, which saves them from importing each other."""
 
-    named: Mapping[str, Callable[["Navigator"], Screen]]
+    named: Mapping[str, Callable[..., Screen]]  # each takes the navigator, and any numbers after its name
     lock: Callable[["Navigator", Action], Screen]
 
 
@@ -49,7 +49,10 @@ class Navigator:
         return any(screen.sets_up for screen in self.stack)
 
     def open(self, screen: Screen | str) -> None:
-        self._restack([*self.stack, self._routes.named[screen](self) if isinstance(screen, str) else screen])
+        if isinstance(screen, str):
+            name, *numbers = screen.split()
+            screen = self._routes.named[name](self, *map(int, numbers))
+        self._restack([*self.stack, screen])
 
     def back(self) -> None:
         self._restack(self.stack[:-1] or self.stack)
@@ -97,6 +100,9 @@ class Navigator:
             if "win" in kinds:
                 self.home()
                 self.open("winner")
+            elif view.game.news.opens and len(self.stack) == 1:
+                self.open(view.game.news.opens)
+                self.rest()
         if view.notice and view.notice != before.notice:
             self._hear(view.notice)
 
@@ -130,11 +136,12 @@ class Navigator:
         self._rest_until = self.now() + NEW_SCREEN_REST
 
     def _hear(self, notice: Notice) -> None:
-        if notice.kind == "button":
-            self.screen.button_pressed(int(notice.text))
+        if notice.press:
+            self.screen.pressed(notice.press)
         elif notice.kind == "open":
             if len(self.stack) == 1:
                 self.open(notice.text)
+                self.rest()
         else:
             self.say(notice.text, None if notice.kind == "hint" else notice.kind)
 

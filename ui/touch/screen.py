@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Protocol
 
 from companion.commands import Command
+from companion.controls.inputs import Press
 from companion.editions.model import Edition
 from companion.retakes import why_not
 from companion.state import State
@@ -59,8 +60,8 @@ class Screen:
     def enter(self) -> None:
         """The keyboard's Enter, while typing."""
 
-    def button_pressed(self, button: int) -> None:
-        """An Arrggh button, during set-up."""
+    def pressed(self, press: Press) -> None:
+        """A button of the box, during set-up."""
 
     def frame(self, sheet: Sheet, area: Rect, title: str, corner: float = 0) -> tuple[Rect, Rect]:
         """Draw everyone's cash, Back and a title. Returns the body, and a corner of that width for keys."""

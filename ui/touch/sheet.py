@@ -12,7 +12,7 @@ from ui.touch.parts import SMALLEST_TEXT, Align, Box, Part, Picture, Text
 Style = Literal["plain", "main", "chosen"]
 Action = Callable[[], object]
 
-PAPER, INK = "#fdf6e3", "#1b2330"  # of deeds and dice, in every theme
+PAPER, INK = "#fcf1d8", "#1b2330"  # of deeds and dice, in every theme
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,22 @@ class Sheet:
             self.text(below, sub, SMALLEST_TEXT, ink, align="centre")
         self.text(inner, label, size, ink, bold=True, align="centre")
         self.target(rect, name or label, action, why_not)
+
+    def stacked_key(
+        self,
+        rect: Rect,
+        label: str,
+        picture: str,
+        action: Action,
+        why_not: str | None = None,
+        style: Style = "plain",
+    ) -> None:
+        """A key with its picture over its word, for those who cannot read yet."""
+        ink, inner = self.face(rect, style, why_not is not None), rect.inset(4, 4)
+        icon, text = inner.middle(inner.w, min(inner.h, 96)).rows((4, 3), 1)
+        self.picture(icon.inset(1), picture, ink)
+        self.text(text, label, 20 if rect.h > 70 else 17, ink, bold=True, align="centre")
+        self.target(rect, label, action, why_not)
 
     def target_at(self, x: float, y: float) -> Target | None:
         return next((target for target in reversed(self.targets) if target.rect.holds(x, y)), None)

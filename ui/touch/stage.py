@@ -12,9 +12,9 @@ from PIL import Image
 
 from ui.display import SMALLEST
 from ui.touch import lettering
+from ui.touch.art.masks import corner_mask, picture_mask
 from ui.touch.geometry import Rect
 from ui.touch.parts import Box, Part, Picture, Text
-from ui.touch.pictures import corner_mask, picture_mask
 from ui.touch.sheet import Sheet, rgb
 
 _COIN = "#ffc233"

@@ -7,6 +7,7 @@ from companion.rules.play import RuleSet
 
 PIRATE = RuleSet(
     dice=1,
+    shapes=spaces.SHAPES,
     options=(*COMMON_OPTIONS, "takeover"),
     cards=plank.CARDS,
     handlers={Resign: ending.resign},
@@ -16,8 +17,7 @@ PIRATE = RuleSet(
     resolve=spaces.resolve,
     lapses=lambda claim, roller: True,
     after_action=ending.end_if_anyone_is_broke,
-    worth=lambda state, seat: state.players[seat].cash,
-    rent=spaces.rent,
+    rent_lines=spaces.rent_lines,
     markers_left=skulls.skulls_left,
     check_owner=skulls.check_owner,
     board_problems=spaces.board_problems,

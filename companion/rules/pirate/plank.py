@@ -6,7 +6,7 @@ from companion.refusal import Refusal
 from companion.rules import cards
 from companion.rules.money import open_charge
 from companion.rules.pirate.skulls import has_skull
-from companion.rules.pirate.spaces import all_of_colour, go_to_shark_bait
+from companion.rules.pirate.spaces import go_to_shark_bait
 from companion.rules.play import CardEffect, Play
 from companion.state import BANK, Debt
 
@@ -20,7 +20,7 @@ def _no_bones(play: Play, drawer: int, card: PlayCard) -> None:
     if owner is None:
         open_charge(play, Debt(drawer, BANK, price, "purchase", position))
     elif state.has_whole_group(position):
-        raise Refusal(f"{state.name(owner)} has {all_of_colour(edition, position)}. Draw another card")
+        raise Refusal(f"{state.name(owner)} has {edition.whole_group(position)}. Draw another card")
     elif owner == drawer:
         raise Refusal(f"{edition.names[position]} is already yours. Pick the other one")
     elif state.options.takeover == "free":
@@ -35,7 +35,7 @@ def _shark_bait(play: Play, drawer: int, _: PlayCard) -> None:
 
 
 CARDS = {
-    "no-bones": CardEffect("No Bones About It", "No Bones: {space}", ("deed",), _no_bones),
-    "jail": CardEffect("{go_to_shark_bait}", "{go_to_shark_bait}", (), _shark_bait),
+    "no-bones": CardEffect("No Bones About It", "No Bones: {space}", ("deed",), _no_bones, "skull"),
+    "jail": CardEffect("{go_to_shark_bait}", "{go_to_shark_bait}", (), _shark_bait, "fin"),
     **cards.CARDS,
 }

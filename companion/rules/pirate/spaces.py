@@ -4,9 +4,19 @@ from companion.editions.model import Edition
 from companion.events import CardDrawn, PawnMoved
 from companion.rules.money import collect_pot, open_charge, open_rent
 from companion.rules.pirate.skulls import has_skull
-from companion.rules.play import Play
+from companion.rules.play import Play, RentLine, Shape
 from companion.rules.turns import pass_turn, walk
 from companion.state import BANK, POT, Debt, State
+
+SHAPES = {
+    "ahoy": Shape(),
+    "pirate": Shape(priced=True, deed=True),
+    "plank": Shape(),
+    "booty": Shape(priced=True),
+    "free_treasure": Shape(),
+    "shark_bait": Shape(),
+    "go_to_shark_bait": Shape(priced=True),
+}
 
 
 def move(play: Play, seat: int, dice: tuple[int, ...], steps: int) -> None:
@@ -36,6 +46,15 @@ def rent(state: State, position: int) -> int:
     return state.edition.spaces[position].price * (2 if state.has_whole_group(position) else 1)
 
 
+def rent_lines(state: State, position: int) -> list[RentLine]:
+    edition, pair = state.edition, state.has_whole_group(position)
+    price = edition.spaces[position].price
+    return [
+        RentLine("Rent", edition.money(price), not pair),
+        RentLine(f"With {edition.whole_group(position)}", edition.money(2 * price), pair),
+    ]
+
+
 def _meet_pirate(play: Play, seat: int, position: int) -> None:
     state, edition = play.state, play.edition
     owner, price = state.deeds[position].owner, edition.spaces[position].price
@@ -45,13 +64,8 @@ def _meet_pirate(play: Play, seat: int, position: int) -> None:
     elif owner != seat:
         working = f"Rent for {edition.names[position]} is its price, {edition.money(price)}"
         if state.has_whole_group(position):
-            working = f"{edition.money(price)} × 2 for {all_of_colour(edition, position)}"
+            working = f"{edition.money(price)} × 2 for {edition.whole_group(position)}"
         open_rent(play, Debt(seat, owner, rent(state, position), "rent", position, working))
-
-
-def all_of_colour(edition: Edition, position: int) -> str:
-    how_many = "both" if len(edition.group_mates(position)) == 2 else "all the"
-    return f"{how_many} {edition.group_at(position).plural}"
 
 
 def go_to_shark_bait(play: Play, seat: int, sent_from: int | None) -> None:
@@ -76,8 +90,4 @@ def board_problems(edition: Edition) -> list[str]:
                 else f"{len(members)} {edition.words.deeds}"
             )
             problems.append(f"{edition.groups[group].name} has {count}")
-    kinds = {space.kind for space in edition.spaces}
-    problems += [
-        f"There is no {edition.kinds[k].name}" for k in ("shark_bait", "free_treasure") if k not in kinds
-    ]
-    return problems
+    return [*problems, *edition.lacks("shark_bait", "free_treasure")]

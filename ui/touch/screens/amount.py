@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.sheet import Action, Sheet, Style
+from ui.touch.widgets.deeds import title_deed
 from ui.touch.widgets.keypad import Keypad
 from ui.touch.widgets.players import player_key
 
@@ -27,22 +29,28 @@ class AmountScreen(Screen):
         shown: Callable[[int], str],
         choices: Callable[[int], list[Choice]],
         value: int | None = None,
+        space: int | None = None,
     ) -> None:
         super().__init__(nav)
         self.typing = self._keypad = Keypad(value)
         self._title = title
         self._shown = shown
         self._choices = choices
+        self._space = space
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, self._title)
-        pad, side = body.columns((1, 1.1), 16)
+        if self._space is not None:
+            deed, body = body.left(220, 12)
+            title_deed(sheet, deed, self.state, self._space)
+        pad, side = body.columns((1, 1.1), 12)
         self._keypad.draw(sheet, pad, self._shown(self._keypad.value))
         choices = self._choices(self._keypad.value)
         cells = side.rows(max(3, len(choices)))[-len(choices) :]
         for cell, choice in zip(cells, choices, strict=True):
             if choice.seat is None:
-                sheet.key(cell, choice.label, choice.action, "main", why_not=choice.why_not, size=24)
+                style: Style = "main" if choice is choices[0] else "plain"
+                sheet.key(cell, choice.label, choice.action, style, why_not=choice.why_not, size=24)
             else:
                 player_key(sheet, cell, choice.seat, choice.label, choice.action, why_not=choice.why_not)
 
@@ -52,3 +60,20 @@ class AmountScreen(Screen):
             self.nav.say(first.why_not)
         elif not others:
             first.action()
+
+
+def ask_number(
+    nav: Navigator,
+    title: str,
+    shown: Callable[[int], str],
+    take: Callable[[int], object],
+    value: int | None = None,
+    why_not: Callable[[int], str | None] = lambda _: None,
+) -> None:
+    """Ask, come back, and hand over the answer."""
+
+    def done(number: int) -> None:
+        nav.back()
+        take(number)
+
+    nav.open(AmountScreen(nav, title, shown, lambda n: [Choice("Done", partial(done, n), why_not(n))], value))

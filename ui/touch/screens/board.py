@@ -1,13 +1,11 @@
 """The whole board: to look at, to pick a space from, and to fix."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.commands import Command, ConfirmBoard
+from companion.commands import ConfirmBoard
 from companion.rules.referee import rules_of
 from companion.views.wording import sentences
 from ui.touch.geometry import Rect
-from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.fix_space import FixSpaceScreen
 from ui.touch.sheet import Sheet
@@ -27,24 +25,3 @@ class BoardScreen(Screen):
         advice = GUESS if edition.is_guess else "Tap a space to fix it"
         sheet.note(note, sentences([advice, *rules_of(edition).board_problems(edition)]))
         board_grid(sheet, grid, self.state, lambda p: nav.guarded(lambda: nav.open(FixSpaceScreen(nav, p))))
-
-
-class PickSpaceScreen(Screen):
-    def __init__(
-        self, nav: Navigator, title: str, command: Callable[[int], Command], deeds_only: bool
-    ) -> None:
-        super().__init__(nav)
-        self._title = title
-        self._command = command
-        self._deeds_only = deeds_only
-
-    def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, _ = self.frame(sheet, area, self._title)
-        board_grid(
-            sheet,
-            body,
-            self.state,
-            lambda position: self.nav.finish(self._command(position)),
-            lambda position: self.why_not(self._command(position)),
-            positions=self.edition.deeds if self._deeds_only else None,
-        )

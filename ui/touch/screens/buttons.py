@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from companion.controls.inputs import ArrgghButton, Press
 from companion.memory import Settings
 from ui.touch.geometry import Rect
 from ui.touch.keyboard import ARRGGH_KEYS
@@ -47,7 +48,11 @@ class ButtonsScreen(Screen):
             else:
                 sheet.note(button, "Press now" if seat == asked else "Waiting", 20)
 
-    def button_pressed(self, button: int) -> None:
+    def pressed(self, press: Press) -> None:
+        if isinstance(press, ArrgghButton):
+            self._take(press.button)
+
+    def _take(self, button: int) -> None:
         if len(self._pressed) == len(self._names) or self._pressed[-1:] == [button]:
             return
         if button in self._pressed:

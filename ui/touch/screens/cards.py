@@ -4,27 +4,30 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.commands import PlayCard
+from companion.commands import Command, PlayCard, SetPosition, Together
 from companion.rules.referee import rules_of
-from companion.views.cards import card_text, deck_name, effect_label, seen_cards
+from companion.views.cards import card_text, deck_name, effect_label, effects, seen_cards
+from companion.views.preview import preview
+from companion.views.wording import counted
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.amount import AmountScreen, Choice
-from ui.touch.screens.board import PickSpaceScreen
+from ui.touch.screens.amount import AmountScreen, Choice, ask_number
+from ui.touch.screens.pick_space import PickSpaceScreen
 from ui.touch.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
-COLUMNS, ROWS = 4, 4
+PAGE = 36  # a whole deck, so that any card seen before is one tap away
 
 
 class CardsScreen(Screen):
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, new: bool = False) -> None:
         super().__init__(nav)
         self._card = self.state.card
+        self._drawer = self._card.seat if self._card else 0
         self._pager = Pager()
-        self._seen = seen_cards(self.edition, nav.view.memory)
-        self._new = not self._seen
+        self._seen = seen_cards(self.state, nav.view.memory)
+        self._new = new or not self._seen
 
     @property
     def is_stale(self) -> bool:
@@ -32,40 +35,90 @@ class CardsScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         title = "What does the card say?" if self._new else f"Seen this {deck_name(self.state)} card?"
-        body, corner = self.frame(sheet, area, title, 156 + PAGER_WIDTH)
+        body, corner = self.frame(sheet, area, title, 156 + PAGER_WIDTH * (len(self._seen) > PAGE))
         tab, pages = corner.right(150)
         if self._seen:
             flip = partial(setattr, self, "_new", not self._new)
             sheet.key(tab, "Seen before" if self._new else "New card", flip, "main")
+        known = effects(self.state)
         if self._new:
-            effects = rules_of(self.edition).cards
-            for effect, cell in zip(effects, body.grid(COLUMNS, -(-len(effects) // COLUMNS)), strict=False):
-                sheet.key(cell, effect_label(self.edition, effect), partial(self._fill_in, PlayCard(effect)))
+            for name, cell in zip(known, body.grid(4, -(-len(known) // 4)), strict=False):
+                fill_in = partial(self._fill_in, PlayCard(name))
+                sheet.key(cell, effect_label(self.edition, name), fill_in, picture=known[name].picture)
             return
-        cards = self._pager.turn(sheet, pages, self._seen, COLUMNS * ROWS)
-        for card, cell in zip(cards, body.grid(COLUMNS, ROWS), strict=False):
-            sheet.key(
-                cell, card_text(self.state, card), partial(self.nav.finish, card), why_not=self.why_not(card)
+        cards = self._pager.turn(sheet, pages, self._seen, PAGE)
+        side = 4 if len(cards) <= 16 else 5 if len(cards) <= 25 else 6
+        for card, cell in zip(cards, body.grid(side, side), strict=False):
+            picture = known[card.effect].picture if side == 4 else ""
+            play, why_not = partial(self._play, card), self._why_not(card)
+            sheet.key(cell, card_text(self.state, card), play, why_not=why_not, picture=picture)
+
+    def _why_not(self, card: PlayCard) -> str | None:
+        return preview(self.state, card).why_not
+
+    def _play(self, card: PlayCard, before: tuple[Command, ...] = ()) -> None:
+        def command(dice: int | None) -> Command:
+            return Together((*before, replace(card, dice=dice))) if before else replace(card, dice=dice)
+
+        if preview(self.state, command(None)).needs_dice:
+            title, finish = "Roll for the rent. What is the total?", self.nav.finish
+            ask_number(
+                self.nav, title, str, lambda n: finish(command(n)), None, lambda n: self.why_not(command(n))
             )
+        else:
+            self.nav.finish(command(None))
 
     def _fill_in(self, card: PlayCard) -> None:
         nav, edition = self.nav, self.edition
-        needs, title = rules_of(edition).cards[card.effect].needs, effect_label(edition, card.effect)
-        if not needs:
-            nav.finish(card)
-        elif needs[0] in ("space", "deed"):
-            of_deeds = needs[0] == "deed"
-            title += f": pick a {edition.words.deed} of the card’s colour" if of_deeds else ": which?"
-            nav.open(PickSpaceScreen(nav, title, lambda space: replace(card, space=space), of_deeds))
+        effect, title = rules_of(edition).cards[card.effect], effect_label(edition, card.effect)
+        if effect.moves and not self.state.options.dice:
+            self._move_without_dice(card, title)
+        elif not effect.needs:
+            self._play(card)
+        elif effect.needs[0] in ("space", "deed"):
+            deeds = edition.deeds if effect.needs[0] == "deed" else None
+            title += f": pick a {edition.words.deed} of the card’s colour" if deeds else ": which?"
+            at = partial(_at, card)
+            nav.open(
+                PickSpaceScreen(
+                    nav, title, lambda p: self._play(at(p)), deeds, lambda p: self._why_not(at(p))
+                )
+            )
+        elif effect.needs[0] == "rate":
+            ask_number(
+                nav,
+                f"How much for each {edition.words.house}?",
+                edition.money,
+                partial(self._ask_hotels, card),
+            )
         else:
-            shown = edition.money if "amount" in needs else lambda steps: f"{steps} space{'s' * (steps != 1)}"
-            nav.open(AmountScreen(nav, title, shown, partial(self._choices, card, "player" in needs)))
+            shown = edition.money if "amount" in effect.needs else partial(counted, one="space")
+            nav.open(AmountScreen(nav, title, shown, partial(self._choices, card, "player" in effect.needs)))
+
+    def _move_without_dice(self, card: PlayCard, title: str) -> None:
+        """The pawn is put just short of its goal, so that the card plays that space."""
+        spaces, kind = self.edition.spaces, card.effect.partition("nearest-")[2]
+
+        def play(space: int) -> None:
+            start = SetPosition(self._drawer, (space - 1) % len(spaces))
+            self._play(card if kind else _at(card, space), (start,))
+
+        goals = [position for position, space in enumerate(spaces) if kind in ("", space.kind)]
+        self.nav.open(PickSpaceScreen(self.nav, f"{title}: which?", play, goals))
+
+    def _ask_hotels(self, card: PlayCard, per_house: int) -> None:
+        def play(per_hotel: int) -> None:
+            self._play(replace(card, amounts=(per_house, per_hotel)))
+
+        ask_number(self.nav, f"And for each {self.edition.words.hotel}?", self.edition.money, play)
 
     def _choices(self, card: PlayCard, names_player: bool, amount: int) -> list[Choice]:
-        drawer = self._card.seat if self._card else 0
-        seats = self.state.seats_after(drawer) if names_player else (None,)
+        seats = self.state.seats_after(self._drawer) if names_player else (None,)
         cards = [replace(card, amounts=(amount,), seat=seat) for seat in seats]
         return [
-            Choice(card_text(self.state, c), partial(self.nav.finish, c), self.why_not(c), c.seat)
-            for c in cards
+            Choice(card_text(self.state, c), partial(self._play, c), self._why_not(c), c.seat) for c in cards
         ]
+
+
+def _at(card: PlayCard, space: int) -> PlayCard:
+    return replace(card, space=space)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.events import DeedMoved
-from companion.refusal import Refusal
+from companion.refusal import refusal_of
 from companion.rules.referee import rules_of
 from companion.state import State
 from ui.touch.geometry import TARGET, Rect
@@ -39,12 +39,10 @@ class DealScreen(Screen):
         board_grid(sheet, grid, dealt, self._tap, self._why_not, hands[self._seat], dealt.edition.deeds)
 
     def _why_not(self, position: int) -> str | None:
-        try:
-            if self._dealt.deeds[position].owner != self._seat:
-                rules_of(self._dealt.edition).check_owner(self._dealt, position, self._seat)
-        except Refusal as refusal:
-            return str(refusal)
-        return None
+        dealt = self._dealt
+        if dealt.deeds[position].owner == self._seat:
+            return None
+        return refusal_of(lambda: rules_of(dealt.edition).check_owner(dealt, position, self._seat))
 
     def _tap(self, position: int) -> None:
         """A second tap takes a deed back. A full hand moves on to the next player."""

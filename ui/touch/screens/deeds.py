@@ -1,36 +1,114 @@
-"""One player's deeds, by name."""
+"""One player's deeds. Pick a job once, and then each tap on a deed does it."""
 
-from companion.rules.referee import rules_of
+from collections.abc import Callable
+from functools import partial
+
+from companion import commands as c
+from companion.rules.referee import knows, rules_of
+from companion.state import State
+from companion.views.preview import preview, rent_now
+from companion.views.wording import counted, signed
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
-from ui.touch.widgets.pager import PAGER_WIDTH, Pager
-from ui.touch.widgets.spaces import space_card
+from ui.touch.screens.auction import ask_who_won_building
+from ui.touch.screens.group import GroupScreen
+from ui.touch.screens.trade import start_trade
+from ui.touch.sheet import Sheet, chosen
+from ui.touch.widgets.deeds import DeedKey, deed_grid
 
-COLUMNS, ROWS = 6, 2
+JOBS: dict[str, Callable[[int], c.Command]] = {
+    "Build": c.Build,
+    "Sell": c.Sell,
+    "Mortgage": c.Mortgage,
+    "Lift": c.Unmortgage,
+}
+LOOK = "Look"
+
+
+def stock_text(state: State) -> str:
+    words = state.edition.words
+    if state.stock is None:
+        return "The bank never runs out of buildings"
+    houses, hotels = (
+        counted(state.stock[0], words.house, words.houses),
+        counted(state.stock[1], words.hotel, words.hotels),
+    )
+    return f"The bank has {houses} and {hotels}"
 
 
 class DeedsScreen(Screen):
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
-        self._pager = Pager()
+        self._job = LOOK
+        self._opened_at = self.game.history.length
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.players[self._seat].out
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        state, edition, rules = self.state, self.edition, rules_of(self.edition)
-        name, markers = state.name(self._seat), rules.markers_left(state, self._seat)
-        left = (
-            ""
-            if markers is None
-            else f" ({markers} {edition.words.markers if markers != 1 else edition.words.marker} left)"
-        )
-        body, corner = self.frame(sheet, area, f"{name}’s {edition.words.deeds}{left}", PAGER_WIDTH)
-        deeds = self._pager.turn(sheet, corner, state.deeds_of(self._seat), COLUMNS * ROWS)
+        state, words, seat = self.state, self.edition.words, self._seat
+        markers, deeds = rules_of(self.edition).markers_left(state, seat), state.deeds_of(seat)
+        left = "" if markers is None else f" ({counted(markers, words.marker, words.markers)} left)"
+        extras = self._extras()
+        body, corner = self.frame(sheet, area, f"{state.name(seat)}’s {words.deeds}{left}", 136 * len(extras))
+        for (label, action, why_not), cell in zip(extras, corner.columns(len(extras)), strict=True):
+            sheet.key(cell, label, action, why_not=why_not, size=18)
+        if knows(self.edition, c.Build):
+            jobs, body = body.bottom(52, 0)
+            note, body = body.bottom(24, 0)
+            self._note(sheet, note.inset(4, 0))
+            self._jobs(sheet, jobs)
         if not deeds:
-            sheet.note(body, f"{name} has no {edition.words.deeds}.", 24, "centre")
-        for position, cell in zip(deeds, body.grid(COLUMNS, ROWS), strict=False):
-            rent, card = cell.bottom(26, 0)
-            space_card(sheet, card, edition, position)
-            colour = sheet.theme.accent if state.has_whole_group(position) else None
-            sheet.text(rent, f"Rent {edition.money(rules.rent(state, position))}", 17, colour, True, "centre")
+            sheet.note(body, f"{state.name(seat)} has no {words.deeds}.", 24, "centre")
+        deed_grid(sheet, body, state, deeds, self._key)
+
+    def _extras(self) -> list[tuple[str, Callable[[], object], str | None]]:
+        nav, state, seat = self.nav, self.state, self._seat
+        player, extras = state.players[seat], list[tuple[str, Callable[[], object], str | None]]()
+        if player.in_jail:
+            bails = [(f"Leave jail: {self.edition.money(self.edition.fine)}", c.Bail(seat))]
+            bails += [("Use jail card", c.Bail(seat, with_card=True))] * bool(player.jail_cards)
+            extras += [(label, partial(nav.finish, bail), self.why_not(bail)) for label, bail in bails]
+        contests = (
+            rules_of(self.edition).contest(state, site)
+            for site in state.deeds_of(seat)
+            if self._job == "Build"
+        )
+        if contest := next((contest for contest in contests if contest and contest.is_short), None):
+            extras.append(("Others want one too", partial(ask_who_won_building, nav, state, contest), None))
+        return extras
+
+    def _note(self, sheet: Sheet, row: Rect) -> None:
+        news = self.game.news if self.game.history.length != self._opened_at else None
+        stock, chore = row.right(350)
+        sheet.note(stock, stock_text(self.state), 16, "right")
+        if news and news.chores:
+            sheet.text(chore, news.chores[0], 17, sheet.theme.gain, bold=True)
+        else:
+            sheet.note(chore, "Tap a deed to see its rents" if self._job == LOOK else "Now tap a deed", 16)
+
+    def _jobs(self, sheet: Sheet, row: Rect) -> None:
+        *cells, trade = row.columns(len(JOBS) + 2)
+        for job, cell in zip((LOOK, *JOBS), cells, strict=True):
+            sheet.key(cell, job, partial(setattr, self, "_job", job), chosen(job == self._job))
+        over = "The game is over" if self.state.over else None
+        sheet.key(
+            trade,
+            "Trade",
+            partial(start_trade, self.nav, self.state, self._seat),
+            "main",
+            why_not=over,
+            picture="swap",
+        )
+
+    def _key(self, position: int) -> DeedKey:
+        nav, state = self.nav, self.state
+        if self._job == LOOK:
+            return DeedKey(rent_now(state, position), lambda: nav.open(GroupScreen(nav, position)))
+        command = JOBS[self._job](position)
+        result = preview(state, command)
+        note = rent_now(state, position) if result.why_not else signed(self.edition, result.gain(self._seat))
+        return DeedKey(note, partial(nav.give, command), result.why_not)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.commands import AddSpace, Command, FixSpace, RemoveSpace
 from companion.editions.model import Edition, Space
 from companion.refusal import clean_name
-from companion.rules.board_fixes import as_kind
+from companion.rules.board_checks import as_kind
 from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen

@@ -9,9 +9,9 @@ from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.ledger import LedgerScreen
+from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.sheet import Action, Sheet
-from ui.touch.widgets.players import player_key
 
 
 class MenuScreen(Screen):
@@ -19,12 +19,13 @@ class MenuScreen(Screen):
         nav = self.nav
         body, _ = self.frame(sheet, area, self.edition.name)
         over = "The game is over" if self.state.over else None
+        leave = PickPlayerScreen(nav, "Who is leaving?", self.state.seats_in, self._ask_resign)
         entries: list[tuple[str, str, Action, str | None]] = [
             ("New game", "This one stays saved", partial(nav.open, "setup"), None),
             ("Saved games", "Go on with another", lambda: nav.open(GamesScreen(nav)), None),
             ("Ledger", "All that has happened", lambda: nav.open(LedgerScreen(nav)), None),
             ("The board", "Look at it, or fix it", lambda: nav.open(BoardScreen(nav)), None),
-            ("Someone is leaving", "The others play on", self._locked(LeaveScreen(nav)), over),
+            ("Someone is leaving", "The others play on", self._locked(leave), over),
             ("Finish early", "The richest wins", self._locked(self._finish_early()), self.why_not(End())),
             ("Settings", "Sound, lock and buttons", self._locked(SettingsScreen(nav)), None),
         ]
@@ -43,15 +44,11 @@ class MenuScreen(Screen):
             self.nav, "Finish the game now?", detail, "Yes, finish", partial(self.nav.finish, End())
         )
 
-
-class LeaveScreen(Screen):
-    def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav, state = self.nav, self.state
-        body, _ = self.frame(sheet, area, "Who is leaving?")
-        for seat, cell in zip(state.seats_in, body.grid(2, 3), strict=False):
-            name, resign = state.name(seat), Resign(seat)
-            detail = f"{name} gives up all their money and {self.edition.words.deeds}."
-            ask = ConfirmScreen(
-                nav, f"Is {name} leaving the game?", detail, "Yes, leave", partial(nav.finish, resign)
+    def _ask_resign(self, seat: int) -> None:
+        nav, name = self.nav, self.state.name(seat)
+        detail = f"{name} gives up all their money and {self.edition.words.deeds}."
+        nav.open(
+            ConfirmScreen(
+                nav, f"Is {name} leaving the game?", detail, "Yes, leave", partial(nav.finish, Resign(seat))
             )
-            player_key(sheet, cell, seat, name, partial(nav.open, ask), why_not=self.why_not(resign))
+        )

@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.refusal import Refusal
+from companion.refusal import refusal_of
 from companion.rules.options import OPTIONS, OptionValue, check_options
 from companion.rules.referee import rules_of
 from companion.state import Options
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.amount import AmountScreen, Choice
+from ui.touch.screens.amount import ask_number
 from ui.touch.sheet import Action, Sheet
 from ui.touch.widgets.choices import choice_row
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
@@ -32,7 +32,7 @@ class OptionsScreen(Screen):
         self._pager = Pager()
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, corner = self.frame(sheet, area, "Options", PAGER_WIDTH)
+        body, corner = self.frame(sheet, area, "Options and house rules", PAGER_WIDTH)
         names = [name for name in rules_of(self.edition).options if OPTIONS[name].label]
         for name, row in zip(self._pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
             option, now = OPTIONS[name], getattr(self._options, name)
@@ -41,23 +41,19 @@ class OptionsScreen(Screen):
             ]
             if option.limits:
                 is_other = not any(is_chosen for _, is_chosen, _ in choices)
-                ask = AmountScreen(self.nav, option.label, "{:,}".format, partial(self._typed, name), now)
-                choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self.nav.open, ask)))
+                choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self._ask, name)))
             choice_row(sheet, row, option.label, choices)
 
     def _set(self, name: str, value: OptionValue) -> None:
         self._options = replace(self._options, **{name: value})
         self._keep(self._options)
 
-    def _typed(self, name: str, value: int) -> list[Choice]:
-        def done() -> None:
-            self._set(name, value)
-            self.nav.back()
-
-        try:
-            check_options(
-                replace(self._options, **{name: value}), rules_of(self.edition).options, self.edition.name
+    def _ask(self, name: str) -> None:
+        def why_not(value: int) -> str | None:
+            options = replace(self._options, **{name: value})
+            return refusal_of(
+                lambda: check_options(options, rules_of(self.edition).options, self.edition.name)
             )
-        except Refusal as refusal:
-            return [Choice("Done", done, str(refusal))]
-        return [Choice("Done", done)]
+
+        now = getattr(self._options, name)
+        ask_number(self.nav, OPTIONS[name].label, "{:,}".format, partial(self._set, name), now, why_not)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from companion.editions.loader import SHIPPED, shipped_edition
 from companion.editions.model import Edition
-from companion.refusal import Refusal
-from companion.rules.opening import NewGame, player_name, seat_players
+from companion.refusal import player_name, refusal_of
+from companion.rules.opening import NewGame, seat_players
 from companion.rules.referee import rules_of
 from companion.state import Options, State
 from ui.touch.geometry import TARGET, Rect
@@ -18,8 +18,17 @@ from ui.touch.screens.deal import DealScreen
 from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen, changed_options
-from ui.touch.sheet import Sheet, Style, chosen
+from ui.touch.screens.starter import StarterScreen
+from ui.touch.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.players import pawn
+
+TIMED_MINUTES = 45
+# How a game begins, in the words for one without a deal and for one with.
+_DEALS = {
+    "app": ("A fresh start", "The app deals"),
+    "real": ("A fresh start", "We deal"),
+    "copy": ("Copy a game in", "Copy a game in"),
+}
 
 
 class SetupScreen(Screen):
@@ -28,7 +37,7 @@ class SetupScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._new = nav.view.memory.last_game or NewGame(SHIPPED[0], ())
-        self._real_deal = False
+        self._deal = "app"
         self._pick_edition(self._new.edition)
 
     @property
@@ -88,23 +97,39 @@ class SetupScreen(Screen):
         sheet.key(keys, "Starts" if is_starter else "Start?", pick, chosen(is_starter), name=f"{name} starts")
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
-        nav, edition = self.nav, self.edition
-        options, deal, start = row.columns((1, 1.1, 1.2))
-        ask = OptionsScreen(nav, self._new.options, lambda options: self._change(options=options))
-        changed = len(changed_options(self._new.options))
-        sheet.key(
-            options, "Options", partial(nav.open, ask), sub=f"{changed} changed" if changed else "As usual"
-        )
-        why_not = None
-        try:
-            seat_players(edition, self._new)
-        except Refusal as refusal:
-            why_not = str(refusal)
-        if self._deals:
-            flip = partial(setattr, self, "_real_deal", not self._real_deal)
-            label = "We deal the deeds" if self._real_deal else "The app deals"
-            sheet.key(deal, label, flip, sub="Tap to change", name="Deal")
+        nav, edition, options = self.nav, self.edition, self._new.options
+        why_not = refusal_of(lambda: seat_players(edition, self._new))
+        ask = OptionsScreen(nav, options, lambda options: self._change(options=options))
+        changed = len(changed_options(options))
+        keys: list[tuple[str, str, str, Action, str | None]] = [
+            (
+                "Options",
+                "Options",
+                f"{changed} changed" if changed else "As usual",
+                partial(nav.open, ask),
+                None,
+            )
+        ]
+        if "quick" in rules_of(edition).options:
+            length = "Quick" if options.quick else "Timed" if options.minutes else "Standard"
+            sub = f"{options.minutes} minutes" if options.minutes else "Tap to change"
+            keys.append(("Length", f"{length} game", sub, self._next_length, None))
+            roll = StarterScreen(nav, self._new.names, lambda seat: self._change(starter=seat))
+            keys.append(("Who starts?", "Who starts?", "Roll for it", partial(nav.open, roll), why_not))
+        keys.append(("Deal", _DEALS[self._deal][self._deals], "Tap to change", self._next_deal, None))
+        *cells, start = row.columns([1] * len(keys) + [1.1])
+        for (name, label, sub, action, reason), cell in zip(keys, cells, strict=True):
+            sheet.key(cell, label, action, why_not=reason, sub=sub, name=name)
         sheet.key(start, "Start", self._start, "main", why_not=why_not, size=28)
+
+    def _next_length(self) -> None:
+        options = self._new.options
+        quick, minutes = not (options.quick or options.minutes), TIMED_MINUTES if options.quick else None
+        self._change(options=replace(options, quick=quick, minutes=minutes))
+
+    def _next_deal(self) -> None:
+        ways = [way for way in _DEALS if self._deals or way != "real"]
+        self._deal = ways[(ways.index(self._deal) + 1) % len(ways)] if self._deal in ways else ways[-1]
 
     @property
     def _deals(self) -> bool:
@@ -148,10 +173,10 @@ class SetupScreen(Screen):
         self._change(names=names, starter=names.index(starter) if starter in names else 0)
 
     def _start(self) -> None:
-        if self._real_deal and self._deals:
+        if self._deal == "real" and self._deals:
             self.nav.open(DealScreen(self.nav, seat_players(self.edition, self._new), self._dealt))
         else:
-            self._dealt(None)
+            self._dealt(() if self._deal == "copy" else None)
 
     def _dealt(self, hands: tuple[tuple[int, ...], ...] | None) -> None:
         nav, last = self.nav, self.nav.view.memory.last_game

@@ -2,22 +2,24 @@
 
 from functools import partial
 
-from companion.controls.inputs import ArrgghTouch, DieKey, ForgetRoll, OkKey, PauseClock, RollKey
+from companion.commands import Salary
+from companion.controls.inputs import ArrgghTouch, DieKey, ForgetRoll, OkKey, PauseClock, RollKey, TileTouch
 from companion.history import Redo, Undo
 from companion.state import BANK, POT
 from companion.views.question import Answer
-from companion.views.wording import clock_text
+from companion.views.wording import clock_text, signed
 from ui.touch.geometry import GAP, TARGET, Rect
 from ui.touch.lettering import width
 from ui.touch.screen import Screen
 from ui.touch.screens.bank import BankScreen
 from ui.touch.screens.board import BoardScreen
-from ui.touch.screens.deeds import DeedsScreen
 from ui.touch.screens.fix_space import FixSpaceScreen
+from ui.touch.screens.landings import landing_menu
 from ui.touch.screens.menu import MenuScreen
 from ui.touch.screens.wrong import WrongScreen
-from ui.touch.sheet import INK, PAPER, Action, Sheet
-from ui.touch.widgets.players import named_pawn
+from ui.touch.sheet import Action, Sheet
+from ui.touch.widgets.dice import die
+from ui.touch.widgets.players import named_pawn, player_key
 from ui.touch.widgets.prompt import Reply, prompt
 from ui.touch.widgets.spaces import space_cell
 from ui.touch.widgets.tiles import tile
@@ -33,13 +35,25 @@ class TableScreen(Screen):
         keys, rest = rest.bottom(58, 0)
         status, middle = rest.bottom(23, 0)
         for seat, rect in enumerate(tiles.columns(len(state.players))):
-            claim = partial(nav.send, ArrgghTouch(seat))
-            tile(sheet, rect, self.game, seat, claim, partial(nav.open, DeedsScreen(nav, seat)))
+            tile(
+                sheet,
+                rect,
+                self.game,
+                seat,
+                partial(nav.send, ArrgghTouch(seat)),
+                partial(self._touch_tile, seat),
+            )
         self._track(sheet, track)
         sheet.toast = track
         prompt(sheet, middle, self.game, self._replies(), partial(nav.give, Redo()), self._fix_this_space)
         self._status(sheet, status)
         self._keys(sheet, keys)
+
+    def _touch_tile(self, seat: int) -> None:
+        if self.game.visited is None:
+            self.nav.open(f"deeds {seat}")
+        else:
+            self.nav.send(TileTouch(seat))
 
     @property
     def _over(self) -> str | None:
@@ -63,19 +77,26 @@ class TableScreen(Screen):
                 sub=sub,
                 name="Clock",
             )
-        pot, row = row.right(104)
-        sheet.box(pot, radius=8)
-        icon, figure = pot.inset(6, 3).left(26, 4)
-        sheet.picture(icon, "chest", sheet.theme.accent)
-        label, amount = figure.top(18, 0)
-        sheet.note(label, edition.words.pot.capitalize(), 15, "centre")
-        sheet.text(amount, edition.figure(state.pot), 22, bold=True, align="centre")
-        sheet.purses[POT] = pot
+        if state.pot or state.options.pot or edition.next_of_kind("free_treasure", 0):
+            pot, row = row.right(108)
+            self._pot(sheet, pot)
         count, here = int(row.w // 100), self.game.question.space
+        if not state.options.dice:
+            sheet.key(row, "The board and its owners", lambda: nav.open(BoardScreen(nav)), name="Board")
+            return
         centre = state.players[state.roller].position if here is None else here
         for step, cell in enumerate(row.columns(count, 4), -((count - 1) // 2)):
             space_cell(sheet, cell, state, (centre + step) % len(edition.spaces), lit=step == 0)
         sheet.target(row, "Board", lambda: nav.open(BoardScreen(nav)))
+
+    def _pot(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.box(rect, radius=8)
+        icon, figure = rect.inset(6, 3).left(26, 4)
+        sheet.picture(icon, "chest", sheet.theme.accent)
+        label, amount = figure.top(18, 0)
+        sheet.note(label, self.edition.words.pot.capitalize(), 15, "centre")
+        sheet.text(amount, self.edition.figure(self.state.pot), 22, bold=True, align="centre")
+        sheet.purses[POT] = rect
 
     def _replies(self) -> list[Reply]:
         nav = self.nav
@@ -90,9 +111,11 @@ class TableScreen(Screen):
                 Reply(play, partial(nav.give, OkKey(), True)),
                 Reply("Forget it", partial(nav.send, ForgetRoll())),
             ]
-        return [
-            Reply(answer.label, self._action(answer), answer.why_not) for answer in self.game.question.answers
-        ]
+        if self.game.visited is not None:
+            return [Reply("Nobody did", partial(nav.give, Undo()))]
+        if not self.state.options.dice and self.state.waiting == "roll":
+            return landing_menu(nav, self.state)
+        return [Reply(a.label, self._action(a), a.why_not, a.picture) for a in self.game.question.answers]
 
     def _action(self, answer: Answer) -> Action:
         if answer.command:
@@ -107,29 +130,45 @@ class TableScreen(Screen):
         """Whose roll the die keys take, and on the right what a grown-up should know."""
         state, row = self.state, row.inset(4, 1)
         notes = [(device.text, device.working) for device in self.nav.view.devices]
-        for text, working in reversed([("Stand-in board", True)] * state.edition.is_guess + notes):
+        for text, working in reversed([("Board is a guess", True)] * state.edition.is_guess + notes):
             cell, row = row.right(width(text, 15, False) + 2, 14 if working else 3)
             sheet.text(cell, text, 15, sheet.theme.quiet if working else sheet.theme.loss, align="right")
             if not working:
                 icon, row = row.right(15, 14)
                 sheet.picture(icon, "warning", sheet.theme.loss)
-        if not state.over:
+        if not state.options.dice:
+            sheet.text(row, f"Passed {state.edition.names[0]}? Tap your name", 17, bold=True)
+        elif not state.over:
             note = self.game.dice_note
-            whose = f"{state.name(state.roller)} rolls{': ' * bool(note)}{note}"
+            whose = f"{state.name(state.roller)} rolls{' again' * state.again}{': ' * bool(note)}{note}"
             named_pawn(sheet, row, state.roller, whose, 17, sheet.theme.accent if note else None)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
-        nav, over = self.nav, self._over
-        *faces, roll, _, undo, bank, menu = row.columns((*[62] * 6, 76, 2, 86, 86, 86))
-        for face, cell in enumerate(faces, 1):
-            # While a question is open they look asleep, but a roll keyed then still waits its turn.
-            awake = self.state.waiting == "roll"
-            sheet.box(cell, PAPER if awake else sheet.theme.key)
-            sheet.picture(cell, f"die {face}", INK if awake else sheet.theme.quiet)
-            sheet.target(cell, f"die {face}", partial(nav.send, DieKey(face)), over)
-        sheet.key(roll, "Roll", partial(nav.send, RollKey()), why_not=over)
-        nothing = None if self.game.history.last or self.game.dice_note else "There is nothing to undo"
-        sheet.key(undo, "Undo", partial(nav.give, Undo()), why_not=nothing)
-        sheet.key(bank, "Bank", partial(nav.guarded, lambda: nav.open(BankScreen(nav))), why_not=over)
-        sheet.key(menu, "Menu", lambda: nav.open(MenuScreen(nav)))
+        nav = self.nav
+        keys, row = row.right(240, 12)
+        (self._dice if self.state.options.dice else self._salaries)(sheet, row)
+        undo, bank, menu = keys.columns(3)
+        game = self.game
+        nothing = None if game.history.last or game.dice_note or game.visited else "There is nothing to undo"
+        sheet.stacked_key(undo, "Undo", "undo", partial(nav.give, Undo()), nothing)
+        sheet.stacked_key(
+            bank, "Bank", "bank", partial(nav.guarded, lambda: nav.open(BankScreen(nav))), self._over
+        )
+        sheet.stacked_key(menu, "Menu", "menu", lambda: nav.open(MenuScreen(nav)))
         sheet.purses[BANK] = bank
+
+    def _dice(self, sheet: Sheet, row: Rect) -> None:
+        *faces, roll = row.columns((*[62] * 6, 76))
+        # While a question is open they look asleep, but a roll keyed then still waits its turn.
+        awake = self.state.waiting == "roll"
+        for face, cell in enumerate(faces, 1):
+            die(sheet, cell, face, awake)
+            sheet.target(cell, f"die {face}", partial(self.nav.send, DieKey(face)), self._over)
+        sheet.stacked_key(roll, "Roll", "dice", partial(self.nav.send, RollKey()), self._over)
+
+    def _salaries(self, sheet: Sheet, row: Rect) -> None:
+        state = self.state
+        for seat, cell in zip(state.seats_in, row.columns(len(state.seats_in)), strict=True):
+            name, pay = state.name(seat), partial(self.nav.give, Salary(seat), True)
+            sub = signed(state.edition, state.edition.salary)
+            player_key(sheet, cell, seat, name, pay, why_not=self._over, name=f"{name}’s salary", sub=sub)

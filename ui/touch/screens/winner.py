@@ -41,10 +41,17 @@ class WinnerScreen(Screen):
         order = sorted(range(len(worths)), key=lambda seat: (state.players[seat].out, -worths[seat]))
         for seat, row in zip(order, area.rows(max(3, len(order)), 4), strict=False):
             sheet.box(row, radius=8)
-            name, bar, figure = row.inset(14, 2).columns((2, 4, 1.7), 12)
+            name, bar, figure = row.inset(14, 2).columns((1.7, 5.2, 1.3), 12)
+            if worths[seat] != state.players[seat].cash:
+                working, bar = bar.middle(bar.w, min(bar.h, 50)).bottom(20, 0)
+                sheet.note(working, self._working(seat))
             named_pawn(sheet, name.middle(name.w, 32), seat, state.name(seat), 24)
             if worths[seat]:
                 length = max(6.0, bar.w * worths[seat] / max(worths))
-                sheet.box(bar.middle(bar.w, 18)._replace(w=length), COLOURS[seat], radius=6)
+                sheet.box(bar.middle(bar.w, min(18, bar.h - 2))._replace(w=length), COLOURS[seat], radius=6)
             text = "Out" if state.players[seat].out else edition.money(worths[seat])
             sheet.text(figure, text, 28, bold=True, align="right")
+
+    def _working(self, seat: int) -> str:
+        parts = {"cash": self.state.players[seat].cash, **rules_of(self.edition).holdings(self.state, seat)}
+        return " + ".join(f"{self.edition.figure(amount)} {name}" for name, amount in parts.items() if amount)

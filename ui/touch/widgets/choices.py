@@ -7,7 +7,7 @@ from ui.touch.sheet import Action, Sheet, chosen
 
 
 def choice_row(sheet: Sheet, row: Rect, label: str, choices: Sequence[tuple[str, bool, Action]]) -> None:
-    text, keys = row.left(210)
+    text, keys = row.left(270)
     sheet.text(text.inset(4, 0), label, 20, bold=True)
     for (name, is_chosen, pick), cell in zip(choices, keys.columns(len(choices)), strict=True):
         sheet.key(cell, name, pick, chosen(is_chosen), name=f"{label}: {name}", size=19)

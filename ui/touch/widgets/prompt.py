@@ -7,7 +7,7 @@ from companion.views.view import GameView
 from companion.views.wording import sentences
 from ui.touch.geometry import TARGET, Rect
 from ui.touch.lettering import width
-from ui.touch.sheet import Action, Sheet
+from ui.touch.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import named_pawn
 from ui.touch.widgets.spaces import space_card
 
@@ -17,6 +17,7 @@ class Reply:
     label: str
     action: Action
     why_not: str | None = None
+    picture: str = ""
 
 
 def prompt(
@@ -25,7 +26,11 @@ def prompt(
     state, question, theme = game.history.state, game.question, sheet.theme
     sheet.box(rect, radius=12)
     area = rect.inset(10, 8)
-    if game.history.length == 0 and not replies and any(deed.owner is not None for deed in state.deeds):
+    is_opening = game.history.length == 0 and state.waiting == "roll" and game.visited is None
+    if is_opening and any(deed.owner is not None for deed in state.deeds):
+        if replies:
+            row, area = area.bottom(TARGET, 2)
+            _replies(sheet, row, replies, has_main=False)
         _deal(sheet, area, state)
         return
     if question.space is not None:
@@ -37,21 +42,22 @@ def prompt(
         sheet.picture(crown.middle(96), "crown", theme.accent)
     if replies:
         row, area = area.bottom(TARGET + 4, 3)
-        shares = [1.5] + [1] * (len(replies) - 1)
-        for index, (cell, reply) in enumerate(zip(row.columns(shares), replies, strict=True)):
-            size = 19 if index else 24
-            sheet.key(
-                cell,
-                reply.label,
-                reply.action,
-                "plain" if index else "main",
-                why_not=reply.why_not,
-                size=size,
-            )
+        _replies(sheet, row, replies, has_main=bool(question.obvious or state.over or game.waiting_roll))
     if game.history.undone:
         corner, area = area.right(84)
         sheet.key(corner.top(TARGET)[0], "Redo", redo)
     _lines(sheet, area, game, tight=bool(replies))
+
+
+def _replies(sheet: Sheet, row: Rect, replies: list[Reply], has_main: bool) -> None:
+    shares = [1.5 if has_main else 1] + [1] * (len(replies) - 1)
+    for index, (cell, reply) in enumerate(zip(row.columns(shares), replies, strict=True)):
+        is_main = has_main and not index
+        style: Style = "main" if is_main else "plain"
+        size = 24 if is_main else 19
+        sheet.key(
+            cell, reply.label, reply.action, style, why_not=reply.why_not, picture=reply.picture, size=size
+        )
 
 
 def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
@@ -60,15 +66,15 @@ def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
     news, chores = (game.news.text, sentences(game.news.chores)) if game.news else ("", "")
     news = news.removesuffix(question.title).rstrip()
     call, detail = question.call, question.detail
-    if tight and call:
-        call, detail = "", call
-    if tight and chores:
+    if tight and (chores or call):
         detail = ""
+    if tight and chores and call:
+        news = ""
     lines = [
         (news, 16, 20, theme.quiet, False),
         (chores, 17, 21, theme.gain, True),
         (question.title, 30, 36, theme.text, True),
-        (call, 26, 31, theme.accent, True),
+        (call, 20 if tight else 26, 24 if tight else 31, theme.accent, True),
         (detail, 18, 22, theme.quiet, False),
     ]
     lines = [line for line in lines if line[0]]
@@ -84,22 +90,18 @@ def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
 
 def _deal(sheet: Sheet, area: Rect, state: State) -> None:
     edition = state.edition
-    title, hands = area.top(26, 2)
+    title, hands = area.top(24, 0)
     marker = f", and put a {edition.words.marker} on each space" if edition.words.marker else ""
-    sheet.text(
-        title,
-        f"Take these deeds{marker}. Then {state.name(state.roller)} rolls!",
-        21,
-        sheet.theme.accent,
-        True,
-    )
+    text = f"Take these deeds{marker}. Then {state.name(state.roller)} rolls!"
+    sheet.text(title, text, 21, sheet.theme.accent, True)
     for seat, column in enumerate(hands.columns(len(state.players), 12)):
-        name, column = column.top(26, 2)
+        name, column = column.top(22, 0)
         named_pawn(sheet, name, seat, state.name(seat), 18)
         deeds = state.deeds_of(seat)
-        rows = 3 if len(deeds) <= 3 or (column.w > 300 and len(deeds) <= 6) else 5 if len(deeds) > 4 else 4
-        cells = [cell for part in column.columns(-(-len(deeds) // rows) or 1) for cell in part.rows(rows, 1)]
+        columns = max(-(-len(deeds) // int(column.h // 18)), 1 + (len(deeds) > 4))
+        rows = max(-(-len(deeds) // columns), 2)
+        cells = [cell for part in column.columns(columns) for cell in part.rows(rows, 0)]
         for position, cell in zip(deeds, cells, strict=False):
             chip, label = cell.left(14)
             sheet.box(chip.middle(14), edition.group_at(position).colour, radius=3)
-            sheet.text(label, edition.names[position], 18 if rows < 5 else 15)
+            sheet.text(label, edition.names[position], 18)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.editions.model import Edition
+from companion.editions.model import HOTEL, Edition
 from companion.state import State
 from ui.touch import lettering
 from ui.touch.geometry import Rect
@@ -14,20 +14,34 @@ from ui.touch.widgets.players import pawn
 _PLAIN_BAND = "#44546a"
 
 
-def space_card(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
-    space = edition.spaces[position]
-    colour = edition.group_at(position).colour if space.is_deed else _PLAIN_BAND
+def card_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rect:
+    """A space's card with its name on. Returns the blank part."""
+    colour = edition.group_at(position).colour if edition.spaces[position].is_deed else _PLAIN_BAND
     band, body = rect.top(44, 0)
     sheet.box(rect, PAPER)
     sheet.box(band, colour)
     sheet.box(band.bottom(12)[0], colour, radius=0)
     sheet.text(band.inset(4, 1), edition.names[position], 18, ink_on(colour), bold=True, align="centre")
+    return body
+
+
+def space_card(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
+    space, body = edition.spaces[position], card_face(sheet, rect, edition, position)
     if space.price:
         price, body = body.bottom(30, 0)
         sheet.text(
             price.inset(4, 0)._replace(y=price.y - 3), edition.money(space.price), 19, INK, True, "centre"
         )
     sheet.picture(body.middle(min(body.h - 14, 70)), edition.kinds[space.kind].picture, INK)
+
+
+def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
+    """Its colour, with its buildings on it. Hollow if it is mortgaged."""
+    deed, colour = state.deeds[position], state.edition.group_at(position).colour
+    sheet.box(rect, colour, radius=3, ring=1.5 * deed.mortgaged)
+    count, side = 1 if deed.buildings == HOTEL else deed.buildings, min(rect.h - 2, rect.w / 4.4)
+    for spot in rect.middle(count * (side + 1), side).columns(count, 1):
+        sheet.picture(spot, "hotel" if deed.buildings == HOTEL else "house", ink_on(colour))
 
 
 def space_cell(
@@ -39,14 +53,19 @@ def space_cell(
     sheet.box(rect, theme.key if greyed else None, radius=8, ring=1.5 * greyed)
     if lit:
         sheet.box(rect, theme.accent, radius=8, ring=2.5)
-    top, name = rect.inset(4, 3).top(10 if rect.h < 58 else 14 if rect.h < 80 else 22, 0)
+    top, name = rect.inset(3, 3).top(11 if rect.h < 58 else 15 if rect.h < 80 else 22, 0)
     seats = [seat for seat in state.seats_in if state.players[seat].position == position]
     if space.is_deed:
         bar = top.inset(0, 1)
         if owner is not None:
             mark, bar = top.left(top.h, 3)
             pawn(sheet, mark, owner)
-        sheet.box(bar.middle(bar.w, top.h - 3), edition.group_at(position).colour, radius=3)
+        deed_band(
+            sheet,
+            bar.middle(bar.w, top.h + 1 if state.deeds[position].buildings else top.h - 3),
+            state,
+            position,
+        )
     else:
         name = rect.inset(4, 3)
     if seats:
@@ -63,6 +82,7 @@ def space_cell(
         icon, name = name.left(22, 4)
         sheet.picture(icon, edition.kinds[space.kind].picture, theme.quiet)
     size = 21 if rect.w > 150 else 15
+    name = name._replace(h=name.h + 3)
     sheet.text(
         name.inset(1, 0), edition.short_name(position), size, theme.quiet if greyed else None, bold=True
     )

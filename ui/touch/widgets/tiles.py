@@ -4,24 +4,24 @@ from companion.rules.referee import rules_of
 from companion.state import State
 from companion.views.question import hinted_claims
 from companion.views.view import GameView
+from companion.views.wording import signed
 from ui.touch.geometry import TARGET, Rect
 from ui.touch.lettering import width
 from ui.touch.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
 
 
-def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, open_deeds: Action) -> None:
+def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, touch: Action) -> None:
     state, theme = game.history.state, sheet.theme
     player, edition = state.players[seat], state.edition
     sheet.box(rect, radius=12)
     if seat in game.lit_seats:
         sheet.box(rect, COLOURS[seat], radius=12, ring=3)
     key, face = rect.inset(6, 5).bottom(TARGET, 4)
-    sheet.target(face, f"{player.name}’s deeds", open_deeds)
-    name, cash, place, chips = face.inset(4, 0).rows((23, 42, 19, 13), 0)
+    name, cash, place, chips = face.inset(4 if rect.w > 150 else 1, 0).rows((23, 42, 19, 13), 0)
     sheet.purses[seat] = cash
     if change := _change(game, seat):
-        text = f"{'+' if change > 0 else '−'}{edition.figure(abs(change))}"
+        text = signed(edition, change)
         corner, name = name.right(min(name.w * 0.55, width(text, 18, True) + 2), 3)
         sheet.text(corner, text, 18, theme.gain if change > 0 else theme.loss, bold=True, align="right")
     named_pawn(sheet, name, seat, player.name)
@@ -29,16 +29,36 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, ope
     if markers is not None and not player.out:
         corner, cash = cash.right(58, 2)
         icon, count = corner.left(26, 3)
-        sheet.picture(icon, edition.words.marker, theme.quiet)
+        sheet.picture(icon, "skull", theme.quiet)
         sheet.text(count, str(markers), 22, theme.quiet, bold=True)
     sheet.text(cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True)
     if player.out:
         return
-    sheet.note(place, f"{edition.short_name(player.position)}{'?' * player.adrift}", 15)
+    _place(sheet, place, state, seat)
     _chips(sheet, chips.inset(0, 0.5), state, seat)
-    is_owed = any(debt.payee == seat for debt in hinted_claims(state))
-    style: Style = "main" if is_owed else "plain"
-    sheet.key(key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21)
+    if game.visited is None:
+        style: Style = "main" if any(debt.payee == seat for debt in hinted_claims(state)) else "plain"
+        picture = "shout" if width(edition.words.claim, 21, True) < key.w - 54 else ""
+        sheet.key(
+            key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21, picture=picture
+        )
+        sheet.target(face, f"{player.name}’s deeds", touch)
+    elif state.deeds[game.visited].owner != seat:
+        sheet.text(key.inset(4), "That’s me", 21, sheet.face(key, "main"), bold=True, align="centre")
+        sheet.target(rect, f"{player.name} landed", touch)
+
+
+def _place(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
+    player = state.players[seat]
+    for _ in range(min(player.jail_cards, 2)):
+        icon, row = row.right(19, 1)
+        sheet.picture(icon, "key", sheet.theme.accent)
+    if player.in_jail:
+        icon, row = row.left(15, 4)
+        sheet.picture(icon, "bars", sheet.theme.loss)
+        sheet.text(row, "In jail", 15, sheet.theme.loss, bold=True)
+    elif state.options.dice:
+        sheet.note(row, f"{state.edition.short_name(player.position)}{'?' * player.adrift}", 15)
 
 
 def _change(game: GameView, seat: int) -> int:
@@ -52,4 +72,4 @@ def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
     step = min(15.0, (row.w + 1) / max(1, len(deeds)))
     for count, position in enumerate(deeds):
         chip = row._replace(x=row.x + count * step, w=step - (2 if step > 8 else 1))
-        sheet.box(chip, edition.group_at(position).colour, radius=3)
+        sheet.box(chip, edition.group_at(position).colour, 3, 1.5 * state.deeds[position].mortgaged)

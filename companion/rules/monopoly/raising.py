@@ -1,0 +1,123 @@
+"""Raise it for me: the sales and mortgages that find the cash and give up the least rent.
+
+Each group offers some ways to raise money, and one way is picked from each: a knapsack.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from companion.commands import Command, Mortgage, RaiseCash, Sell, SellDown
+from companion.editions.model import HOTEL
+from companion.refusal import Refusal
+from companion.rules.monopoly.rent import rent
+from companion.rules.play import Play
+from companion.state import State
+
+_MOST_TO_COMBINE = 4  # in a larger group, deeds are mortgaged in board order
+
+
+@dataclass(frozen=True)
+class Way:
+    steps: tuple[Command, ...] = ()
+    cash: int = 0
+    rent_lost: int = 0
+    houses_taken: int = 0  # from the bank, in the end; negative if they go back
+    houses_needed: int = 0  # at the worst moment, when hotels are broken
+
+    def then(self, other: "Way") -> "Way":
+        return Way(
+            self.steps + other.steps,
+            self.cash + other.cash,
+            self.rent_lost + other.rent_lost,
+            self.houses_taken + other.houses_taken,
+            max(self.houses_needed, self.houses_taken + other.houses_needed),
+        )
+
+
+def raise_cash(play: Play, command: RaiseCash) -> None:
+    play.require_in(command.seat)
+    short = _goal(play, command.seat) - play.state.players[command.seat].cash
+    if short <= 0:
+        raise Refusal(f"{play.state.name(command.seat)} has enough cash already")
+    for step in _best_way(play, command.seat, short).steps:
+        play.rules.handlers[type(step)](play, step)
+
+
+def _goal(play: Play, seat: int) -> int:
+    """All their charges, or else the oldest; with none, the price of what they are offered."""
+    state, most = play.state, play.rules.can_raise(play.state, seat)
+    amounts = [charge.amount for charge in state.charges_of(seat)]
+    if not amounts and state.offer and state.offer.seat == seat:
+        amounts = [state.edition.spaces[state.offer.space].price]
+    if not amounts:
+        raise Refusal(f"{state.name(seat)} has nothing to raise cash for")
+    if amounts[0] > most:
+        money = state.edition.money
+        raise Refusal(f"{state.name(seat)} can raise only {money(most)}, not {money(amounts[0])}")
+    return sum(amounts) if sum(amounts) <= most else amounts[0]
+
+
+def _best_way(play: Play, seat: int, short: int) -> Way:
+    state = play.state
+    stock = state.stock[0] if state.stock else None
+    groups = [
+        tuple(p for p in sites if state.deeds[p].owner == seat) for sites in state.edition.members.values()
+    ]
+    # Hotels come last, so that they can be broken with the houses that the other groups give back.
+    groups.sort(key=lambda sites: any(state.deeds[p].buildings == HOTEL for p in sites))
+    scratch = Play(play.rules, replace(state, options=replace(state.options, building_limit=False)))
+    plans = [Way()]
+    for sites in filter(None, groups):
+        ways = list(_ways(scratch, seat, sites))
+        joined = (plan.then(way) for plan in plans for way in ways)
+        plans = _worth_keeping([p for p in joined if stock is None or p.houses_needed <= stock], short)
+    return min((plan for plan in plans if plan.cash >= short), key=_cost)
+
+
+def _cost(way: Way) -> tuple[int, int, int]:
+    return way.rent_lost, way.cash, len(way.steps)
+
+
+def _worth_keeping(plans: list[Way], short: int) -> list[Way]:
+    """Drop a plan when a cheaper one raises as much and leaves the bank the same houses."""
+    kept, richest = [], dict[int, int]()
+    for plan in sorted(plans, key=_cost):
+        if min(plan.cash, short) > richest.get(plan.houses_taken, -1):
+            richest[plan.houses_taken] = min(plan.cash, short)
+            kept.append(plan)
+    return kept
+
+
+def _ways(scratch: Play, seat: int, sites: tuple[int, ...]) -> Iterator[Way]:
+    """Sell down to some level and then one by one; or sell everything and mortgage some."""
+    start = scratch.state
+    top = max(map(start.level, sites))
+    for level in range(top, -1, -1):
+        way, state = Way(), start
+        if level < top:
+            way, state = _take(scratch, start, seat, SellDown(sites[0], level))
+        yield way
+        if level:
+            for _ in range(sum(state.level(site) == level for site in sites) - 1):
+                sales = [_take(scratch, state, seat, Sell(s)) for s in sites if state.level(s) == level]
+                sale, state = min(sales, key=lambda pair: pair[0].rent_lost)
+                way = way.then(sale)
+                yield way
+    free = [_take(scratch, state, seat, Mortgage(s))[0] for s in sites if not state.deeds[s].mortgaged]
+    for count in range(1, len(free) + 1):
+        for mortgages in combinations(free if len(free) <= _MOST_TO_COMBINE else free[:count], count):
+            yield reduce(Way.then, mortgages, way)
+
+
+def _take(scratch: Play, before: State, seat: int, step: Sell | SellDown | Mortgage) -> tuple[Way, State]:
+    play = Play(scratch.rules, before)
+    play.rules.handlers[type(step)](play, step)
+    after, sites = play.state, before.edition.group_mates(step.space)
+    lost = sum(rent(before, site)[0] - rent(after, site)[0] for site in sites)
+    houses = sum(after.deeds[s].buildings % HOTEL - before.deeds[s].buildings % HOTEL for s in sites)
+    cash = after.players[seat].cash - before.players[seat].cash
+    return Way((step,), cash, lost, houses, max(0, houses)), after

@@ -1,0 +1,100 @@
+"""Reads the longer parts of a line: a card, a space, one side of a trade."""
+
+from msgspec.structs import replace
+
+from companion import commands as c
+from companion.editions.model import HOTEL, Space
+from companion.refusal import Refusal, fold
+from companion.rules.board_checks import as_kind, with_price
+from companion.rules.referee import rules_of
+from ui.script.arguments import Arguments, choice, number
+
+
+def roll(args: Arguments) -> c.Roll:
+    dice = [args.number()]
+    while args.words:
+        dice.append(args.number())
+    return c.Roll(tuple(dice))
+
+
+def card(args: Arguments) -> c.PlayCard:
+    edition, dice = args.state.edition, args.number_option("dice")
+    effects = rules_of(edition).cards
+    name = args.text()
+    if fold(name) == "nearest" and args.words:
+        kind = fold(args.text())
+        name += f" {next((key for key, k in edition.kinds.items() if fold(k.name) == kind), kind)}"
+    effect = choice(f"{edition.name} card", name, effects)
+    args.usage = card_usage(effect, effects[effect].needs)
+    card = c.PlayCard(effect, dice=dice)
+    for need in effects[effect].needs:
+        if need == "player":
+            card = replace(card, seat=args.seat())
+        elif need in ("space", "deed"):
+            card = replace(card, space=args.space())
+        else:
+            card = replace(card, amounts=(*card.amounts, args.number()))
+    return card
+
+
+def card_usage(effect: str, needs: tuple[str, ...]) -> str:
+    spelt = {"player": "NAME", "space": "SPACE", "deed": "SPACE"}
+    if "rate" in needs:
+        return f"card {effect} PER_HOUSE PER_HOTEL"
+    return " ".join(("card", effect.replace("nearest-", "nearest "), *(spelt.get(n, "N") for n in needs)))
+
+
+def described(args: Arguments, space: Space | None) -> Space:
+    edition = args.state.edition
+    if (kind := args.option("kind")) is not None:
+        by_name = {fold(details.name): key for key, details in edition.kinds.items()}
+        kind = by_name.get(fold(kind)) or choice("kind of space", kind, edition.kinds)
+        space = as_kind(edition, space or Space(""), kind)
+    if space is None:
+        raise Refusal(f"Say what kind of space it is, with kind= and one of: {', '.join(edition.kinds)}")
+    if (colour := args.option("colour") or args.option("color")) is not None:
+        space = replace(space, group=choice("colour", colour, edition.groups))
+    if (price := args.number_option("price")) is not None:
+        space = with_price(space, price)
+    for figure in ("mortgage", "house_cost"):
+        if (amount := args.number_option(figure)) is not None:
+            space = replace(space, **{figure: amount})
+    if (rents := args.option("rents")) is not None:
+        space = replace(space, rents=tuple(map(number, rents.split("/"))))
+    if (name := args.option("name")) is not None:
+        space = replace(space, name=name or None)
+    return space
+
+
+def fix(args: Arguments) -> c.FixSpace:
+    position, spaces = args.space(), args.state.edition.spaces
+    # A position off the board is the referee's to refuse.
+    return c.FixSpace(position, described(args, spaces[position % len(spaces)]))
+
+
+def goods(args: Arguments) -> c.Goods:
+    """A player, then what they give, as far as `for` or the end of the line."""
+    seat, cash, deeds, cards = args.seat(), 0, list[int](), 0
+    while args.words and not args.comes_next("for"):
+        if args.skip("jail-card"):
+            cards += 1
+        elif args.words[0].text.startswith("$") and not args.words[0].quoted:
+            cash += args.number()
+        else:
+            deeds.append(args.space())
+    return c.Goods(seat, cash, tuple(deeds), cards)
+
+
+def trade(args: Arguments) -> c.Trade:
+    one = goods(args)
+    if not args.skip("for"):
+        raise Refusal(f"A trade has two sides. Write: {args.usage}")
+    return c.Trade(one, goods(args))
+
+
+def buildings(args: Arguments) -> int:
+    if args.skip("hotel") or args.skip(fold(args.state.edition.words.hotel)):
+        return HOTEL
+    if (houses := args.number()) >= HOTEL:
+        raise Refusal("Give 0 to 4, or hotel")
+    return houses

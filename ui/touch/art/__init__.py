@@ -1,0 +1,1 @@
+"""Our own artwork: one-colour pictures on a 100 × 100 square, drawn at any size."""

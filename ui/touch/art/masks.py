@@ -1,0 +1,26 @@
+"""Pictures and boxes as pixels."""
+
+from PIL import Image, ImageDraw
+
+from ui.touch.art.pen import Pen
+from ui.touch.art.signs import SIGNS
+from ui.touch.art.things import THINGS
+
+PICTURES = THINGS | SIGNS
+_OVERSAMPLE = 4
+
+
+def picture_mask(name: str, side: int) -> Image.Image:
+    pen = Pen(side * _OVERSAMPLE)
+    PICTURES[name](pen)
+    return pen.image.reduce(_OVERSAMPLE)
+
+
+def corner_mask(radius: int, ring: float) -> Image.Image:
+    """The smallest rounded square that can be stretched, by its middle, to any box."""
+    side = (2 * radius + 4) * _OVERSAMPLE
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).rounded_rectangle(
+        (0, 0, side - 1, side - 1), radius * _OVERSAMPLE, 0 if ring else 255, 255, round(ring * _OVERSAMPLE)
+    )
+    return mask.reduce(_OVERSAMPLE)

@@ -1,0 +1,104 @@
+"""Play without dice: the short menu of places to land, and an owner's pick of deed for rent."""
+
+from functools import partial
+
+from companion.commands import ConfirmPrice, Land
+from companion.controls.inputs import Visit
+from companion.rules.turns import FACES
+from companion.state import State
+from companion.views.preview import preview, rent_now
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.amount import AmountScreen, Choice, ask_number
+from ui.touch.screens.pick_space import PickSpaceScreen
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.prompt import Reply
+
+_RESTING_PLACES = ("shark_bait", "jail")  # like the start, nothing happens there
+
+
+def landing_menu(nav: Navigator, state: State) -> list[Reply]:
+    edition, places = state.edition, dict[str, dict[tuple[str, int], int]]()
+    for position, space in enumerate(edition.spaces):
+        is_idle = space.kind in _RESTING_PLACES or (space.kind == "free_parking" and not state.options.pot)
+        if position and not space.is_deed and not is_idle:
+            places.setdefault(space.kind, {}).setdefault((edition.names[position], space.price), position)
+    for_sale = [position for position in edition.deeds if state.deeds[position].owner is None]
+    sold_out = None if for_sale else f"Every {edition.words.deed} has an owner"
+    picture = next(kind.picture for kind in edition.kinds.values() if kind.grouped)
+    replies = [Reply("Buy", partial(_pick, nav, state, for_sale), sold_out, picture)]
+    for key, distinct in places.items():
+        kind = edition.kinds[key]
+        replies.append(
+            Reply(kind.short, partial(_pick, nav, state, [*distinct.values()]), None, kind.picture)
+        )
+    return replies
+
+
+def _pick(nav: Navigator, state: State, positions: list[int]) -> None:
+    if len(positions) == 1:
+        visit(nav, state, positions[0])
+    else:
+        nav.open(PickSpaceScreen(nav, "Which one?", partial(visit, nav, state), positions))
+
+
+def visit(nav: Navigator, state: State, position: int) -> None:
+    """A guessed price is checked the first time that it matters, and a utility needs its roll."""
+    edition, space = state.edition, state.edition.spaces[position]
+
+    def announce(dice: int | None = None) -> None:
+        nav.send(Visit(position, dice))
+        nav.home()
+
+    def go_on() -> None:
+        visitor = next(seat for seat in state.seats_in if seat != state.deeds[position].owner)
+        if preview(state, Land(visitor, position)).needs_dice:
+            out_of_range = f"A roll is from 2 to {2 * FACES}"
+            ask_number(
+                nav,
+                "What did the dice add up to?",
+                str,
+                announce,
+                None,
+                lambda n: None if 2 <= n <= 2 * FACES else out_of_range,
+            )
+        else:
+            announce()
+
+    def confirm(price: int) -> None:
+        nav.give(ConfirmPrice(position, price))
+        go_on()
+
+    def choices(price: int) -> list[Choice]:
+        why_not = preview(state, ConfirmPrice(position, price)).why_not
+        return [Choice(f"It is {edition.money(price)}", partial(confirm, price), why_not)]
+
+    if space.price_is_guess:
+        title = f"We guessed. What is {edition.names[position]} on your board?"
+        nav.open(AmountScreen(nav, title, edition.money, choices, space.price))
+    else:
+        go_on()
+
+
+class CollectScreen(Screen):
+    def __init__(self, nav: Navigator, seat: int) -> None:
+        super().__init__(nav)
+        self._seat = seat
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.waiting != "roll"
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        state, name, words = self.state, self.state.name(self._seat), self.edition.words
+        body, _ = self.frame(sheet, area, f"{name}, which {words.deed} did they land on?")
+        if not state.deeds_of(self._seat):
+            sheet.note(body, f"{name} has no {words.deeds}.", 24, "centre")
+        deed_grid(sheet, body, state, state.deeds_of(self._seat), self._key)
+
+    def _key(self, position: int) -> DeedKey:
+        state = self.state
+        why_not = "There is no rent on a mortgaged deed" if state.deeds[position].mortgaged else None
+        return DeedKey(rent_now(state, position), partial(visit, self.nav, state, position), why_not)

@@ -1,0 +1,25 @@
+"""Asks for one player."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.players import player_key
+
+
+class PickPlayerScreen(Screen):
+    def __init__(
+        self, nav: Navigator, title: str, seats: Sequence[int], pick: Callable[[int], object]
+    ) -> None:
+        super().__init__(nav)
+        self._title = title
+        self._seats = seats
+        self._pick = pick
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, _ = self.frame(sheet, area, self._title)
+        for seat, cell in zip(self._seats, body.grid(2, max(2, -(-len(self._seats) // 2))), strict=False):
+            player_key(sheet, cell, seat, self.state.name(seat), partial(self._pick, seat))

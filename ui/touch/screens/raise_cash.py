@@ -1,0 +1,157 @@
+"""Finding the money for a debt or a purchase: by hand, by the app's plan, or not at all."""
+
+from functools import partial
+from typing import cast
+
+from companion import commands as c
+from companion.rules.referee import rules_of
+from companion.state import BANK, Debt, State
+from companion.views.preview import Preview, preview, rent_now
+from companion.views.wording import signed
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.confirm import ConfirmScreen
+from ui.touch.screens.trade import start_trade
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+
+PLAN_ROWS = 6
+
+
+def _wanted(state: State) -> Debt | None:
+    if state.charges:
+        return state.charges[0]
+    if (offer := state.offer) is None:
+        return None
+    return Debt(offer.seat, BANK, state.edition.spaces[offer.space].price, "purchase", offer.space)
+
+
+class RaiseScreen(Screen):
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        debt = _wanted(self.state)
+        assert debt, "only a charge or an offer opens this screen"
+        self._debt = debt
+        self._opened_at = self.game.history.length
+
+    @property
+    def is_stale(self) -> bool:
+        return _wanted(self.state) != self._debt
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        state, debt, money = self.state, self._debt, self.edition.money
+        cash, most = state.players[debt.payer].cash, rules_of(self.edition).can_raise(state, debt.payer)
+        owes = f"owes {state.name(debt.payee)}" if state.charges else "needs"
+        body, corner = self.frame(sheet, area, f"{state.name(debt.payer)} {owes} {money(debt.amount)}", 270)
+        sheet.text(
+            corner, f"Has {money(cash)} · can raise {money(most)}", 19, sheet.theme.quiet, True, "right"
+        )
+        bar, body = body.top(14)
+        sheet.box(bar, sheet.theme.key, radius=7)
+        if cash:
+            sheet.box(
+                bar._replace(w=max(14, bar.w * min(1, cash / debt.amount))), sheet.theme.accent, radius=7
+            )
+        keys, body = body.bottom(56, 0)
+        note, grid = body.bottom(24, 0)
+        news = self.game.news if self.game.history.length != self._opened_at else None
+        if news and news.chores:
+            sheet.text(note.inset(4, 0), news.chores[0], 17, sheet.theme.gain, bold=True)
+        deeds = [p for p in state.deeds_of(debt.payer) if not state.deeds[p].mortgaged]
+        if not deeds:
+            sheet.note(grid, "There is nothing left to sell or mortgage.", 24, "centre")
+        deed_grid(sheet, grid, state, deeds, self._deed_key)
+        self._keys(sheet, keys, debt.amount - cash, most >= debt.amount)
+
+    def _deed_key(self, position: int) -> DeedKey:
+        state, label, command = self.state, "Mortgage", cast(c.Command, c.Mortgage(position))
+        if state.is_built_on(position):
+            label, command = "Sell", c.Sell(position)
+            # When the bank cannot break a hotel, the whole colour comes down as little as it can.
+            if state.level(position) > state.most_houses and preview(state, command).why_not:
+                downs = (c.SellDown(position, houses) for houses in range(state.most_houses, -1, -1))
+                command = next(down for down in downs if not preview(state, down).why_not)
+        result = preview(state, command)
+        gain = signed(self.edition, result.gain(self._debt.payer))
+        note = rent_now(state, position) if result.why_not else f"{label} {gain}"
+        return DeedKey(note, partial(self.nav.give, command), result.why_not)
+
+    def _keys(self, sheet: Sheet, row: Rect, short: int, can_raise: bool) -> None:
+        nav, state, debt = self.nav, self.state, self._debt
+        can_settle = isinstance(debt.payee, int)
+        first, trade, *settle, pay = row.columns((1.5, 0.8, *[1.1] * can_settle, 1.3))
+        if can_raise or not state.charges:
+            why_not = (
+                "There is enough cash now" if short <= 0 else None if can_raise else "It cannot all be raised"
+            )
+            sheet.key(
+                first,
+                "Raise it for me",
+                lambda: nav.open(PlanScreen(nav, debt.payer)),
+                "main",
+                why_not=why_not,
+                size=22,
+            )
+        else:
+            sheet.key(first, "Go bankrupt", self._ask_bankrupt, "main", size=22)
+        sheet.key(trade, "Trade", partial(start_trade, nav, state, debt.payer))
+        for cell in settle:
+            sheet.key(cell, "Offer a deal", partial(nav.open, "settle"))
+        verb, command = ("Pay", c.Pay(debt.payer)) if state.charges else ("Buy", c.Buy())
+        label = (
+            f"{verb} · {self.edition.money(short)} short"
+            if short > 0
+            else f"{verb} {self.edition.money(debt.amount)}"
+        )
+        sheet.key(pay, label, partial(nav.finish, command), "main", why_not=self.why_not(command), name=verb)
+
+    def _ask_bankrupt(self) -> None:
+        name, creditor = self.state.name(self._debt.payer), self._debt.payee
+        gets = self.state.name(creditor) if isinstance(creditor, int) else "The bank"
+        detail = f"{gets} gets everything that {name} has, and {name} is out of the game."
+        go = partial(self.nav.finish, c.Bankrupt(self._debt.payer))
+        self.nav.open(ConfirmScreen(self.nav, f"Is {name} bankrupt?", detail, "Yes, bankrupt", go))
+
+
+class PlanScreen(Screen):
+    def __init__(self, nav: Navigator, seat: int) -> None:
+        super().__init__(nav)
+        self._seat = seat
+        self._plan: Preview = preview(self.state, c.RaiseCash(seat))
+        self._pager = Pager()
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state != self._plan.before
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        edition, before, after = self.edition, self._plan.before, self._plan.after
+        gain = edition.money(self._plan.gain(self._seat))
+        body, corner = self.frame(sheet, area, f"This raises {gain} and loses the least rent", PAGER_WIDTH)
+        key, body = body.bottom(60)
+        changed = [position for position in edition.deeds if before.deeds[position] != after.deeds[position]]
+        for position, row in zip(
+            self._pager.turn(sheet, corner, changed, PLAN_ROWS), body.rows(PLAN_ROWS, 4), strict=False
+        ):
+            old, new = before.deeds[position], after.deeds[position]
+            sheet.box(row, radius=8)
+            chip, row = row.inset(10, 6).left(14, 10)
+            sheet.box(chip, edition.group_at(position).colour, radius=5)
+            name, step, rent = row.columns((1, 1.2, 1.1))
+            selling = "Sell up and mortgage" if old.buildings else "Mortgage"
+            sheet.text(name, edition.names[position], 20, bold=True)
+            sheet.text(
+                step, selling if new.mortgaged else f"Sell down to {edition.buildings(new.buildings)}", 19
+            )
+            then = "none" if new.mortgaged else rent_now(after, position).removeprefix("Rent ")
+            sheet.note(rent, f"{rent_now(before, position)}, then {then}", 18, "right")
+        sheet.key(
+            key,
+            "Do it",
+            partial(self.nav.finish, c.RaiseCash(self._seat)),
+            "main",
+            why_not=self._plan.why_not,
+            size=26,
+        )

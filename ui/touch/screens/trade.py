@@ -1,0 +1,122 @@
+"""Putting a trade together, or an offer in place of a debt."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.commands import Goods, Settle, Trade
+from companion.state import State
+from companion.views.wording import counted, goods_text
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.agree import AgreeScreen
+from ui.touch.screens.amount import ask_number
+from ui.touch.screens.pick_player import PickPlayerScreen
+from ui.touch.sheet import Sheet, chosen
+from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.players import named_pawn
+
+
+def start_trade(nav: Navigator, state: State, seat: int) -> None:
+    def begin(other: int) -> None:
+        nav.open(TradeScreen(nav, seat, other))
+
+    others = state.seats_after(seat)
+    if len(others) == 1:
+        begin(others[0])
+    else:
+        nav.open(PickPlayerScreen(nav, f"Who is {state.name(seat)} trading with?", others, begin))
+
+
+class TradeScreen(Screen):
+    def __init__(self, nav: Navigator, seat: int, other: int) -> None:
+        super().__init__(nav)
+        self._seats = (seat, other)
+        self._sides = [Goods(seat), Goods(other)]
+        self._side = 0
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.over or any(self.state.players[seat].out for seat in self._seats)
+
+    @property
+    def _title(self) -> str:
+        return "A trade: fill in both sides"
+
+    @property
+    def _deal(self) -> Trade | Settle:
+        return Trade(*self._sides)
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        nav, state = self.nav, self.state
+        # An undo on the box may have taken away something that was on offer.
+        self._sides = [
+            replace(g, deeds=tuple(p for p in g.deeds if state.deeds[p].owner == g.seat)) for g in self._sides
+        ]
+        body, _ = self.frame(sheet, area, self._title)
+        sides, body = body.top(84)
+        for index, (goods, cell) in enumerate(zip(self._sides, sides.columns(len(self._sides)), strict=True)):
+            ink = sheet.face(cell, chosen(index == self._side))
+            name, items = cell.inset(12, 6).top(26, 0)
+            named_pawn(sheet, name, goods.seat, f"{state.name(goods.seat)} gives", 20, ink)
+            sheet.text(items, goods_text(self.edition, goods), 18, ink)
+            sheet.target(cell, f"{state.name(goods.seat)} gives", partial(setattr, self, "_side", index))
+        goods, (keys, grid) = self._sides[self._side], body.bottom(54)
+        if not state.deeds_of(goods.seat):
+            sheet.note(grid, f"{state.name(goods.seat)} has no deeds.", 22, "centre")
+        deed_grid(sheet, grid, state, state.deeds_of(goods.seat), partial(self._deed_key, goods))
+        cash, cards, review = keys.columns(3)
+        sheet.key(
+            cash,
+            f"Cash: {self.edition.money(goods.cash)}",
+            partial(self._ask_cash, goods),
+            name="Cash",
+            picture="coins",
+        )
+        held = state.players[goods.seat].jail_cards
+        more = partial(self._change, jail_cards=(goods.jail_cards + 1) % (held + 1))
+        none = None if held or goods.jail_cards else f"{state.name(goods.seat)} has no jail card"
+        sheet.key(
+            cards, counted(goods.jail_cards, "jail card"), more, why_not=none, name="Jail card", picture="key"
+        )
+        agree = partial(nav.open, AgreeScreen(nav, self._deal, self._seats))
+        sheet.key(review, "See the result", agree, "main", why_not=self.why_not(self._deal), size=22)
+
+    def _deed_key(self, goods: Goods, position: int) -> DeedKey:
+        toggle = partial(self._change, deeds=tuple(sorted({*goods.deeds} ^ {position})))
+        picked, plural = position in goods.deeds, self.edition.group_at(position).plural
+        built = (
+            f"Sell the buildings on the {plural} first"
+            if self.state.is_built_on(position) and not picked
+            else None
+        )
+        return DeedKey("", toggle, built, picked)
+
+    def _ask_cash(self, goods: Goods) -> None:
+        name, money = self.state.name(goods.seat), self.edition.money
+        ask_number(self.nav, f"How much does {name} give?", money, lambda n: self._change(cash=n), goods.cash)
+
+    def _change(self, **changes: object) -> None:
+        self._sides[self._side] = replace(self._sides[self._side], **changes)
+
+
+class SettleScreen(TradeScreen):
+    def __init__(self, nav: Navigator) -> None:
+        self.nav = nav
+        self._debt = debt = self.state.charges[0]
+        super().__init__(nav, debt.payer, debt.payee if isinstance(debt.payee, int) else debt.payer)
+        self._sides.pop()
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.charges[:1] != (self._debt,)
+
+    @property
+    def _title(self) -> str:
+        creditor, amount = self.state.name(self._debt.payee), self.edition.money(self._debt.amount)
+        return f"What will {creditor} take in place of {amount}?"
+
+    @property
+    def _deal(self) -> Trade | Settle:
+        return Settle(self._sides[0])

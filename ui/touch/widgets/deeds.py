@@ -1,0 +1,71 @@
+"""Deeds as Title Deeds, and as a grid of keys."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from companion.rules.referee import rules_of
+from companion.state import State
+from ui.touch.geometry import Rect
+from ui.touch.lettering import width
+from ui.touch.sheet import INK, PAPER, Action, Sheet
+from ui.touch.widgets.spaces import card_face, deed_band
+
+_FAINT_INK = "#575d68"
+
+
+def title_deed(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
+    """Every rent, with the one that applies marked."""
+    edition, space = state.edition, state.edition.spaces[position]
+    body = card_face(sheet, rect, edition, position).inset(5, 4)
+    figures = [("Price", space.price), (f"A {edition.words.house}", space.house_cost)]
+    figures.append(("Mortgaged for" if state.deeds[position].mortgaged else "Mortgage", space.mortgage))
+    lines = [(r.when, r.rent, r.applies, INK) for r in rules_of(edition).rent_lines(state, position)]
+    lines += [(label, edition.money(amount), False, _FAINT_INK) for label, amount in figures if amount]
+    for (label, figure, applies, ink), row in zip(lines, body.rows(max(len(lines), 9), 0), strict=False):
+        if applies:
+            sheet.box(row, INK, radius=5)
+        right, left = row.inset(5, 0).right(width(figure, 17, True) + 2, 2)
+        sheet.text(left, label, 17, PAPER if applies else ink, bold=applies)
+        sheet.text(right, figure, 17, PAPER if applies else ink, bold=True, align="right")
+
+
+@dataclass(frozen=True)
+class DeedKey:
+    note: str
+    action: Action
+    why_not: str | None = None
+    picked: bool = False
+
+
+def by_colour(state: State, deeds: Iterable[int]) -> list[int]:
+    edition = state.edition
+    return sorted(
+        deeds, key=lambda p: (edition.spaces[p].group not in edition.colours, edition.group_mates(p))
+    )
+
+
+def deed_grid(
+    sheet: Sheet, area: Rect, state: State, deeds: Iterable[int], key: Callable[[int], DeedKey]
+) -> None:
+    """The fewer there are, the larger."""
+    shown = by_colour(state, deeds)
+    rows = min(int((area.h + 4) // 52), 3 if len(shown) <= 15 else 4 if len(shown) <= 28 else 5)
+    for position, cell in zip(shown, area.grid(max(4, -(-len(shown) // rows)), rows, 4), strict=False):
+        _deed_key(sheet, cell, state, position, key(position))
+
+
+def _deed_key(sheet: Sheet, cell: Rect, state: State, position: int, key: DeedKey) -> None:
+    theme, greyed = sheet.theme, key.why_not is not None
+    sheet.box(cell, theme.key if greyed else theme.text if key.picked else None, 8, 1.5 * greyed)
+    ink = theme.quiet if greyed else theme.background if key.picked else theme.text
+    band, name = cell.inset(4, 3).top(20 if cell.h > 80 else 13 if cell.h > 60 else 8, 0)
+    deed_band(sheet, band, state, position)
+    size = 20 if cell.w > 150 and cell.h > 60 else 15
+    if key.note:
+        note, name = name.bottom(size + 3, 0)
+        sheet.text(note, key.note, size - 2, ink if greyed or key.picked else theme.accent, True, "centre")
+    if key.picked:
+        tick, name = name.left(14, 1)
+        sheet.picture(tick, "tick", ink)
+    sheet.text(name, state.edition.names[position], size, ink, bold=True, align="centre")
+    sheet.target(cell, f"space {position}", key.action, key.why_not)

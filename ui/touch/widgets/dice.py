@@ -1,0 +1,11 @@
+"""A die."""
+
+from ui.touch.geometry import Rect
+from ui.touch.sheet import INK, PAPER, Sheet, luminance
+
+
+def die(sheet: Sheet, rect: Rect, face: int, awake: bool = True) -> None:
+    theme = sheet.theme
+    on_dark = luminance(theme.background) < 0.5
+    sheet.box(rect, (PAPER if on_dark else theme.text) if awake else theme.key)
+    sheet.picture(rect, f"die {face}", (INK if on_dark else theme.panel) if awake else theme.quiet)
