@@ -6,10 +6,14 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
+from msgspec.structs import replace
+
 from companion.clock import Now
 from companion.controls import inputs as i
 from companion.controls.inputs import Device
 from companion.controls.panel import Panel
+from companion.editions.checks import checked_board
+from companion.editions.model import Edition
 from companion.memory import Settings
 from companion.refusal import Refusal
 from companion.rules.opening import NewGame
@@ -104,6 +108,7 @@ class Banker:
         self._table.watch_clock()
 
     def _take(self, item: i.Input, at: float) -> None:
+        memory = self._table.memory
         match item:
             case NewGame():
                 self._table.start(item)
@@ -114,15 +119,24 @@ class Banker:
             case i.DeleteGame(game_id):
                 self._table.delete(game_id)
                 self._changed_games()
-            case i.ListGames():
+            case i.LookAgain():
                 self._saved_games = self._table.store.games()
+                self._table.shelf.look()
+            case i.KeepDraft(key, draft):
+                self._table.remember(memory.with_draft(key, draft))
+            case i.KeepBoard(edition):
+                self._table.remember(
+                    memory.with_board(checked_board(edition)).with_draft(edition.board_key, None)
+                )
+            case Edition():
+                self._table.shelf.keep(item)
             case i.PauseClock(paused):
                 self._table.pause_clock(paused)
             case i.SettingUp(active):
                 self._setting_up = active
                 self._table.attend(not active)
             case Settings():
-                self._table.change_settings(item)
+                self._table.remember(replace(memory, settings=item))
             case Device():
                 self._devices[item.name] = item
             case _ if self._setting_up:
@@ -167,4 +181,13 @@ class Banker:
                 visited=panel.visit.space if panel.visit else None,
             )
         devices = tuple(self._devices.values())
-        return View(table.revision, game, table.memory, self._notice, devices, self._saved_games)
+        return View(
+            table.revision,
+            game,
+            table.memory,
+            self._notice,
+            devices,
+            self._saved_games,
+            table.shelf.editions,
+            table.shelf.problems,
+        )

@@ -4,6 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from companion.commands import BoardFix, PlayCard
+from companion.editions.matching import Draft
 from companion.editions.model import Edition, Record, Space
 from companion.history import History
 from companion.rules.opening import NewGame
@@ -41,10 +42,18 @@ class Memory(Record, frozen=True):
     last_game: NewGame | None = None
     options: dict[str, Options] = field(default_factory=dict)
     boards: dict[str, tuple[Space, ...]] = field(default_factory=dict)
+    drafts: dict[str, Draft] = field(default_factory=dict)
     cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
 
     def with_own_board(self, edition: Edition) -> Edition:
-        return replace(edition, spaces=self.boards.get(edition.id, edition.spaces))
+        return replace(edition, spaces=self.boards.get(edition.board_key, edition.spaces))
+
+    def with_board(self, edition: Edition) -> "Memory":
+        return replace(self, boards={**self.boards, edition.board_key: edition.spaces})
+
+    def with_draft(self, key: str, draft: Draft | None) -> "Memory":
+        others = {other: kept for other, kept in self.drafts.items() if other != key}
+        return replace(self, drafts={**others, key: draft} if draft else others)
 
     def after_start(self, new: NewGame) -> "Memory":
         # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
@@ -60,7 +69,7 @@ class Memory(Record, frozen=True):
         old, new = before.state.edition, after.state.edition
         # Undo in an old game must not wipe out fixes made in a newer one.
         if isinstance(command, BoardFix) and (is_new or self.with_own_board(old).spaces == old.spaces):
-            return replace(self, boards={**self.boards, new.id: new.spaces})
+            return self.with_board(new)
         if isinstance(command, PlayCard) and is_new:
             return self._after_card(before.state, command)
         return self

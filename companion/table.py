@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from companion.clock import Now, PlayClock
 from companion.commands import Command, TimeUp
-from companion.editions.loader import shipped_edition
+from companion.editions.model import Edition
+from companion.editions.shelf import Shelf
 from companion.history import Entry, History, Redo, Undo
-from companion.memory import Settings
+from companion.memory import Memory
 from companion.refusal import Refusal
 from companion.retakes import take_action
 from companion.rules.opening import NewGame, open_game
@@ -23,7 +24,8 @@ CLOCK_SAVE_SECONDS = 10.0  # the most play time that a pulled plug gives back
 class Table:
     """One game at a time. Every method either does all it says or raises a Refusal."""
 
-    def __init__(self, store: Store, chance: Random, now: Now) -> None:
+    def __init__(self, store: Store, chance: Random, now: Now, shelf: Shelf | None = None) -> None:
+        self.shelf = shelf or Shelf()
         self.store = store
         self.memory = store.memory()
         self.history: History | None = None
@@ -45,8 +47,11 @@ class Table:
     def state(self) -> State:
         return self.game.state
 
-    def start(self, new: NewGame) -> None:
-        edition = self.memory.with_own_board(shipped_edition(new.edition))
+    def edition(self, name: str) -> Edition:
+        return self.memory.with_own_board(self.shelf.get(name))
+
+    def start(self, new: NewGame, edition: Edition | None = None) -> None:
+        edition = edition or self.edition(new.edition)
         chance = self._chance if new.options.seed is None else Random(new.options.seed)
         opening = open_game(edition, new, chance)
         history, clock = History(opening.state()), PlayClock(self._now)
@@ -101,8 +106,7 @@ class Table:
         chance = self._chance if seed is None else Random(f"{seed}/{self.game.length}")
         return tuple(chance.randint(1, FACES) for _ in range(rules_of(self.state.edition).dice))
 
-    def change_settings(self, settings: Settings) -> None:
-        memory = replace(self.memory, settings=settings)
+    def remember(self, memory: Memory) -> None:
         self.store.remember(memory)
         self.memory = memory
 

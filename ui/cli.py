@@ -5,49 +5,24 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 from random import Random
 from typing import cast
 
 import click
 from msgspec.structs import replace
-from platformdirs import user_data_path
 
-from companion.refusal import Refusal
+from companion.editions.shelf import Shelf
 from companion.store import FILE_NAME, Store
 from companion.table import Table
 from hardware.pins import OLED_CONTROLLERS, PIN_FACTORIES
 from ui import display
+from ui.command_parts import CannotRun, Group, data_dir, explained
+from ui.editions_command import editions
 from ui.script import report
 from ui.script.run import run_lines, typed_lines
 from ui.script.session import Session
 from ui.script.words import read_lines
-
-
-class CannotRun(click.ClickException):
-    exit_code = 2
-
-
-def _keep_data_dir(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
-    """`meta` is shared with subcommands, so the flag works before their words and after them."""
-    if folder is not None:
-        context.meta["data-dir"] = folder.expanduser().absolute()
-
-
-data_dir_option = click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    expose_value=False,
-    callback=_keep_data_dir,
-    help="The folder of saved games. By default, hornswaggler in your data folder.",
-)
-
-
-def _saved_games_file() -> Path:
-    folder: Path = click.get_current_context().meta.get("data-dir") or user_data_path("hornswaggler")
-    return folder / FILE_NAME
 
 
 def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -59,16 +34,7 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
     return int(match[1]), int(match[2])
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise CannotRun(str(refusal)) from refusal
-
-
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@data_dir_option
+@click.group(cls=Group, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--show-oled", is_flag=True, help="Show the OLED's pixels in the window.")
 @click.option(
     "--pins",
@@ -108,26 +74,24 @@ def main(
         return
     from ui.launch import Launch, launch  # loads the device libraries, which scripts do without
 
-    with _explained():
-        launch(Launch(_saved_games_file(), driver, pins, oled, show_oled, size, rotate))
+    with explained():
+        launch(Launch(data_dir() / FILE_NAME, driver, pins, oled, show_oled, size, rotate))
 
 
 @main.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--json", "as_json", is_flag=True, help="Answer each line with a line of JSON.")
 @click.option("--save", is_flag=True, help="Keep games on disk.")
-@data_dir_option
 def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
     """Play a game written one action a line, from FILE or standard input."""
     sys.exit(0 if _bank_by_lines(file, as_json, save) else 1)
 
 
 @main.command()
-@data_dir_option
 def unlock() -> None:
     """Remove a forgotten grown-up lock."""
-    path = _saved_games_file()
-    with _explained(), closing(Store(path if path.exists() else None)) as store:
+    path = data_dir() / FILE_NAME
+    with explained(), closing(Store(path if path.exists() else None)) as store:
         memory = store.memory()
         store.remember(replace(memory, settings=replace(memory.settings, lock=None)))
     click.echo(
@@ -135,15 +99,18 @@ def unlock() -> None:
     )
 
 
+main.add_command(editions)
+
+
 def _bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
     at_prompt = file is None and sys.stdin.isatty()
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     # Only people take time to play. A file must give the same game however fast it is read.
     now = time.monotonic if at_prompt else lambda: 0.0
-    with _explained():
-        path = _saved_games_file()
-        table = Table(Store(path) if save else Store.scratch(path), Random(), now)
-    with _explained(), closing(table):
+    with explained():
+        path = data_dir() / FILE_NAME
+        table = Table(Store(path) if save else Store.scratch(path), Random(), now, Shelf(path.parent))
+    with explained(), closing(table):
         if at_prompt and not as_json:
             click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
             if resume:

@@ -14,6 +14,7 @@ from PIL.Image import Image
 
 from companion.banker import Banker
 from companion.controls.inputs import Device
+from companion.editions.shelf import Shelf
 from companion.refusal import Refusal
 from companion.store import Store
 from companion.table import Table
@@ -44,7 +45,7 @@ class Launch:
 def launch(how: Launch) -> None:
     if problem := display.missing_libraries(how.driver):
         raise Refusal(problem)
-    table = Table(Store(how.saved_games), Random(), time.monotonic)
+    table = Table(Store(how.saved_games), Random(), time.monotonic, Shelf(how.saved_games.parent))
     table.resume_unfinished()
     banker = Banker(table, time.monotonic)
     with ExitStack() as running:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from companion.commands import Command
+from companion.editions.matching import Draft
+from companion.editions.model import Edition
 from companion.history import Redo, Undo
 from companion.memory import Settings
 from companion.rules.opening import NewGame
@@ -98,8 +100,19 @@ class DeleteGame:
 
 
 @dataclass(frozen=True)
-class ListGames:
-    pass
+class LookAgain:
+    """At the saved games and the edition files."""
+
+
+@dataclass(frozen=True)
+class KeepDraft:
+    key: str
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class KeepBoard:
+    edition: Edition
 
 
 @dataclass(frozen=True)
@@ -122,4 +135,17 @@ class Device:
     detail: str = ""  # what is wrong, for the builder
 
 
-Input = Press | NewGame | OpenGame | DeleteGame | ListGames | PauseClock | SettingUp | Settings | Device
+Input = (
+    Press
+    | NewGame
+    | OpenGame
+    | DeleteGame
+    | LookAgain
+    | KeepDraft
+    | KeepBoard
+    | Edition
+    | PauseClock
+    | SettingUp
+    | Settings
+    | Device
+)

@@ -5,9 +5,14 @@ from functools import cached_property
 
 from msgspec import Struct
 
+MAX_PLAYERS = 6
 MIN_SPACES = 12
 MAX_SPACES = 60
 HOTEL = 5  # a site's buildings are 0 to 4 houses, or this
+PICTURES = (
+    *("anchor", "skull", "card", "coins", "coin", "chest", "waves", "fin", "crown", "arrow", "paw", "wagon"),
+    *("ball", "bone", "bars", "parking", "lock", "key", "house", "hotel", "gavel", "bank", "bolt", "star"),
+)
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -109,6 +114,12 @@ class Edition(Record, frozen=True, dict=True):
     fine: int = 0  # to leave jail
     houses: int = 0
     hotels: int = 0
+    source: str = ""  # a fingerprint of the board in its file; empty if it ships with the app
+
+    @property
+    def board_key(self) -> str:
+        """Fixes are kept under this, so a board that is edited in its file wins over older fixes."""
+        return f"{self.id}/{self.source}".rstrip("/")
 
     def money(self, amount: int) -> str:
         unit = self.currency.one if amount == 1 else self.currency.many

@@ -17,7 +17,9 @@ def as_kind(edition: Edition, space: Space, kind: str) -> Space:
         raise unknown("kind of space", kind, edition.kinds)
     like = next((other for other in edition.spaces if other.kind == kind), None)
     like = like or Space(kind, price=edition.kinds[kind].price)
-    return replace(like, group=edition.group_of_kind(kind), name=None, confirmed=False, price_known=False)
+    return replace(
+        like, group=like.group or edition.group_of_kind(kind), name=None, confirmed=False, price_known=False
+    )
 
 
 def with_price(space: Space, price: int) -> Space:

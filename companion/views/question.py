@@ -192,6 +192,8 @@ def _whereabouts(state: State) -> Question:
     adrift = [p.name for p in state.players if p.adrift]
     detail = f"Did {listed(adrift)} move? Tap “Wrong?” and show me where" if adrift else ""
     place = "in jail" if player.in_jail else f"on {state.edition.names[player.position]}"
+    if state.edition.spaces[player.position].kind == "jail" and not player.in_jail:
+        place = "just visiting"
     call += " again" if state.again else " next"
     return Question(f"{player.name} is {place}", detail, call, player.position, state.mover)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion import commands as c
 from companion import events as e
 from companion.history import Step
-from companion.state import BANK, State
+from companion.state import BANK, Party, State
 from companion.views.cards import card_text
 from companion.views.wording import counted, deeds_text, dice_text, listed, sentences, winners_text
 
@@ -15,6 +15,12 @@ _ENDINGS = {
     "time": "",
     "left": "Nobody else is left",
     "second-out": "",
+}
+_UPKEEP = {
+    ("building", False): "built on",
+    ("building", True): "sold buildings from",
+    ("mortgage", True): "mortgaged",
+    ("mortgage", False): "lifted the mortgage on",
 }
 _REASONS = {
     "rent": " rent for {}",
@@ -27,7 +33,8 @@ _REASONS = {
 def tell(step: Step) -> str:
     """What a step did. With `rent=strict` it never gives an open claim away."""
     state, parts = step.base, [_intent(step)]
-    rolled = False
+    rolled, upkeep = False, _tell_upkeep(step)
+    has_upkeep = bool(upkeep)
     for event in step.action.events:
         if (
             isinstance(event, e.PawnMoved)
@@ -35,13 +42,36 @@ def tell(step: Step) -> str:
             and parts[-1].startswith(f"{state.name(event.seat)} rolled")
         ):
             parts[-1] += f", to {state.edition.names[event.space]}"
-        elif not isinstance(event, e.DeedMoved):
+        elif _is_upkeep(event):
+            parts += upkeep
+            upkeep = []
+        elif not isinstance(event, e.DeedMoved) and not (
+            has_upkeep and isinstance(event, e.BuildingsChanged | e.MortgageChanged)
+        ):
             parts += filter(None, [_tell_event(state, event)])
         if isinstance(event, e.Rolled | e.PawnMoved):
             rolled = isinstance(event, e.Rolled)
         state = event.apply(state)
     ending = parts.pop() if state.over else ""
     return sentences([*parts, *_tell_deeds(step), _tell_missed(step), ending]) or "Nothing changed."
+
+
+def _is_upkeep(event: e.Event) -> bool:
+    return isinstance(event, e.MoneyMoved) and event.cause in ("building", "mortgage")
+
+
+def _tell_upkeep(step: Step) -> list[str]:
+    """A sentence for each kind of building or mortgaging, however many deeds it touched."""
+    state, kinds = step.after, dict[tuple[Party, Party, str], list[e.MoneyMoved]]()
+    for move in step.action.events:
+        if isinstance(move, e.MoneyMoved) and _is_upkeep(move):
+            kinds.setdefault((move.payer, move.payee, move.cause), []).append(move)
+    told = []
+    for (payer, payee, cause), moves in kinds.items():
+        where = deeds_text([*dict.fromkeys(state.edition.names[move.space or 0] for move in moves)])
+        who, total = state.name(payee if payer == BANK else payer), sum(move.amount for move in moves)
+        told.append(f"{who} {_UPKEEP[cause, payer == BANK]} {where} for {state.edition.money(total)}")
+    return told
 
 
 def _tell_deeds(step: Step) -> Iterator[str]:
@@ -181,8 +211,6 @@ def _tell_money(state: State, money: e.MoneyMoved) -> str:
             return f"{payee} got a bonus of {amount}!"
         case "head-start":
             return f"{payee} got a head start of {amount}"
-        case "building" | "mortgage":
-            return f"{payee} got {amount}" if money.payer == BANK else f"{payer} paid {amount}"
         case "broke" | "bankruptcy":
             return f"{payer} gave {payee} the last {amount}"
         case "correction":

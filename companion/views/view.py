@@ -1,9 +1,11 @@
 """One frozen picture of the table, handed to the screen and to every device."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.controls.inputs import Device, Press
+from companion.editions.model import Edition
 from companion.history import History
 from companion.memory import Memory
 from companion.store import SavedGame
@@ -54,6 +56,13 @@ class View:
     notice: Notice | None
     devices: tuple[Device, ...]
     saved_games: tuple[SavedGame, ...]
+    shelf: Mapping[str, Edition]
+    edition_problems: tuple[str, ...]
+
+    @property
+    def editions(self) -> list[Edition]:
+        """As a new game would have them."""
+        return [self.memory.with_own_board(edition) for edition in self.shelf.values()]
 
 
 def is_news(before: View | None, after: View) -> bool:

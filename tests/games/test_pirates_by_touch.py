@@ -38,7 +38,7 @@ def test_a_whole_game_from_an_empty_box_to_the_winner(open_app, tmp_path):
         family.tap("Add a player")
         family.write(name)
         family.tap("Done")
-    family.tap("Cy starts", "Start", "Skip")
+    family.tap("Cy starts", "Start", "Play with the guess", "Skip")
     for position in family.state.deeds_of(0):
         assert family.state.edition.names[position] in family.text
     paper, chance = PaperGame(family.state), Random(7)

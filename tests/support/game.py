@@ -2,6 +2,7 @@
 
 from random import Random
 
+from companion.editions.shelf import Shelf
 from companion.store import Store
 from companion.table import Table
 from ui.script.arguments import find_seat, find_space
@@ -20,7 +21,7 @@ class FakeClock:
 class Game:
     def __init__(self, *lines, path=None, seed=1):
         self.clock = FakeClock()
-        self.table = Table(Store(path), Random(seed), self.clock)
+        self.table = Table(Store(path), Random(seed), self.clock, Shelf(path and path.parent))
         self.session = Session(self.table, saving=path is not None)
         self.play(*lines)
 

@@ -1,7 +1,7 @@
 """A walk through every screen. Each tour yields a name whenever there is something new to look at."""
 
 from companion.controls.inputs import Device
-from companion.editions.loader import shipped_edition
+from companion.editions.shelf import shipped_edition
 from tests.support.app import Family
 
 LONG = "Wolfeschlegelsteinha"  # twenty letters, with nowhere to break
@@ -27,9 +27,11 @@ def setting_up(open_app):
     yield "options"
     family.tap("Starting cash: Other…", "5", "0")
     yield "options-amount"
-    family.tap("Done", "Back", "Deal", "Start", "space 1", "space 4", "space 8", "space 9", "space 15")
+    family.tap("Done", "Back", "Deal", "Start")
+    yield "offer-match"
+    family.tap("Play with the guess", "space 1", "space 4", "space 8", "space 9", "space 15")
     yield "real-deal"
-    family.tap("Back", "Deal", "Deal", "Start")
+    family.tap("Back", "Back", "Deal", "Deal", "Start", "Play with the guess")
     family.press_key(ord("s"))
     yield "buttons"
     family.tap("Skip")
@@ -280,7 +282,61 @@ def fullest(open_app):
     yield "full-winner"
 
 
-TOURS = (setting_up, pirate_turns, menus, long_names, pet_shop_turns, pet_shop_debts, fullest)
+def own_boards(open_app):
+    family = open_app("new pirate-opoly Ann Bob Cy")
+    family.tap(
+        "Menu", "New game", "Match my board", *["Next"] * 8, "Booty", "Next", "Pirate", "Teal", "4 Bits"
+    )
+    yield "match"
+    family.tap("Next", "Next", "Next", "Back at Ahoy")
+    yield "match-look-over"
+    family.tap("space 4")
+    yield "match-one"
+    family.tap("Done", "Back", "More…")
+    yield "editions"
+    family.tap("Match pet-shop", "Next", "Next")
+    yield "match-pets"
+    family.tap("Rents and mortgage")
+    yield "match-figures"
+    family.tap("Back", "Back", "Edit pet-shop")
+    yield "edit-edition"
+
+
+def without_dice(open_app):
+    family = open_app("new pirate-opoly Ann Bob Cy Di dice=off seed=3")
+    yield "no-dice-dealt"
+    family.tap("Ann’s salary")
+    yield "no-dice"
+    family.tap("Bob claims")
+    yield "no-dice-collect"
+    family.tap(f"space {family.state.deeds_of(1)[0]}")
+    yield "no-dice-price"
+    family.tap(next(key for key in family.keys if key.startswith("It is")))
+    yield "no-dice-who"
+    family.tap("Cy landed", "Menu", "Key in the dice")
+    yield "dice-back-on"
+    family = open_app(
+        "new classic Ann Bob Cy Di Eve Flo dice=off pot=on", give("Ann", 1, 3, 5), give("Bob", 6)
+    )
+    family.tap("Flo’s salary")
+    yield "no-dice-six"
+    family.tap("Menu", "Put things right")
+    yield "correct"
+    family.tap("Deeds", "Buildings", "space 1", "space 1")
+    yield "correct-deeds"
+
+
+TOURS = (
+    own_boards,
+    without_dice,
+    setting_up,
+    pirate_turns,
+    menus,
+    long_names,
+    pet_shop_turns,
+    pet_shop_debts,
+    fullest,
+)
 
 
 def walk(tour, size=(800, 480)):

@@ -76,7 +76,7 @@ def test_a_double_tap_on_pay_pays_once(open_app):
 def test_fix_this_space_in_mid_game(open_app):
     family = open_app(NEW, "roll 4")
     assert "Board is a guess" in family.text
-    family.tap("This space", "Red", "Price", "4", "Done", "Name")
+    family.tap("This space", "Red", "4 Bits", "Name")
     family.write("salt")
     family.tap("Done", "Save")
     assert "Ann, buy Salt" in family.text

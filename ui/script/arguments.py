@@ -1,32 +1,9 @@
 """Reads the words after a verb as players, spaces and numbers."""
 
-import re
-from collections.abc import Iterable
-
 from companion.refusal import Refusal, fold, unknown
 from companion.state import BANK, POT, Party, State
+from companion.typed import key_of, number
 from ui.script.words import Word
-
-_NUMBER = re.compile(r"\$?([0-9]{1,19}|[0-9]{1,3}(,[0-9]{3}){1,5})")
-
-
-def number(text: str) -> int:
-    if not _NUMBER.fullmatch(text):
-        raise Refusal(f"{text[:40]!r} is not a whole number of zero or more")
-    return int(text.lstrip("$").replace(",", ""))
-
-
-def choice(what: str, text: str, known: Iterable[str]) -> str:
-    """One of some known words. Hyphens, underscores and spaces are alike in them."""
-    spelt = {re.sub("[-_]", " ", word): word for word in known}
-    try:
-        return spelt[re.sub("[-_]", " ", fold(text))]
-    except KeyError:
-        raise unknown(what, text, spelt.values()) from None
-
-
-def switch(text: str) -> bool:
-    return choice("setting", text, ("on", "off")) == "on"
 
 
 def find_space(state: State, text: str) -> int:
@@ -95,7 +72,7 @@ class Arguments:
         """The value of `name=value`, wherever it stands."""
         for index, word in enumerate(self.words):
             key, equals, value = word.text.partition("=")
-            if equals and not word.quoted and fold(key) == name:
+            if equals and not word.quoted and key_of(key) == key_of(name):
                 del self.words[index]
                 return value
         return None

@@ -7,7 +7,8 @@ from companion.editions.model import HOTEL, Space
 from companion.refusal import Refusal, fold
 from companion.rules.board_checks import as_kind, with_price
 from companion.rules.referee import rules_of
-from ui.script.arguments import Arguments, choice, number
+from companion.typed import choice, number
+from ui.script.arguments import Arguments
 
 
 def roll(args: Arguments) -> c.Roll:
@@ -49,10 +50,11 @@ def described(args: Arguments, space: Space | None) -> Space:
     if (kind := args.option("kind")) is not None:
         by_name = {fold(details.name): key for key, details in edition.kinds.items()}
         kind = by_name.get(fold(kind)) or choice("kind of space", kind, edition.kinds)
-        space = as_kind(edition, space or Space(""), kind)
+        if space is None or kind != space.kind:
+            space = replace(as_kind(edition, Space(""), kind), group=edition.group_of_kind(kind))
     if space is None:
         raise Refusal(f"Say what kind of space it is, with kind= and one of: {', '.join(edition.kinds)}")
-    if (colour := args.option("colour") or args.option("color")) is not None:
+    if (colour := args.option("colour")) is not None:
         space = replace(space, group=choice("colour", colour, edition.groups))
     if (price := args.number_option("price")) is not None:
         space = with_price(space, price)
@@ -78,7 +80,7 @@ def goods(args: Arguments) -> c.Goods:
     while args.words and not args.comes_next("for"):
         if args.skip("jail-card"):
             cards += 1
-        elif args.words[0].text.startswith("$") and not args.words[0].quoted:
+        elif args.words[0].text.startswith(("$", "£", "€")) and not args.words[0].quoted:
             cash += args.number()
         else:
             deeds.append(args.space())

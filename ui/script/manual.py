@@ -1,6 +1,6 @@
 """What `help` says."""
 
-from companion.editions.loader import SHIPPED
+from companion.editions.shelf import SHIPPED
 from companion.refusal import unknown
 from companion.rules.referee import knows, rules_of
 from companion.state import State

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from companion.editions.loader import shipped_edition
-from companion.refusal import Refusal, fold
+from companion.editions.model import Edition
+from companion.refusal import Refusal, fold, unknown
 from companion.rules.opening import NewGame
 from companion.rules.options import OPTIONS, OptionValue
 from companion.rules.referee import rules_of
 from companion.state import Options
-from ui.script.arguments import Arguments, choice, number, switch
+from companion.typed import choice, number, switch
+from ui.script.arguments import Arguments
 
 
-def new_game(args: Arguments) -> NewGame:
-    edition = shipped_edition(args.text())
+def new_game(args: Arguments, edition: Edition) -> NewGame:
+    starter, dealt = args.option("starts"), args.option("dealt")
     names: list[str] = []
     options: dict[str, Any] = {}
     while args.words:
@@ -25,7 +26,13 @@ def new_game(args: Arguments) -> NewGame:
         if name in options:
             raise Refusal(f"The option {name} is given twice")
         options[name] = _value(name, value)
-    return NewGame(edition.id, tuple(names), Options(**options))
+    seat = 0 if starter is None else _seat(starter, names)
+    hands = (
+        None
+        if dealt is None
+        else tuple(tuple(map(number, filter(None, h.split("+")))) for h in dealt.split("/"))
+    )
+    return NewGame(edition.id, tuple(names), Options(**options), seat, hands)
 
 
 def _value(name: str, text: str) -> OptionValue:
@@ -35,3 +42,9 @@ def _value(name: str, text: str) -> OptionValue:
     if isinstance(option.choices[0][0], bool):
         return switch(text)
     return choice(f"{name} setting", text, [str(value) for value, _ in option.choices])
+
+
+def _seat(name: str, names: list[str]) -> int:
+    if fold(name) not in map(fold, names):
+        raise unknown("player", name, names)
+    return [*map(fold, names)].index(fold(name))

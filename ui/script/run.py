@@ -22,7 +22,8 @@ def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool
                 print(report.latest(session.table), file=out)
         if reply := session.play(line):
             all_ok &= reply.ok
-            print(_json(session, number, reply) if as_json else _plain(number, reply), file=out, flush=True)
+            if answer := _json(session, number, reply) if as_json else _plain(number, reply):
+                print(answer, file=out, flush=True)
         if session.finished:
             break
     return all_ok

@@ -2,20 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from companion.commands import Command, Roll, Together
+from companion.editions.files import parse_edition
+from companion.editions.model import Edition
 from companion.refusal import Refusal, fold, unknown
 from companion.rules.referee import require_known, require_unfinished
 from companion.state import State
 from companion.table import Table
+from companion.toml_reader import at
+from companion.typed import choice
 from ui.script import report
-from ui.script.arguments import Arguments, choice
+from ui.script.arguments import Arguments
 from ui.script.manual import TABLE_LINES, manual
 from ui.script.new_game import new_game
 from ui.script.verbs import VERBS
-from ui.script.words import Word, split
+from ui.script.words import EDITION_MARK, MAX_LINE, Word, split
 
+MAX_EDITION_LINES = 500
 _TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
 
 
@@ -30,6 +36,7 @@ class Session:
         self.table = table
         self.finished = False
         self._saving = saving
+        self._edition_lines: list[str] = []
 
     @property
     def state(self) -> State | None:
@@ -38,6 +45,8 @@ class Session:
     def play(self, line: str) -> Reply | None:
         """Answer a line, unless it is blank or a comment."""
         try:
+            if line.lstrip().startswith(EDITION_MARK):
+                return self._take_edition_line(line)
             words = split(line)
             if not words:
                 return None
@@ -53,8 +62,8 @@ class Session:
         table = self.table
         match name:
             case "new":
-                new = new_game(args)
-                return lambda: table.start(new)
+                edition = self._edition(args.text())
+                return partial(table.start, new_game(args, edition), edition)
             case "resume":
                 return self._resume
             case "help":
@@ -84,6 +93,22 @@ class Session:
         require_unfinished(state)
         command = _together(args) if name == "together" else _command(name, args)
         return lambda: table.act(command)
+
+    def _take_edition_line(self, line: str) -> Reply:
+        if len(self._edition_lines) >= MAX_EDITION_LINES or len(line) > MAX_LINE:
+            raise Refusal(f"An edition has at most {MAX_EDITION_LINES} lines of {MAX_LINE:,} characters")
+        self._edition_lines.append(line.lstrip().removeprefix(EDITION_MARK))
+        return Reply("")
+
+    def _edition(self, name: str) -> Edition:
+        """The one written into the script, if there is one."""
+        lines, self._edition_lines = self._edition_lines, []
+        if not lines:
+            return self.table.edition(name)
+        with at("The edition above"):
+            edition = parse_edition("\n".join(lines))
+        choice("edition", name, [edition.id])
+        return edition
 
     def _resume(self) -> str:
         if not self._saving:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion import commands as c
+from companion.typed import choice, switch
 from ui.script import details
-from ui.script.arguments import Arguments, choice, switch
+from ui.script.arguments import Arguments
 
 _DETAILS = "[kind=K] [colour=C] [price=N] [name=TEXT] [mortgage=N] [house_cost=N] [rents=N/N…]"
 

@@ -1,18 +1,19 @@
 """Bytes become lines, and lines become words."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.refusal import Refusal
+from companion.typed import WINDOWS_FALLBACK, encoding_of
 
 MAX_LINE = 10_000
+EDITION_MARK = "|"  # begins a line of an edition file that is carried in a script
 
 _WORD = re.compile(r'(?:"[^"]*"|[^\s"])+')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_CURLY_QUOTES = "“”"
+_CURLY = re.compile(r'(?:(?<=[\s=])|^)“([^“”"]{0,99})”')  # a word processor's idea of quotes
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,7 @@ class Word:
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
     """Each line as it arrives, however an editor saved it. Of an overlong line, only enough to refuse it."""
-    is_utf16 = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(source, "utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    text = io.TextIOWrapper(source, encoding_of(source.peek(4)[:4]), WINDOWS_FALLBACK)
     while line := text.readline(MAX_LINE + 1):
         yield line.removesuffix("\n")
         while line and not line.endswith("\n"):
@@ -33,7 +33,7 @@ def read_lines(source: io.BufferedReader) -> Iterator[str]:
 
 def split(line: str) -> list[Word]:
     words: list[Word] = []
-    rest = line.lstrip()
+    rest = (line if '"' in line else _CURLY.sub(r'"\1"', line)).lstrip()
     while rest and not rest.startswith("#"):
         if len(line) > MAX_LINE:
             raise Refusal(f"A line can have at most {MAX_LINE:,} characters")
@@ -43,7 +43,5 @@ def split(line: str) -> list[Word]:
         raw, rest = match[0], rest[match.end() :].lstrip()
         if "\ufffd" in raw:
             raise Refusal("This line is not UTF-8 text. Save the script as UTF-8")
-        if raw[0] in _CURLY_QUOTES:
-            raise Refusal('Put plain "double quotes" round a name, not curly ones')
         words.append(Word(_QUOTED.sub(lambda part: part[1].replace('""', '"'), raw), raw.startswith('"')))
     return words

@@ -32,6 +32,7 @@ class Navigator:
         self.toast: str | None = None
         self.toast_ends = 0.0
         self.unlocked = False
+        self.after_start = ""  # a screen to open over the next new game
         self.stack: list[Screen] = []
         self._routes = routes
         self._play = play
@@ -148,6 +149,9 @@ class Navigator:
     def _start_over(self) -> None:
         self.toast = None
         self._restack([self._routes.named["table" if self.view.game else "setup"](self)])
+        if self.after_start and self.view.game:
+            self.open(self.after_start)
+        self.after_start = ""
 
     def _restack(self, stack: list[Screen]) -> None:
         self.stack = stack

@@ -5,6 +5,7 @@ from functools import partial
 from ui.touch.navigator import Routes
 from ui.touch.screens.auction import AuctionScreen
 from ui.touch.screens.cards import CardsScreen
+from ui.touch.screens.correct import CorrectScreen
 from ui.touch.screens.deeds import DeedsScreen
 from ui.touch.screens.landings import CollectScreen
 from ui.touch.screens.lock import UnlockScreen
@@ -25,6 +26,7 @@ ROUTES = Routes(
         "raise": RaiseScreen,
         "settle": SettleScreen,
         "collect": CollectScreen,
+        "correct": CorrectScreen,
         "winner": WinnerScreen,
     },
     UnlockScreen,

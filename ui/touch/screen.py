@@ -9,7 +9,7 @@ from companion.retakes import why_not
 from companion.state import State
 from companion.views.view import GameView
 from ui.touch.geometry import GAP, TARGET, Rect
-from ui.touch.sheet import Sheet
+from ui.touch.sheet import Action, Sheet
 from ui.touch.widgets.players import cash_strip
 
 if TYPE_CHECKING:
@@ -63,7 +63,9 @@ class Screen:
     def pressed(self, press: Press) -> None:
         """A button of the box, during set-up."""
 
-    def frame(self, sheet: Sheet, area: Rect, title: str, corner: float = 0) -> tuple[Rect, Rect]:
+    def frame(
+        self, sheet: Sheet, area: Rect, title: str, corner: float = 0, back: Action | None = None
+    ) -> tuple[Rect, Rect]:
         """Draw everyone's cash, Back and a title. Returns the body, and a corner of that width for keys."""
         area = area.inset(GAP)
         if self.nav.view.game and not self.nav.setting_up:
@@ -71,8 +73,8 @@ class Screen:
             cash_strip(sheet, strip, self.state)
         header, body = area.top(TARGET)
         if len(self.nav.stack) > 1:
-            back, header = header.left(96, 12)
-            sheet.key(back, "Back", self.nav.back)
+            key, header = header.left(96, 12)
+            sheet.key(key, "Back", back or self.nav.back, picture="before")
         else:
             header = header.inset(4, 0)
         sheet.toast = header

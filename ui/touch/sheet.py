@@ -86,7 +86,7 @@ class Sheet:
         """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
         if picture:
-            side = min(inner.h - 14, size + 2 if tint else 34)
+            side = min(inner.h - 14, size + 2 if tint else 34, inner.w / (4.5 if label else 1))
             needed = side + 12 + max(width(label, size, True), width(sub, SMALLEST_TEXT, False))
             inner = inner.middle(min(inner.w, needed), inner.h)
             icon, inner = inner.left(side, 5) if label else (inner, inner)

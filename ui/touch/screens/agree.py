@@ -36,13 +36,12 @@ class AgreeScreen(Screen):
             sheet.box(panel, radius=12)
             name, items, notes, cash = panel.inset(16, 10).rows((3, 9, 8, 3), 0)
             named_pawn(sheet, name, seat, f"{state.name(seat)} gets", 24)
-            let_off = f"let off the {money(state.charges[0].amount)}" if state.charges else ""
+            let_off = f"the debt of {money(state.charges[0].amount)} wiped out" if state.charges else ""
             sheet.text(items, goods_text(self.edition, goods) if goods else let_off, 24)
             if goods:
                 sheet.text(notes, self._consequences(after, goods), 18, sheet.theme.accent, bold=True)
-            sheet.note(
-                cash, f"Cash: {money(state.players[seat].cash)}, then {money(after.players[seat].cash)}", 20
-            )
+            now, then = state.players[seat].cash, after.players[seat].cash
+            sheet.note(cash, f"Cash: {money(now)}{f', then {money(then)}' * (then != now)}", 20)
             agreed, label = seat in self._agreed, f"{state.name(seat)} agrees"
             agree = partial(self._agree, seat)
             sheet.key(key, label, agree, "chosen" if agreed else "main", picture="tick" * agreed, size=24)

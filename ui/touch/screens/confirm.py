@@ -1,5 +1,9 @@
 """Asks first. Only for leaving, finishing and deleting: everything else has Undo."""
 
+from functools import partial
+
+from companion.commands import Resign
+from companion.state import State
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -24,3 +28,13 @@ class ConfirmScreen(Screen):
         no, yes = keys.columns(2)
         sheet.key(no, "No, go back", self.nav.back, size=24)
         sheet.key(yes, self._yes, self._action, "main", size=24)
+
+
+def ask_resign(nav: Navigator, state: State, seat: int) -> None:
+    name = state.name(seat)
+    detail = f"{name} gives up all their money and {state.edition.words.deeds}."
+    nav.open(
+        ConfirmScreen(
+            nav, f"Is {name} leaving the game?", detail, "Yes, leave", partial(nav.finish, Resign(seat))
+        )
+    )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.controls.inputs import DeleteGame, ListGames, OpenGame
+from companion.controls.inputs import DeleteGame, LookAgain, OpenGame
 from companion.store import SavedGame
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
@@ -18,7 +18,7 @@ class GamesScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._pager = Pager()
-        nav.send(ListGames())
+        nav.send(LookAgain())
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav = self.nav

@@ -12,9 +12,9 @@ from ui.touch.sheet import Action, Sheet, chosen
 _PAGES = (
     ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),
     ("1234567890", "áàâäãåçéèê", "ëíîïñóôö"),
-    ("øúùûüýßæœł", "čćšžđğşıőű", ".,!?&()/"),
+    ("øúùûüýßæœł", "čćšžđğşıőű", ".!?&/$£€"),
 )
-_PAGE_KEYS = ("123 é", "ø ł ?", "abc")
+_PAGE_KEYS = ("123 é", "ø $ ?", "abc")
 
 
 class NameScreen(Screen):

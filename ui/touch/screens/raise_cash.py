@@ -59,6 +59,8 @@ class RaiseScreen(Screen):
         news = self.game.news if self.game.history.length != self._opened_at else None
         if news and news.chores:
             sheet.text(note.inset(4, 0), news.chores[0], 17, sheet.theme.gain, bold=True)
+        else:
+            sheet.note(note.inset(4, 0), "Tap a deed to sell a building from it, or to mortgage it", 16)
         deeds = [p for p in state.deeds_of(debt.payer) if not state.deeds[p].mortgaged]
         if not deeds:
             sheet.note(grid, "There is nothing left to sell or mortgage.", 24, "centre")

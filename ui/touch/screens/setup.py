@@ -4,8 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.editions.loader import SHIPPED, shipped_edition
+from companion.controls.inputs import LookAgain
 from companion.editions.model import Edition
+from companion.editions.shelf import SHIPPED
 from companion.refusal import player_name, refusal_of
 from companion.rules.opening import NewGame, seat_players
 from companion.rules.referee import rules_of
@@ -15,7 +16,9 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
 from ui.touch.screens.deal import DealScreen
+from ui.touch.screens.editions import EditionsScreen
 from ui.touch.screens.games import GamesScreen
+from ui.touch.screens.match import MatchScreen, OfferMatchScreen
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen, changed_options
 from ui.touch.screens.starter import StarterScreen
@@ -38,33 +41,52 @@ class SetupScreen(Screen):
         super().__init__(nav)
         self._new = nav.view.memory.last_game or NewGame(SHIPPED[0], ())
         self._deal = "app"
-        self._pick_edition(self._new.edition)
+        self._pick_edition(self.edition.id)
+        nav.send(LookAgain())
 
     @property
     def edition(self) -> Edition:
-        return self.nav.view.memory.with_own_board(shipped_edition(self._new.edition))
+        """Its file may have gone since it was last played."""
+        view = self.nav.view
+        return view.memory.with_own_board(view.shelf.get(self._new.edition) or view.shelf[SHIPPED[0]])
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
+        if edition.id != self._new.edition:
+            self._pick_edition(edition.id)
         body, corner = self.frame(sheet, area, "A new game", 160)
         if nav.view.saved_games:
             sheet.key(corner, "Saved games", lambda: nav.open(GamesScreen(nav)))
         games, body = body.top(56)
-        for edition_id, cell in zip(SHIPPED, games.columns(len(SHIPPED)), strict=True):
-            pick = partial(self._pick_edition, edition_id)
-            sheet.key(cell, shipped_edition(edition_id).name, pick, chosen(edition_id == edition.id), size=22)
+        self._editions(sheet, games)
         keys, body = body.bottom(64)
-        note, body = body.bottom(36)
-        label, players = body.top(26, 2)
-        sheet.note(label.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", 18)
+        if edition.is_guess or edition.board_key in nav.view.memory.drafts:
+            row, body = body.bottom(TARGET)
+            key, note = row.right(220)
+            sheet.note(note.inset(4, 0), edition.words.guess * edition.is_guess)
+            label = "Go on matching" if edition.board_key in nav.view.memory.drafts else "Match my board"
+            sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
+        label_row, players = body.top(26, 2)
+        sheet.note(label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", 18)
         self._players(sheet, players)
-        if edition.is_guess:
-            sheet.note(
-                note.inset(4, 0),
-                f"{edition.words.guess} Tap any space that is wrong as you play, and fix it.",
-                16,
-            )
         self._keys(sheet, keys)
+
+    def _editions(self, sheet: Sheet, row: Rect) -> None:
+        nav, current = self.nav, self.edition
+        more, row = row.right(120)
+        warning = "warning" if nav.view.edition_problems else ""
+        sheet.key(more, "More…", lambda: nav.open(EditionsScreen(nav, self._pick_edition)), picture=warning)
+        shown = [nav.view.shelf[id_] for id_ in SHIPPED]
+        if current.id not in SHIPPED:
+            shown[-1] = current
+        for edition, cell in zip(shown, row.columns(len(shown)), strict=True):
+            sheet.key(
+                cell,
+                edition.name,
+                partial(self._pick_edition, edition.id),
+                chosen(edition.id == current.id),
+                size=22,
+            )
 
     def _players(self, sheet: Sheet, area: Rect) -> None:
         """A column for each seat, in the order of the table's tiles."""
@@ -86,7 +108,7 @@ class SetupScreen(Screen):
     def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
         keys, card = cell.bottom(TARGET + 4, 4)
         ink = sheet.face(card)
-        mark, label = card.inset(6, 12).rows(2, 0)
+        mark, label = card.inset(6, 8).rows(2, 0)
         pawn(sheet, mark.middle(46), seat)
         sheet.text(label, name, 26, ink, bold=True, align="centre")
         sheet.target(card, name, partial(self._ask_name, seat))
@@ -140,7 +162,10 @@ class SetupScreen(Screen):
         self._new = replace(self._new, **changes)
 
     def _pick_edition(self, edition_id: str) -> None:
-        self._change(edition=edition_id, options=self.nav.view.memory.options.get(edition_id, Options()))
+        self._change(edition=edition_id)
+        # Its file may have other rules by now.
+        kept, known = self.nav.view.memory.options.get(edition_id, Options()), rules_of(self.edition).options
+        self._change(options=Options(**{name: getattr(kept, name) for name in known}))
 
     def _ask_name(self, seat: int) -> None:
         names = self._new.names
@@ -173,6 +198,17 @@ class SetupScreen(Screen):
         self._change(names=names, starter=names.index(starter) if starter in names else 0)
 
     def _start(self) -> None:
+        is_first = self.edition.id not in self.nav.view.memory.options
+        if is_first and self.edition.is_guess and self._new.options.dice:
+            self.nav.open(OfferMatchScreen(self.nav, self._deal_out, self._start_without_dice))
+        else:
+            self._deal_out()
+
+    def _start_without_dice(self) -> None:
+        self._change(options=replace(self._new.options, dice=False))
+        self._deal_out()
+
+    def _deal_out(self) -> None:
         if self._deal == "real" and self._deals:
             self.nav.open(DealScreen(self.nav, seat_players(self.edition, self._new), self._dealt))
         else:
@@ -187,5 +223,6 @@ class SetupScreen(Screen):
             nav.open(ButtonsScreen(nav, self._new.names, begin))
 
     def _begin(self, new: NewGame) -> None:
+        self.nav.after_start = "correct" if self._deal == "copy" else ""
         self.nav.send(new)
         self.nav.rest()  # or a double tap would start two games

@@ -58,14 +58,17 @@ def _deed_key(sheet: Sheet, cell: Rect, state: State, position: int, key: DeedKe
     theme, greyed = sheet.theme, key.why_not is not None
     sheet.box(cell, theme.key if greyed else theme.text if key.picked else None, 8, 1.5 * greyed)
     ink = theme.quiet if greyed else theme.background if key.picked else theme.text
-    band, name = cell.inset(4, 3).top(20 if cell.h > 80 else 13 if cell.h > 60 else 8, 0)
+    band, name = cell.inset(3, 2).top(
+        20 if cell.h > 80 else 13 if cell.h > 70 or (not key.note and cell.h > 60) else 9, 0
+    )
+    if key.picked:
+        tick, band = band.left(band.h + 4, 2)
+        sheet.picture(tick, "tick", ink)
     deed_band(sheet, band, state, position)
     size = 20 if cell.w > 150 and cell.h > 60 else 15
     if key.note:
         note, name = name.bottom(size + 3, 0)
-        sheet.text(note, key.note, size - 2, ink if greyed or key.picked else theme.accent, True, "centre")
-    if key.picked:
-        tick, name = name.left(14, 1)
-        sheet.picture(tick, "tick", ink)
+        text = key.note if width(key.note, 15, True) <= note.w else key.note.partition(" ")[2] or key.note
+        sheet.text(note, text, size - 2, ink if greyed or key.picked else theme.accent, True, "centre")
     sheet.text(name, state.edition.names[position], size, ink, bold=True, align="centre")
     sheet.target(cell, f"space {position}", key.action, key.why_not)

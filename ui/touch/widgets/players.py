@@ -67,12 +67,14 @@ def cash_text(state: State, seat: int) -> str:
 
 def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
     """Everyone's cash, along the top of every screen but the table."""
-    size = 24 if len(state.players) <= 4 else 17
     for seat, cell in enumerate(rect.columns(len(state.players))):
         sheet.box(cell, radius=8)
-        text = cash_text(state, seat)
-        figure, name = cell.inset(6, 1).right(min(cell.w - 50, width(text, size, True) + 2), 3)
-        named_pawn(sheet, name, seat, state.name(seat), min(size, 17))
+        text, size = cash_text(state, seat), 24 if cell.w > 170 else 18
+        if cell.w > 170:
+            figure, name = cell.inset(6, 1).right(min(cell.w - 70, width(text, size, True) + 2), 3)
+        else:
+            name, figure = cell.inset(6, 0).rows((15, 17), 0)
+        named_pawn(sheet, name, seat, state.name(seat), 17 if cell.w > 170 else 15)
         sheet.text(figure, text, size, bold=True, align="right")
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

@@ -92,7 +92,7 @@ def _deal(sheet: Sheet, area: Rect, state: State) -> None:
     edition = state.edition
     title, hands = area.top(24, 0)
     marker = f", and put a {edition.words.marker} on each space" if edition.words.marker else ""
-    text = f"Take these deeds{marker}. Then {state.name(state.roller)} rolls!"
+    text = f"Take these deeds{marker}{', which you have paid for' * state.options.quick}. Then {state.name(state.roller)} rolls!"
     sheet.text(title, text, 21, sheet.theme.accent, True)
     for seat, column in enumerate(hands.columns(len(state.players), 12)):
         name, column = column.top(22, 0)

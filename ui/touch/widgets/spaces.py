@@ -66,6 +66,9 @@ def space_cell(
             state,
             position,
         )
+    elif rect.h >= 58:
+        top, name = rect.inset(5, 4).top(min(26, rect.h - 44), 0)
+        sheet.picture(top.left(top.h)[0], edition.kinds[space.kind].picture, theme.quiet)
     else:
         name = rect.inset(4, 3)
     if seats:
@@ -76,6 +79,7 @@ def space_cell(
     if (
         not space.is_deed
         and not seats
+        and rect.h < 58
         and name.w > 88
         and lettering.width(edition.short_name(position), 15, True) < name.w - 26
     ):

@@ -1,0 +1,134 @@
+"""Everything that makes an edition playable. What passes here can never break a game or a screen."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import asdict, replace
+
+from companion.editions.model import MAX_PLAYERS, MAX_SPACES, MIN_SPACES, PICTURES, Edition, Kind, Space
+from companion.refusal import MAX_AMOUNT, Refusal, clean_name
+from companion.rules.board_checks import check_names, checked_space
+from companion.rules.play import Shape
+from companion.rules.referee import RULE_SETS
+from companion.toml_reader import at
+from companion.typed import choice, key_of
+
+MAX_GROUPS = 16
+MAX_NOTES = 8
+MAX_SENTENCE = 200
+_MAY_BE_EMPTY = ("guess", "marker", "markers", "prefix", "one", "many")
+
+
+def checked(edition: Edition) -> Edition:
+    """The edition with its keys spelt as the app spells them, or a refusal that says where it is wrong."""
+    with at("rules"):
+        edition = replace(edition, rules=choice("rule set", edition.rules, RULE_SETS))
+    with at("id"):
+        edition = replace(edition, id=edition.id.lower())
+        if not re.fullmatch("[a-z0-9][a-z0-9_-]{0,39}", edition.id):
+            raise Refusal("An id is up to 40 plain letters, digits and hyphens, such as my-town")
+    shapes = RULE_SETS[edition.rules].shapes
+    _check_figures(edition, builds=any(shape.builds for shape in shapes.values()))
+    _check_words(edition)
+    _check_groups(edition)
+    with at("kinds"):
+        kinds = {choice("kind of space", key, shapes): kind for key, kind in edition.kinds.items()}
+        edition = replace(edition, kinds={key: _kind(edition, key, kinds, shapes[key]) for key in shapes})
+    with at("spaces"):
+        return checked_board(edition)
+
+
+def checked_board(edition: Edition) -> Edition:
+    if not MIN_SPACES <= len(edition.spaces) <= MAX_SPACES:
+        raise Refusal(f"A board has {MIN_SPACES} to {MAX_SPACES} spaces, not {len(edition.spaces)}")
+    spaces = []
+    for position, space in enumerate(edition.spaces):
+        with at(f"number {position + 1}"):
+            spaces.append(
+                checked_space(RULE_SETS[edition.rules].shapes, edition, _spelt(edition, space), position)
+            )
+    edition = replace(edition, spaces=tuple(spaces))
+    check_names(edition)
+    return edition
+
+
+def _spelt(edition: Edition, space: Space) -> Space:
+    """A kind or a colour may be given by its key or by its name."""
+
+    def key(what: str, text: str, names: Mapping[str, str]) -> str:
+        by_name = {key_of(name): key for key, name in names.items() if key_of(text) not in names}
+        return by_name.get(key_of(text)) or choice(what, text, names)
+
+    kind = key("kind of space", space.kind, {k: kind.name for k, kind in edition.kinds.items()})
+    group = space.group and key("colour", space.group, {k: group.name for k, group in edition.groups.items()})
+    return replace(space, kind=kind, group=group or edition.group_of_kind(kind))
+
+
+def _within(name: str, value: int, least: int, most: int) -> None:
+    with at(name):
+        if not least <= value <= most:
+            raise Refusal(f"This must be {f'from {least} to {most:,}' if most else 'left out in this game'}")
+
+
+def _check_figures(edition: Edition, builds: bool) -> None:
+    _within("min_players", edition.min_players, 2, MAX_PLAYERS)
+    _within("max_players", edition.max_players, edition.min_players, MAX_PLAYERS)
+    _within("cash", edition.cash, 0, MAX_AMOUNT)
+    _within("salary", edition.salary, 1, MAX_AMOUNT)
+    _within("fine", edition.fine, builds, MAX_AMOUNT * builds)
+    _within("houses", edition.houses, builds, 999 * builds)
+    _within("hotels", edition.hotels, builds, 999 * builds)
+    with at("notes"):
+        notes = edition.notes
+        if 1 not in notes or len(notes) > MAX_NOTES or not all(1 <= note <= MAX_AMOUNT for note in notes):
+            raise Refusal(f"List up to {MAX_NOTES} amounts, and 1 among them")
+
+
+def _check_text(name: str, text: str) -> None:
+    with at(name):
+        if name in ("guess", "starts"):
+            if len(text) > MAX_SENTENCE or not text.isprintable():
+                raise Refusal(f"This must be one line of at most {MAX_SENTENCE} characters")
+        elif text or name not in _MAY_BE_EMPTY:
+            clean_name(text)
+
+
+def _check_colour(name: str, text: str) -> None:
+    with at(name):
+        if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+            raise Refusal(f'A colour is written like "#d63840", not {text[:40]!r}')
+
+
+def _check_words(edition: Edition) -> None:
+    _check_text("name", edition.name)
+    for table, record in (("words", edition.words), ("currency", edition.currency), ("theme", edition.theme)):
+        with at(table):
+            for name, text in asdict(record).items():
+                (_check_colour if table == "theme" else _check_text)(name, text)
+
+
+def _check_groups(edition: Edition) -> None:
+    with at("groups"):
+        if not 1 <= len(edition.colours) <= MAX_GROUPS or "" in edition.groups:
+            raise Refusal(f"List 1 to {MAX_GROUPS} colours, each with a key")
+        for key, group in edition.groups.items():
+            with at(key[:40]):
+                _check_text("name", group.name)
+                _check_text("plural", group.plural)
+                _check_colour("colour", group.colour)
+
+
+def _kind(edition: Edition, key: str, kinds: Mapping[str, Kind], shape: Shape) -> Kind:
+    if key not in kinds:
+        raise Refusal(f"{key} is missing")
+    with at(key):
+        kind = kinds[key]
+        _check_text("name", kind.name)
+        _check_text("short", kind.short)
+        _within("price", kind.price, shape.priced, MAX_AMOUNT * shape.priced)
+        is_own_group = shape.deed and bool(shape.rents) and not shape.builds
+        if kind.grouped != (shape.deed and not is_own_group):
+            raise Refusal(f"grouped must be {str(not kind.grouped).lower()}")
+        if (key in edition.groups) != is_own_group:
+            raise Refusal(f"[groups] {'needs an' if is_own_group else 'cannot have an'} entry called {key}")
+        return replace(kind, picture=choice("picture", kind.picture, PICTURES))

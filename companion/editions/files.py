@@ -1,0 +1,48 @@
+"""An edition as TOML, and back."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.editions.checks import checked
+from companion.editions.model import Edition
+from companion.toml_reader import at, parse, read_text
+
+
+def read_edition(path: Path) -> Edition:
+    with at(str(path)):
+        return parse_edition(read_text(path))
+
+
+def parse_edition(text: str) -> Edition:
+    edition = checked(parse(text, Edition))
+    board = msgspec.json.encode((edition.rules, sorted(edition.groups), edition.spaces))
+    return replace(edition, source=sha256(board).hexdigest()[:12])
+
+
+def edition_text(edition: Edition) -> str:
+    """Laid out like the shipped files, with a line for each space."""
+    fields = msgspec.to_builtins(replace(edition, source=""))
+    spaces, tables = (
+        fields.pop("spaces"),
+        {key: value for key, value in fields.items() if isinstance(value, dict)},
+    )
+    lines = [_pair(key, value) for key, value in fields.items() if key not in tables]
+    lines += ["", "spaces = [", *(f"    {_value(space)}," for space in spaces), "]"]
+    for name, table in tables.items():
+        lines += ["", f"[{name}]", *(_pair(key, value) for key, value in table.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _pair(key: str, value: Any) -> str:
+    return f"{key if key.isascii() and key.isidentifier() else _value(key)} = {_value(value)}"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(_pair(key, item) for key, item in value.items())} }}"
+    return json.dumps(value, ensure_ascii=False)  # for what an edition holds, JSON and TOML agree

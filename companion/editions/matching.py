@@ -1,0 +1,62 @@
+"""Match my board: a walk round the real one, with a guess ready at every step."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from companion.editions.model import Edition, Record, Space
+from companion.rules.board_checks import with_price
+
+
+class Draft(Record, frozen=True):
+    """A board that is being entered. It is kept after every tap."""
+
+    spaces: tuple[Space, ...]
+    walking: bool = True  # the last space is still a question
+
+
+def begin(edition: Edition) -> Draft:
+    return Draft((edition.spaces[0], likely_next(edition, edition.spaces[:1])))
+
+
+def same_so_far(edition: Edition, walked: tuple[Space, ...]) -> bool:
+    """The real board has had the same kinds of space as ours, and ours has more."""
+    ours = edition.spaces
+    return len(walked) < len(ours) and all(a.kind == b.kind for a, b in zip(walked, ours, strict=False))
+
+
+def likely_next(edition: Edition, walked: tuple[Space, ...]) -> Space:
+    if same_so_far(edition, walked):
+        return _as_before(edition, walked)
+    counts = Counter(space.group for space in walked)
+    last = walked[-1]
+    usual = len(edition.members.get(last.group or "", (0, 0)))
+    if last.group in edition.colours and counts[last.group] < usual:
+        return replace(last, name=None)
+    unmet = (s for s in edition.spaces if s.is_deed and counts[s.group] < len(edition.members[s.group or ""]))
+    return replace(
+        next(unmet, None) or next((s for s in edition.spaces[1:] if not s.is_deed), last), name=None
+    )
+
+
+def _as_before(edition: Edition, walked: tuple[Space, ...]) -> Space:
+    """Our own next space, following whatever was changed on the earlier ones of its colour."""
+    position = len(walked)
+    ours = edition.spaces[position]
+    if ours.name in {space.name for space in walked if space.is_deed}:
+        ours = replace(ours, name=None)
+    mates = [mate for mate in edition.members.get(ours.group or "", ()) if mate < position]
+    if not mates or ours.group not in edition.colours:
+        return ours
+    was, real = edition.spaces[mates[-1]], walked[mates[-1]]
+    return with_price(replace(ours, group=real.group), real.price if was.price == ours.price else ours.price)
+
+
+def with_the_rest(edition: Edition, walked: tuple[Space, ...]) -> Draft:
+    while same_so_far(edition, walked):
+        walked = (*walked, likely_next(edition, walked))
+    return Draft(walked, walking=False)
+
+
+def matched(edition: Edition, draft: Draft) -> Edition:
+    return replace(edition, spaces=tuple(replace(space, confirmed=True) for space in draft.spaces))

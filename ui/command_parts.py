@@ -1,0 +1,68 @@
+"""What the commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+from platformdirs import user_data_path
+
+from companion.refusal import Refusal
+
+
+class Refused(click.ClickException):
+    exit_code = 1
+
+
+class CannotRun(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def explained(kind: type[click.ClickException] = CannotRun) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise kind(str(refusal)) from refusal
+
+
+def _keep_data_dir(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
+    """`meta` is shared with subcommands, so the flag works before their words and after them."""
+    if folder is not None:
+        context.meta["data-dir"] = folder.expanduser().absolute()
+
+
+def _data_dir_option() -> click.Option:
+    return click.Option(
+        ["--data-dir"],
+        type=click.Path(file_okay=False, path_type=Path),
+        expose_value=False,
+        callback=_keep_data_dir,
+        help="The folder of games, editions and settings. By default, hornswaggler in your data folder.",
+    )
+
+
+class Group(click.Group):
+    """It and each of its commands take --data-dir."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.params.append(_data_dir_option())
+
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        if not isinstance(cmd, Group):
+            cmd.params.append(_data_dir_option())
+        super().add_command(cmd, name)
+
+
+def data_dir() -> Path:
+    folder: Path | None = click.get_current_context().meta.get("data-dir")
+    return folder or user_data_path("hornswaggler")
+
+
+def write_out(text: str) -> None:
+    """A file's contents are UTF-8, whatever the terminal is."""
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.flush()

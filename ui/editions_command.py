@@ -1,0 +1,81 @@
+"""`hornswaggler editions`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from companion.editions.files import edition_text, read_edition
+from companion.editions.model import Edition
+from companion.editions.shelf import Shelf
+from companion.rules.referee import rules_of
+from companion.store import FILE_NAME, Store
+from companion.toml_reader import read_text
+from ui.command_parts import Group, Refused, data_dir, explained, write_out
+
+FILE = click.argument("file", type=click.Path(path_type=Path))
+
+
+@click.group(cls=Group)
+def editions() -> None:
+    """List, copy out, check and add editions."""
+
+
+def _as_played(edition: Edition) -> Edition:
+    with closing(Store.scratch(data_dir() / FILE_NAME)) as store:
+        return store.memory().with_own_board(edition)
+
+
+@editions.command("list")
+def list_editions() -> None:
+    """Every edition, and any file that cannot be read."""
+    shelf = Shelf(data_dir())
+    with explained():
+        for edition in map(_as_played, shelf.editions.values()):
+            where = shelf.paths.get(edition.id, "built in")
+            click.echo(
+                f"{edition.id:20} {edition.name} ({where}{'; the board is a guess' * edition.is_guess})"
+            )
+    for problem in shelf.problems:
+        click.echo(f"Left out: {problem}", err=True)
+
+
+@editions.command()
+@click.argument("edition_id", metavar="ID")
+def export(edition_id: str) -> None:
+    """Write an edition, with your board, to standard output."""
+    with explained(Refused):
+        write_out(edition_text(_as_played(Shelf(data_dir()).get(edition_id))))
+
+
+@editions.command()
+@FILE
+def check(file: Path) -> None:
+    """Say whether a file can be played, or where it is wrong."""
+    _report(file)
+
+
+@editions.command()
+@FILE
+def add(file: Path) -> None:
+    """Check a file and copy it into the data folder."""
+    edition, shelf = _report(file), Shelf(data_dir())
+    replaced = shelf.editions.get(edition.id)
+    with explained():
+        path = shelf.keep(edition, read_text(file))
+    click.echo(f"Added as {path}")
+    if replaced:
+        click.echo(
+            f"It takes the place of {replaced.name}, which has the same id. To have both, change the id."
+        )
+
+
+def _report(file: Path) -> Edition:
+    with explained(Refused):
+        edition = read_edition(file)
+    click.echo(
+        f"{edition.name} ({edition.id}) can be played: {len(edition.spaces)} spaces, {len(edition.deeds)} deeds."
+    )
+    for problem in rules_of(edition).board_problems(edition):
+        click.echo(f"Is this right? {problem}.")
+    return edition

@@ -1,0 +1,155 @@
+"""Putting things right, and copying in a game that began with paper money. Each change is one action."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion import commands as c
+from companion.editions.model import HOTEL
+from companion.refusal import Refusal
+from companion.rules.referee import knows
+from companion.state import State
+from companion.views.preview import preview
+from ui.touch.geometry import TARGET, Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.amount import ask_number
+from ui.touch.screens.confirm import ask_resign
+from ui.touch.screens.name import NameScreen
+from ui.touch.screens.pick_player import PickPlayerScreen
+from ui.touch.screens.pick_space import PickSpaceScreen
+from ui.touch.sheet import Action, Sheet, chosen
+from ui.touch.widgets.players import pick_player, players_in
+from ui.touch.widgets.spaces import board_grid
+
+
+class CorrectScreen(Screen):
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._seat = self.state.seats_in[0]
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.over or self.state.players[self._seat].out
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, corner = self.frame(sheet, area, "Make the bank match the table", 110)
+        sheet.key(corner, "Done", self.nav.home, "main")
+        who, body = body.top(TARGET + 6)
+        pick_player(sheet, who, players_in(self.state), self._seat, partial(setattr, self, "_seat"))
+        keys = self._keys()
+        for (label, now, action), cell in zip(keys, body.grid(3, 3), strict=False):
+            sheet.key(cell, label, action, sub=now, size=23)
+
+    def _keys(self) -> list[tuple[str, str, Action]]:
+        nav, state, edition, seat = self.nav, self.state, self.edition, self._seat
+        player, money = state.players[seat], edition.money
+        keys: list[tuple[str, str, Action]] = [
+            (
+                "Cash",
+                money(player.cash),
+                partial(self._ask, f"How much does {player.name} have?", money, c.SetCash, player.cash),
+            ),
+            (
+                edition.words.deeds.capitalize(),
+                f"{len(state.deeds_of(seat))} held",
+                lambda: nav.open(CorrectDeedsScreen(nav, seat)),
+            ),
+            ("Where", edition.names[player.position], self._ask_place),
+            ("Rolls next", "Yes" if state.roller == seat else "No", partial(nav.give, c.SetTurn(seat))),
+            ("Name", player.name, lambda: nav.open(NameScreen(nav, "A new name", player.name, self._rename))),
+            (
+                "Head start",
+                "Extra cash for a young player",
+                partial(self._ask, f"How much extra for {player.name}?", money, c.HeadStart),
+            ),
+        ]
+        if knows(edition, c.SetJail):
+            cards = partial(self._ask, "How many jail cards?", str, c.SetJailCards, player.jail_cards)
+            keys.append(
+                (
+                    "Jail",
+                    "In jail" if player.in_jail else "Free",
+                    partial(nav.give, c.SetJail(seat, not player.in_jail)),
+                )
+            )
+            keys.append(("Jail cards", str(player.jail_cards), cards))
+        return [*keys, ("Leave the game", "The others play on", partial(ask_resign, nav, state, seat))]
+
+    def _ask(
+        self,
+        title: str,
+        shown: Callable[[int], str],
+        command: Callable[[int, int], c.Command],
+        now: int | None = None,
+    ) -> None:
+        make = partial(command, self._seat)
+        ask_number(
+            self.nav, title, shown, lambda n: self.nav.give(make(n)), now, lambda n: self.why_not(make(n))
+        )
+
+    def _ask_place(self) -> None:
+        def place(position: int) -> None:
+            self.nav.give(c.SetPosition(self._seat, position))
+            self.nav.back()
+
+        self.nav.open(PickSpaceScreen(self.nav, f"Where is {self.state.name(self._seat)}?", place))
+
+    def _rename(self, name: str) -> None:
+        if reason := self.why_not(c.Rename(self._seat, name)):
+            raise Refusal(reason)
+        self.nav.give(c.Rename(self._seat, name))
+
+
+class CorrectDeedsScreen(Screen):
+    def __init__(self, nav: Navigator, seat: int) -> None:
+        super().__init__(nav)
+        self._seat = seat
+        self._job = "Owner"
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        state = self.state
+        titles = {"Owner": f"Tap what {state.name(self._seat)} owns"}
+        if knows(self.edition, c.SetBuildings):
+            titles |= {"Buildings": "Each tap adds one", "Mortgaged": "Tap to turn over"}
+        body, corner = self.frame(sheet, area, titles[self._job], 370 * (len(titles) > 1))
+        for job, cell in zip(titles, corner.columns(3) if len(titles) > 1 else (), strict=False):
+            sheet.key(cell, job, partial(setattr, self, "_job", job), chosen(job == self._job))
+        board_grid(
+            sheet,
+            body,
+            state,
+            lambda position: self.nav.give(self._command(position)),
+            lambda position: preview(state, self._command(position)).why_not,
+            state.deeds_of(self._seat),
+            self.edition.deeds,
+        )
+
+    def _command(self, position: int) -> c.Command:
+        state, deed = self.state, self.state.deeds[position]
+        if self._job == "Owner":
+            return c.SetOwner(position, None if deed.owner == self._seat else self._seat)
+        if self._job == "Mortgaged":
+            return c.SetMortgaged(position, not deed.mortgaged)
+        # Past what the bank can supply, and from a hotel, it goes round to none.
+        levels = [n for n in (*range(1, state.most_houses + 1), HOTEL) if n > deed.buildings]
+        commands = [c.SetBuildings(position, n) for n in levels + [0] * bool(deed.buildings)]
+        return next((command for command in commands if not preview(state, command).why_not), commands[0])
+
+
+def switch_dice_on(nav: Navigator, state: State, steps: tuple[c.Command, ...] = ()) -> None:
+    """Nobody followed the pawns while the dice were off, so ask for each, and then who is next."""
+    free = [seat for seat in state.seats_in if not state.players[seat].in_jail]
+    if len(steps) < len(free):
+        seat = free[len(steps)]
+        title = f"Where is {state.name(seat)}’s {state.edition.words.pawn}?"
+        nav.open(
+            PickSpaceScreen(
+                nav, title, lambda p: switch_dice_on(nav, state, (*steps, c.SetPosition(seat, p)))
+            )
+        )
+        return
+
+    def finish(seat: int) -> None:
+        nav.finish(c.Together((c.SetDice(True), *steps, c.SetTurn(seat))))
+
+    nav.open(PickPlayerScreen(nav, "Who rolls next?", state.seats_in, finish))

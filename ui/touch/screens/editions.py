@@ -1,0 +1,147 @@
+"""All the editions: play one, match its board, or make a copy with other words and figures."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.editions.checks import checked
+from companion.editions.model import Edition
+from companion.editions.shelf import free_id
+from companion.refusal import clean_name, refusal_of
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.amount import ask_number
+from ui.touch.screens.match import MatchScreen
+from ui.touch.screens.name import NameScreen
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+
+ROWS = 5
+Path = tuple[str, ...]  # of keys, from the edition down to one value
+
+_FIELDS: dict[Path, str] = {
+    ("name",): "The edition’s name",
+    ("cash",): "Starting cash",
+    ("salary",): "Salary",
+    ("currency", "prefix"): "Before an amount",
+    ("currency", "one"): "After an amount of one",
+    ("currency", "many"): "After other amounts",
+    ("words", "claim"): "The shout for rent",
+    ("words", "deed"): "One deed",
+    ("words", "deeds"): "Several deeds",
+    ("words", "pawn"): "A pawn",
+    ("words", "pot"): "The pot",
+    ("max_players",): "Most players",
+}
+_WITH_MARKERS: dict[Path, str] = {
+    ("words", "marker"): "An owner’s marker",
+    ("words", "markers"): "Several markers",
+}
+_WITH_BUILDINGS: dict[Path, str] = {
+    ("words", "house"): "One house",
+    ("words", "houses"): "Several houses",
+    ("words", "hotel"): "One hotel",
+    ("words", "hotels"): "Several hotels",
+    ("fine",): "The jail fine",
+    ("houses",): "Houses in the box",
+    ("hotels",): "Hotels in the box",
+}
+
+
+class EditionsScreen(Screen):
+    def __init__(self, nav: Navigator, pick: Callable[[str], object]) -> None:
+        super().__init__(nav)
+        self._pick = pick
+        self._pager = Pager()
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        nav = self.nav
+        body, corner = self.frame(sheet, area, "Editions and boards", PAGER_WIDTH)
+        items: list[Edition | str] = [*nav.view.editions, *nav.view.edition_problems]
+        for item, row in zip(self._pager.turn(sheet, corner, items, ROWS), body.rows(ROWS), strict=False):
+            sheet.box(row)
+            if isinstance(item, str):
+                icon, text = row.inset(12, 4).left(28, 12)
+                sheet.picture(icon, "warning", sheet.theme.loss)
+                sheet.text(text, item, 17, sheet.theme.loss)
+                continue
+            name, board, change = row.inset(8).columns((2.2, 1.2, 1.1))
+            sub = "Its board is a guess" if item.is_guess else f"{len(item.spaces)} spaces"
+            sheet.key(name, item.name, partial(self._play, item.id), sub=sub, name=f"Play {item.id}")
+            sheet.key(
+                board, "Match my board", partial(self._open, MatchScreen, item), name=f"Match {item.id}"
+            )
+            label = "Change or copy" if item.source else "Make a copy"
+            sheet.key(change, label, partial(self._open, EditScreen, item), name=f"Edit {item.id}")
+
+    def _play(self, edition_id: str) -> None:
+        self._pick(edition_id)
+        self.nav.back()
+
+    def _open(self, screen: Callable[[Navigator, Edition], Screen], edition: Edition) -> None:
+        self.nav.guarded(lambda: self.nav.open(screen(self.nav, edition)))
+
+
+class EditScreen(Screen):
+    def __init__(self, nav: Navigator, edition: Edition) -> None:
+        super().__init__(nav)
+        self._is_own = bool(edition.source)
+        self._edition = edition if self._is_own else replace(edition, name=f"My {edition.name}")
+        self._pager = Pager()
+
+    @property
+    def edition(self) -> Edition:
+        return self._edition
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        edition = self._edition
+        body, corner = self.frame(sheet, area, "Tap what is different in your edition", PAGER_WIDTH)
+        keys, body = body.bottom(58)
+        fields = _FIELDS | (_WITH_BUILDINGS if edition.houses else _WITH_MARKERS)
+        fields |= {("kinds", key, "name"): f"The space {key.replace('_', ' ')}" for key in edition.kinds}
+        for path, cell in zip(self._pager.turn(sheet, corner, fields, 12), body.grid(3, 4), strict=False):
+            value = _get(edition, path)
+            shown = f"{value:,}" if isinstance(value, int) else value or "(nothing)"
+            sheet.key(
+                cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
+            )
+        note, *save, copy = keys.columns((1.4, *[1] * self._is_own, 1))
+        sheet.note(note.inset(4, 0), "Spaces and their figures are under Match my board.", 16)
+        for cell in save:
+            sheet.key(cell, "Save", partial(self._save, edition.id), "main")
+        new_id = free_id(edition.name, (other.id for other in self.nav.view.editions))
+        sheet.key(copy, "Save as a copy", partial(self._save, new_id), "plain" if self._is_own else "main")
+
+    def _ask(self, path: Path, label: str) -> None:
+        value = _get(self._edition, path)
+
+        def changed(new: int | str) -> Edition:
+            edition = _put(self._edition, path, new)
+            return checked(_put(edition, (*path[:2], "short"), new) if path[0] == "kinds" else edition)
+
+        def take(new: int | str) -> None:
+            self._edition = changed(clean_name(new) if isinstance(new, str) and new.strip() else new)
+
+        if isinstance(value, int):
+            ask_number(self.nav, label, "{:,}".format, take, value, lambda n: refusal_of(lambda: changed(n)))
+        else:
+            self.nav.open(NameScreen(self.nav, label, value, take))
+
+    def _save(self, edition_id: str) -> None:
+        self.nav.send(replace(self._edition, id=edition_id))
+        self.nav.back()
+
+
+def _get(holder: Any, path: Path) -> Any:
+    for key in path:
+        holder = holder[key] if isinstance(holder, dict) else getattr(holder, key)
+    return holder
+
+
+def _put(holder: Any, path: Path, value: object) -> Any:
+    key = path[0]
+    new = _put(_get(holder, (key,)), path[1:], value) if path[1:] else value
+    return {**holder, key: new} if isinstance(holder, dict) else replace(holder, **{key: new})
