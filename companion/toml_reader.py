@@ -22,7 +22,8 @@ T = TypeVar("T")
 _LOOSE = re.compile(
     r"""(?P<keep>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|\#[^\n]*)
     |[“”](?P<curly>[^“”"\\\n]{0,999})[“”"]
-    |(?<==)[ \t]{0,99}(?P<bare>(?:[$£€]?\d{1,3}(?:,\d{3}){1,5}|true|false|yes|no|on|off)(?=[ \t]{0,99}(?:[,}\#\n]|$)))
+    |(?<==)[ \t]{0,99}(?P<bare>[$£€]?\d{1,3}(?:,\d{3}){1,5}|true|false|yes|no|on|off)
+        (?=[ \t]{0,99}(?:[,}\#\n]|$))
     |[$£€](?=\d)|(?P<space>[\u00a0\u202f])""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -87,11 +88,8 @@ def _convert(value: Any, kind: inspect.Type) -> Any:
         case inspect.BoolType(), bool() | str():
             return value if isinstance(value, bool) else switch(value)
         case inspect.IntType(), int() | float() | str() if not isinstance(value, bool):
-            return (
-                int(value, 16)
-                if re.fullmatch("0[xX][0-9a-fA-F]{1,4}", _short(value))
-                else number(_short(value))
-            )
+            text = _short(value)
+            return int(text, 16) if re.fullmatch("0[xX][0-9a-fA-F]{1,4}", text) else number(text)
         case inspect.StrType(), str():
             return value.strip()
         case inspect.LiteralType(values), int() | str():

@@ -73,9 +73,8 @@ def add(file: Path) -> None:
 def _report(file: Path) -> Edition:
     with explained(Refused):
         edition = read_edition(file)
-    click.echo(
-        f"{edition.name} ({edition.id}) can be played: {len(edition.spaces)} spaces, {len(edition.deeds)} deeds."
-    )
+    size = f"{len(edition.spaces)} spaces, {len(edition.deeds)} deeds"
+    click.echo(f"{edition.name} ({edition.id}) can be played: {size}.")
     for problem in rules_of(edition).board_problems(edition):
         click.echo(f"Is this right? {problem}.")
     return edition

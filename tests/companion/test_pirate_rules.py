@@ -1,12 +1,8 @@
 import pytest
 
-from tests.support.game import Game, pirates
+from tests.support.game import Game, give, pirates
 
 PLANK = "land Ann 3"
-
-
-def give(name, *spaces):
-    return ";".join(f"set owner {space} {name}" for space in spaces)
 
 
 @pytest.mark.parametrize(("players", "each"), [("A B", 6), ("A B C", 4), ("A B C D", 3)])

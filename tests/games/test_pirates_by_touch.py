@@ -4,32 +4,9 @@ import pytest
 
 from companion.rules.opening import NewGame
 from companion.state import Options
+from tests.support.by_touch import answer
 from tests.support.game import Game
 from tests.support.paper import PaperGame
-
-NEW_CARDS = {"collect": "Collect from the bank", "pay": "Pay the bank", "none": "Nothing, or something else"}
-
-
-def play_card(family, effect, amount):
-    label = f"{effect.title()} {amount} Bit{'s' * (amount != 1)}" if amount else "Nothing happens"
-    if label not in family.keys:
-        family.tap("Pick the card")
-    if label not in family.keys:
-        family.tap(*["New card"] * family.can("New card"), NEW_CARDS[effect])
-        if not amount:
-            return
-        family.digits(amount)
-    family.tap(label)
-
-
-def answer(family, steps):
-    for verb, *details in steps:
-        if verb == "card":
-            play_card(family, *details)
-        elif verb == "claim":
-            family.tap(f"{details[0]} claims")
-        else:
-            family.tap(next(key for key in family.keys if key.startswith("Pay ")))
 
 
 def test_a_whole_game_from_an_empty_box_to_the_winner(open_app, tmp_path):

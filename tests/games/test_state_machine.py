@@ -1,14 +1,21 @@
 """Any lines in any order, most of them refused, and the books must still balance."""
 
+from functools import partial
+from random import Random
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from companion import commands as c
 from companion.events import MoneyMoved
+from companion.rules.referee import decide
 from companion.table import Table
 from companion.views.news import latest_news
+from companion.views.preview import preview
 from companion.views.question import question
-from tests.support.game import Game
+from tests.support.bot import Bot
+from tests.support.game import Game, give
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 NAME = st.sampled_from(NAMES)
@@ -139,5 +146,140 @@ class PirateBooks(Books):
         assert all(c.amount <= state.players[c.payer].cash for c in state.charges[:1])
 
 
+class MonopolyBooks(Books):
+    SPACE, DIE = st.integers(0, 39), st.integers(1, 6)
+    DEED = st.sampled_from([1, 3, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19, 28, 37, 39])
+    AMOUNT = st.sampled_from([0, 1, 30, 200, 900, 5000])
+    RULES = (
+        "rent=auto autopay=on quick=on pot=on pot_seed=50 go_bonus=on jail_rent=off first_lap=on "
+        "snake_eyes=9 auctions=off building_limit=off fine_ends_turn=on minutes=5 cash=150"
+    )
+
+    @initialize(
+        players=st.integers(2, 4), options=st.sets(st.sampled_from(RULES.split())), seed=st.integers(0, 99)
+    )
+    def new_game(self, players, options, seed):
+        self.start(f"new pet-shop {' '.join(NAMES[:players])} {' '.join(sorted(options))} seed={seed}")
+
+    @rule(seed=st.integers(0, 999), moves=st.integers(1, 12))
+    def play_sensibly(self, seed, moves):
+        bot = Bot(self.game, Random(seed))
+        for _ in range(moves):
+            if not self.game.state.over:
+                self.attempt(bot.next_line())
+
+    @rule(name=NAME, deed=DEED, rounds=st.integers(0, 5))
+    def take_a_colour_and_build(self, name, deed, rounds):
+        sites = self.game.state.edition.group_mates(deed)
+        for line in (give(name, *sites) + f";transfer bank {name} {600 * rounds}").split(";"):
+            self.attempt(line)
+        for site in sites * rounds:
+            self.attempt(f"build {site}")
+
+    @rule(
+        line=lines(
+            *(
+                "roll {x} {y}",
+                "roll {x} {x}",
+                "land {a} {space} dice=7",
+                "land {a} {deed}",
+                "claim {a}",
+                "pay {a}",
+            ),
+            *("buy", "decline", "auction {a} {n}", "auction none", "bail {a} fine", "bail {a} card"),
+            *(
+                "build {deed}",
+                "build {deed} bid={n}",
+                "sell {deed}",
+                "sell-down {deed} {x}",
+                "sell-down {deed} 0",
+            ),
+            *(
+                "mortgage {deed}",
+                "unmortgage {deed}",
+                "keep {deed}",
+                "raise {a}",
+                "bankrupt {a}",
+                "resign {a}",
+            ),
+            *("trade {a} {deed} for {b} ${n}", "trade {a} jail-card for {b}", "settle {a} {deed} ${n}"),
+            *("set cash {a} {n}", "set owner {deed} {a}", "set owner {deed} bank", "set mortgaged {deed} on"),
+            *("set jail {a} on", "set turn {a}", "whose-roll {a}", "really-here {a} {space}", "clock out"),
+            a=NAME,
+            b=NAME,
+            n=AMOUNT,
+            x=DIE,
+            y=DIE,
+            space=SPACE,
+            deed=DEED,
+        )
+    )
+    def meddle(self, line):
+        self.attempt(line)
+
+    @rule(
+        name=NAME,
+        card=lines(
+            *(
+                "pay {n}",
+                "pay-each {n}",
+                "collect-each {n}",
+                "goto {space} dice=4",
+                "back 3",
+                "jail",
+                "jail-free",
+            ),
+            *("repairs 25 100", "nearest transport", "nearest utility dice=9", "skip", "roll-again"),
+            n=AMOUNT,
+            space=SPACE,
+        ),
+    )
+    def draw_a_card(self, name, card):
+        self.attempt(f"land {name} 7")
+        self.attempt(f"card {card}")
+
+    @invariant()
+    def every_building_is_accounted_for(self):
+        game = self.game
+        built = [deed["buildings"] for deed in game["deeds"].values()]
+        if game.state.options.building_limit:
+            assert min(game["houses"], game["hotels"]) >= 0
+            assert game["houses"] + sum(count for count in built if count != "hotel") == 32
+            assert game["hotels"] + built.count("hotel") == 12
+
+    @invariant()
+    def building_stays_even_on_whole_unmortgaged_groups(self):
+        state = self.game.state
+        for sites in state.edition.members.values():
+            levels = [state.level(site) for site in sites]
+            assert max(levels) - min(levels) <= 1
+            if any(levels):
+                assert {(state.deeds[s].owner is None, state.deeds[s].mortgaged) for s in sites} == {
+                    (False, False)
+                }
+                assert len({state.deeds[site].owner for site in sites}) == 1
+
+    @invariant()
+    def there_is_a_way_forward(self):
+        """The open question's own answers, with no undo, correction or resignation, lead to the next roll."""
+        state = self.game.state
+        for _ in range(200):
+            if state.over:
+                return
+            if state.waiting == "roll":
+                assert decide(state, c.Roll((1, 2)))[0]
+                return
+            state = next(p.after for p in map(partial(preview, state), _answers(state)) if not p.why_not)
+        raise AssertionError("The questions never end")
+
+
+def _answers(state):
+    for charge in state.charges[:1]:
+        yield from (c.Pay(charge.payer), c.RaiseCash(charge.payer), c.Bankrupt(charge.payer))
+    yield from (*map(c.Keep, state.choices), c.Auction(), c.Decline(), c.PlayCard("none"))
+
+
+TestMonopolyBooks = MonopolyBooks.TestCase
+TestMonopolyBooks.settings = settings(max_examples=80, stateful_step_count=40)
 TestPirateBooks = PirateBooks.TestCase
 TestPirateBooks.settings = settings(max_examples=80, stateful_step_count=40)

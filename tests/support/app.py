@@ -44,6 +44,8 @@ class Family(Box):
         self.settle()
 
     def close(self):
+        if self.app.root.parent is None:
+            return
         self.app.dispatch("on_stop")
         Window.remove_widget(self.app.root)
         super().close()

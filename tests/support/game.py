@@ -81,3 +81,15 @@ class Game:
 
 def pirates(*lines, players="Ann Bob", options=""):
     return Game(f"new pirate-opoly {players} deal=off {options}", *lines)
+
+
+def pets(*lines, players="Ann Bob", options=""):
+    return Game(f"new pet-shop {players} {options}", *lines)
+
+
+def give(name, *spaces):
+    return ";".join(f"set owner {space} {name}" for space in spaces)
+
+
+def build(buildings, *sites):
+    return ";".join(f"set buildings {site} {buildings}" for site in sites)

@@ -7,7 +7,8 @@ CARDS = (("collect", 2), ("pay", 3), ("pay", 1), ("none", 0))  # made up: the re
 
 
 class PaperGame:
-    def __init__(self, state):
+    def __init__(self, state, board=BOARD):
+        self.board = board
         self.names = [player.name for player in state.players]
         self.cash = [player.cash for player in state.players]
         self.owners = [deed.owner for deed in state.deeds]
@@ -31,17 +32,17 @@ class PaperGame:
     def play(self, die, shouts=True):
         """One turn. Returns what the players must then tell a banker."""
         seat, self.turn = self.turn, (self.turn + 1) % len(self.names)
-        laps, at = divmod(self.pawns[seat] + die, len(BOARD))
+        laps, at = divmod(self.pawns[seat] + die, len(self.board))
         self.pawns[seat] = at
         self.cash[seat] += 2 * laps
-        space, owner = BOARD[at], self.owners[at]
+        space, owner = self.board[at], self.owners[at]
         if space == "T":
             self.cash[seat], self.pot = self.cash[seat] + self.pot, 0
         elif space == "B":
             self.pot += self._pay(seat, 2)
             return self._then_pay()
         elif space == "G":
-            self.pawns[seat] = BOARD.index("S")
+            self.pawns[seat] = self.board.index("S")
             self._pay(seat, 5)
             return self._then_pay()
         elif space == "?":
@@ -49,7 +50,7 @@ class PaperGame:
         elif len(space) == 2 and owner is None:
             return self._buy(seat, at)
         elif len(space) == 2 and owner != seat and shouts:
-            pair = [self.owners[p] for p, other in enumerate(BOARD) if other == space] == [owner] * 2
+            pair = [self.owners[p] for p, other in enumerate(self.board) if other == space] == [owner] * 2
             paid = self._pay(seat, int(space[1]) * (1 + pair))
             self.cash[owner] += paid
             return self._then_pay(("claim", self.names[owner]))
@@ -58,7 +59,7 @@ class PaperGame:
     def _buy(self, seat, at):
         if self.owners.count(seat) == (12 if len(self.names) == 2 else 6):
             return []
-        self._pay(seat, int(BOARD[at][1]))
+        self._pay(seat, int(self.board[at][1]))
         self.owners[at] = None if self.over else seat
         return self._then_pay()
 

@@ -3,6 +3,7 @@
 from companion.controls.inputs import Device
 from companion.editions.shelf import shipped_edition
 from tests.support.app import Family
+from tests.support.game import give
 
 LONG = "Wolfeschlegelsteinha"  # twenty letters, with nowhere to break
 FOUR = "new pirate-opoly Ann Bob Cy Di"
@@ -134,10 +135,6 @@ def long_names(open_app):
     yield "two-dealt"
     family.roll(2)
     yield "two-strict"
-
-
-def give(name, *spaces):
-    return ";".join(f"set owner {space} {name}" for space in spaces)
 
 
 def pet_shop_turns(open_app):
@@ -320,6 +317,9 @@ def without_dice(open_app):
     )
     family.tap("Flo’s salary")
     yield "no-dice-six"
+    family.tap("Go to Jail", "Eve landed", "Bail")
+    yield "no-dice-bail"
+    family.tap("Pay $50")
     family.tap("Menu", "Put things right")
     yield "correct"
     family.tap("Deeds", "Buildings", "space 1", "space 1")

@@ -68,7 +68,7 @@ def test_each_action_is_on_disk_before_it_is_answered(tmp_path):
     assert Game("resume", path=tmp_path / "hornswaggler.sqlite3").owner(4) == "Ann"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_script_saved_by_notepad(encoding):
     status, out, _ = run("script", text='new pirate-opoly Zoë "Mary Ann"\r\nsalary zoë\r\n'.encode(encoding))
     assert (status, "Zoë 37 | Mary Ann 35" in out) == (0, True)
@@ -131,3 +131,23 @@ def test_no_line_raises_and_a_refused_one_changes_nothing(lines):
         before = game.table.history
         reply = game.session.play(" ".join(words))
         assert reply is None or reply.ok or game.table.history is before
+
+
+def test_an_edition_is_exported_changed_checked_added_and_played(tmp_path):
+    here = ("--data-dir", tmp_path / "data")
+    run("script", "--save", *here, text="new pet-shop A B\nfix 3 name=Café\n")
+    mine = tmp_path / "mine.toml"
+    mine.write_text(run("editions", "export", "pet-shop", *here)[1].replace('"pet-shop"', '"mine"'), "utf-16")
+    assert run("editions", "check", mine)[:2] == (
+        0,
+        "Littlest Pet Shop (mine) can be played: 40 spaces, 28 deeds.\n",
+    )
+    assert run("editions", *here, "add", mine)[0] == 0
+    assert "mine.toml" in run(*here, "editions", "list")[1]
+    assert "Ann, Café is for sale" in run("script", *here, text="new mine Ann Bob\nroll 1 2\n")[1]
+
+
+def test_a_bad_edition_file_is_not_added(tmp_path):
+    (tmp_path / "bad.toml").write_text("csah = 5")
+    status, _, errors = run("editions", "add", tmp_path / "bad.toml", "--data-dir", tmp_path)
+    assert (status, "Did you mean cash?" in errors, (tmp_path / "editions").exists()) == (1, True, False)

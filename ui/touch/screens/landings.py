@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.commands import ConfirmPrice, Land
+from companion.commands import Bail, Command, ConfirmPrice, Land, SetJail
 from companion.controls.inputs import Visit
 from companion.rules.turns import FACES
 from companion.state import State
@@ -11,6 +11,7 @@ from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import AmountScreen, Choice, ask_number
+from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
 from ui.touch.sheet import Sheet
 from ui.touch.widgets.deeds import DeedKey, deed_grid
@@ -33,6 +34,18 @@ def landing_menu(nav: Navigator, state: State) -> list[Reply]:
         kind = edition.kinds[key]
         replies.append(
             Reply(kind.short, partial(_pick, nav, state, [*distinct.values()]), None, kind.picture)
+        )
+    if prisoners := [seat for seat in state.seats_in if state.players[seat].in_jail]:
+        ask = PickPlayerScreen(
+            nav, "Who is leaving jail?", prisoners, lambda seat: nav.open(BailScreen(nav, seat))
+        )
+        replies.append(
+            Reply(
+                "Bail",
+                partial(nav.open, ask if prisoners[1:] else BailScreen(nav, prisoners[0])),
+                None,
+                "key",
+            )
         )
     return replies
 
@@ -102,3 +115,19 @@ class CollectScreen(Screen):
         state = self.state
         why_not = "There is no rent on a mortgaged deed" if state.deeds[position].mortgaged else None
         return DeedKey(rent_now(state, position), partial(visit, self.nav, state, position), why_not)
+
+
+class BailScreen(Screen):
+    def __init__(self, nav: Navigator, seat: int) -> None:
+        super().__init__(nav)
+        self._seat = seat
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, _ = self.frame(sheet, area, f"How does {self.state.name(self._seat)} leave jail?")
+        ways: list[tuple[str, str, Command]] = [
+            (f"Pay {self.edition.money(self.edition.fine)}", "coins", Bail(self._seat)),
+            ("Use a jail card", "key", Bail(self._seat, with_card=True)),
+            ("Rolled a double", "dice", SetJail(self._seat, False)),
+        ]
+        for (label, picture, way), cell in zip(ways, body.columns(3), strict=True):
+            sheet.stacked_key(cell, label, picture, partial(self.nav.finish, way), self.why_not(way))

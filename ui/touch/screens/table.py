@@ -63,7 +63,10 @@ class TableScreen(Screen):
         nav, state, edition = self.nav, self.state, self.state.edition
         wrong, row = row.right(92)
         sheet.key(
-            wrong, "Wrong?", partial(nav.guarded, lambda: nav.open(WrongScreen(nav))), why_not=self._over
+            wrong,
+            "Wrong?",
+            partial(nav.guarded, lambda: nav.open(WrongScreen(nav) if state.options.dice else "correct")),
+            why_not=self._over,
         )
         if self.game.seconds_left is not None and not state.over:
             clock, row = row.right(76)

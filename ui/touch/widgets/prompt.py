@@ -56,7 +56,13 @@ def _replies(sheet: Sheet, row: Rect, replies: list[Reply], has_main: bool) -> N
         style: Style = "main" if is_main else "plain"
         size = 24 if is_main else 19
         sheet.key(
-            cell, reply.label, reply.action, style, why_not=reply.why_not, picture=reply.picture, size=size
+            cell,
+            reply.label,
+            reply.action,
+            style,
+            why_not=reply.why_not,
+            picture=reply.picture * (cell.w > 110),
+            size=size,
         )
 
 
@@ -92,7 +98,8 @@ def _deal(sheet: Sheet, area: Rect, state: State) -> None:
     edition = state.edition
     title, hands = area.top(24, 0)
     marker = f", and put a {edition.words.marker} on each space" if edition.words.marker else ""
-    text = f"Take these deeds{marker}{', which you have paid for' * state.options.quick}. Then {state.name(state.roller)} rolls!"
+    paid = ", which you have paid for" * state.options.quick
+    text = f"Take these deeds{marker}{paid}. Then {state.name(state.roller)} rolls!"
     sheet.text(title, text, 21, sheet.theme.accent, True)
     for seat, column in enumerate(hands.columns(len(state.players), 12)):
         name, column = column.top(22, 0)
