@@ -1,5 +1,6 @@
 """The thread that runs the table. Inputs go onto its one queue, and views come out."""
 
+import dataclasses
 import logging
 import math
 from collections.abc import Callable
@@ -17,9 +18,9 @@ from companion.editions.model import Edition
 from companion.memory import Settings
 from companion.refusal import Refusal
 from companion.rules.opening import NewGame
-from companion.store import SavedGame
+from companion.store.store import SavedGame
 from companion.table import Table
-from companion.views.news import News, latest_news
+from companion.views.news import Flash, News, latest_news
 from companion.views.view import GameView, Notice, NoticeKind, View
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,8 @@ class Banker:
         self._watchers: list[Callable[[View], None]] = []
         self._panel = self._new_panel()
         self._setting_up = False
+        self._alerts: tuple[str, ...] = ()
+        self._testing = ""
         self._notice: Notice | None = None
         self._devices: dict[str, Device] = {}
         self._saved_games: tuple[SavedGame, ...] = table.store.games()
@@ -133,14 +136,24 @@ class Banker:
             case i.PauseClock(paused):
                 self._table.pause_clock(paused)
             case i.SettingUp(active):
-                self._setting_up = active
+                self._setting_up, self._testing = active, ""
                 self._table.attend(not active)
             case Settings():
                 self._table.remember(replace(memory, settings=item))
             case Device():
                 self._devices[item.name] = item
+            case i.Alert(text, read):
+                self._alerts = (*(other for other in self._alerts if other != text), *[text] * (not read))
+            case i.TryPart(part):
+                self._testing = part
+            case i.Enrol(name, card):
+                self._table.remember(memory.with_wallet(name, card))
+            case i.RetitleGame(game_id, title):
+                self._table.retitle(game_id, title)
+                self._saved_games = self._table.store.games()
             case _ if self._setting_up:
-                self._say("press", "", item)
+                if i.button_name(item):
+                    self._tell(Notice(0, "press", "", item))
             case _ if self._panel:
                 self._panel.press(item, at)
 
@@ -151,8 +164,11 @@ class Banker:
     def _new_panel(self) -> Panel | None:
         return Panel(self._table, self.now, self._say) if self._table.history else None
 
-    def _say(self, kind: NoticeKind, text: str, press: i.Press | None = None) -> None:
-        self._notice = Notice(self._notice.number + 1 if self._notice else 1, kind, text, press)
+    def _say(self, kind: NoticeKind, text: str, flash: Flash | None = None) -> None:
+        self._tell(Notice(0, kind, text, flash=flash))
+
+    def _tell(self, notice: Notice) -> None:
+        self._notice = dataclasses.replace(notice, number=self._notice.number + 1 if self._notice else 1)
 
     def _publish(self) -> None:
         if self._panel:
@@ -190,4 +206,6 @@ class Banker:
             self._saved_games,
             table.shelf.editions,
             table.shelf.problems,
+            self._alerts,
+            self._testing,
         )

@@ -3,7 +3,7 @@
 Immutable and linked, so that any thread may read it and no step costs more in a long game.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -23,7 +23,7 @@ class Action(Record, frozen=True, tag_field="entry", tag="action"):
 
 
 class Undo(Record, frozen=True, tag_field="entry", tag="undo"):
-    pass
+    count: int = 1
 
 
 class Redo(Record, frozen=True, tag_field="entry", tag="redo"):
@@ -65,6 +65,7 @@ class History:
     undone: Line | None = None  # what redo would bring back, first on top
     ledger: Line | None = None
     length: int = 0
+    went_back: tuple[int, State] | None = None  # just after an undo: how far, and from what
     spare_dice: tuple[tuple[int, ...], ...] = ()  # undone rolls, so that undo is no way to roll better
 
     @property
@@ -79,7 +80,12 @@ class History:
 
     def add(self, entry: Entry) -> "History":
         if isinstance(entry, Undo):
-            return self._undo()
+            history = self._undo()
+            for _ in range(entry.count - 1):
+                if history.last is None:
+                    raise Refusal("The game does not go back that far")
+                history = history._undo()
+            return replace(history, length=self.length + 1, went_back=(entry.count, self.state))
         if isinstance(entry, Redo):
             if self.undone is None:
                 raise Refusal("There is nothing to redo")
@@ -89,7 +95,7 @@ class History:
 
     def _forward(self, did: Literal["action", "redo"], step: Step, undone: Line | None) -> "History":
         spare = self.spare_dice[1:] if isinstance(step.action.command, Roll) else self.spare_dice
-        return History(self.start, step, undone, Line(did, step, self.ledger), self.length + 1, spare)
+        return History(self.start, step, undone, Line(did, step, self.ledger), self.length + 1, None, spare)
 
     def _undo(self) -> "History":
         step = self.last
@@ -101,6 +107,12 @@ class History:
             last=step.parent,
             undone=Line("undo", step, self.undone),
             ledger=Line("undo", step, self.ledger),
-            length=self.length + 1,
             spare_dice=(command.dice, *self.spare_dice) if isinstance(command, Roll) else self.spare_dice,
         )
+
+
+def replay(start: State, entries: Iterable[Entry]) -> History:
+    history = History(start)
+    for entry in entries:
+        history = history.add(entry)
+    return history

@@ -1,12 +1,15 @@
 """What the bank remembers from one game to the next."""
 
+from typing import Literal
+
 from msgspec import field
 from msgspec.structs import replace
 
-from companion.commands import BoardFix, PlayCard
+from companion.commands import PlayCard
 from companion.editions.matching import Draft
 from companion.editions.model import Edition, Record, Space
 from companion.history import History
+from companion.refusal import fold
 from companion.rules.opening import NewGame
 from companion.rules.referee import rules_of
 from companion.state import Options, State
@@ -16,7 +19,10 @@ MAX_SEEN_CARDS = 72
 
 class Settings(Record, frozen=True):
     grace: float = 2.0  # seconds that the next roll waits for an Arrggh
-    sound: bool = True
+    volume: int = 70  # per cent; 0 is mute
+    less_motion: bool = False
+    toured: bool = False
+    sums: dict[str, Literal["count", "change"]] = field(default_factory=dict)  # by folded name
     lock: str | None = None  # the grown-ups' code; it keeps out children, not burglars
     buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
 
@@ -36,12 +42,13 @@ class SeenCard(Record, frozen=True):
 
 
 class Memory(Record, frozen=True):
-    """The tables are keyed by edition."""
+    """Options, boards, drafts and cards are keyed by edition."""
 
     settings: Settings = Settings()
     last_game: NewGame | None = None
     options: dict[str, Options] = field(default_factory=dict)
     boards: dict[str, tuple[Space, ...]] = field(default_factory=dict)
+    wallets: dict[str, str] = field(default_factory=dict)  # whose each NFC card is
     drafts: dict[str, Draft] = field(default_factory=dict)
     cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
 
@@ -55,6 +62,11 @@ class Memory(Record, frozen=True):
         others = {other: kept for other, kept in self.drafts.items() if other != key}
         return replace(self, drafts={**others, key: draft} if draft else others)
 
+    def with_wallet(self, name: str, card: str) -> "Memory":
+        """A player has one card, so a lost one stops working."""
+        others = {other: holder for other, holder in self.wallets.items() if fold(holder) != fold(name)}
+        return replace(self, wallets={**others, card: name})
+
     def after_start(self, new: NewGame) -> "Memory":
         # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
         options = replace(new.options, seed=None, deal=True)
@@ -62,17 +74,26 @@ class Memory(Record, frozen=True):
         return replace(self, last_game=last_game, options={**self.options, new.edition: options})
 
     def after_entry(self, before: History, after: History) -> "Memory":
-        """Follow the newest line of a game: a fixed board, or a card seen."""
+        """Follow the newest line of a game: a fixed board, a new name, or a card seen."""
         if after.ledger is None:
             return self
         command, is_new = after.ledger.step.action.command, after.ledger.did == "action"
-        old, new = before.state.edition, after.state.edition
+        memory, old, new = self, before.state, after.state
         # Undo in an old game must not wipe out fixes made in a newer one.
-        if isinstance(command, BoardFix) and (is_new or self.with_own_board(old).spaces == old.spaces):
-            return self.with_board(new)
-        if isinstance(command, PlayCard) and is_new:
-            return self._after_card(before.state, command)
-        return self
+        if old.edition is not new.edition and (
+            is_new or self.with_own_board(old.edition).spaces == old.edition.spaces
+        ):
+            memory = memory.with_board(new.edition)
+        for was, now in zip(old.players, new.players, strict=True):
+            if was.name != now.name:
+                memory = memory._renamed(was.name, now.name)
+        return memory._after_card(old, command) if isinstance(command, PlayCard) and is_new else memory
+
+    def _renamed(self, old: str, new: str) -> "Memory":
+        """Their card and their sums go with them."""
+        wallets = {card: new if fold(name) == fold(old) else name for card, name in self.wallets.items()}
+        sums = {fold(new) if name == fold(old) else name: kind for name, kind in self.settings.sums.items()}
+        return replace(self, wallets=wallets, settings=replace(self.settings, sums=sums))
 
     def _after_card(self, state: State, card: PlayCard) -> "Memory":
         edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs

@@ -1,5 +1,6 @@
 """The only writer of a game: decide, save, and only then change."""
 
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
@@ -8,15 +9,15 @@ from companion.clock import Now, PlayClock
 from companion.commands import Command, TimeUp
 from companion.editions.model import Edition
 from companion.editions.shelf import Shelf
-from companion.history import Entry, History, Redo, Undo
+from companion.history import Entry, History, Redo, Undo, replay
 from companion.memory import Memory
-from companion.refusal import Refusal
+from companion.refusal import Refusal, check_amount, clean_name
 from companion.retakes import take_action
 from companion.rules.opening import NewGame, open_game
 from companion.rules.referee import require_unfinished, rules_of
 from companion.rules.turns import FACES
 from companion.state import State
-from companion.store import Progress, Store, StoreError
+from companion.store.store import Progress, Store, StoreError
 
 CLOCK_SAVE_SECONDS = 10.0  # the most play time that a pulled plug gives back
 
@@ -35,6 +36,7 @@ class Table:
         self._chance = chance
         self._now = now
         self._attended = True
+        self._title = ""
         self._clock_saved = 0.0
 
     @property
@@ -57,8 +59,8 @@ class Table:
         history, clock = History(opening.state()), PlayClock(self._now)
         memory = self.memory.after_start(replace(new, edition=edition.id, names=opening.names))
         self.save_clock()
-        game_id = self.store.add_game(opening, _progress(history.state, clock), memory)
-        self.memory = memory
+        game_id = self.store.add_game(opening, _progress(history.state, clock, ""), memory)
+        self.memory, self._title = memory, ""
         self._sit_down(game_id, history, clock)
 
     def resume(self, game_id: int | None = None) -> None:
@@ -70,10 +72,10 @@ class Table:
                 raise Refusal("There is no saved game to resume")
             game_id = games[0].id
         opening, progress, entries = self.store.load(game_id)
-        history = History(opening.state())
-        for entry in entries:
-            history = history.add(entry)
-        self.store.save_progress(game_id, progress)
+        history = replay(opening.state(), entries)
+        with suppress(StoreError):  # on a full disk the game is still shown
+            self.store.save_progress(game_id, progress)
+        self._title = progress.title
         self._sit_down(game_id, history, PlayClock(self._now, progress.elapsed, progress.paused))
 
     def resume_unfinished(self) -> bool:
@@ -89,11 +91,17 @@ class Table:
         if game_id == self.game_id:
             self._sit_down(0, None, PlayClock(self._now))
 
+    def retitle(self, game_id: int, title: str) -> None:
+        title = clean_name(title) if title.strip() else ""
+        self.store.retitle(game_id, title)
+        self._title = title if game_id == self.game_id else self._title
+
     def act(self, command: Command) -> None:
         self._enter(take_action(self.game, command))
 
-    def undo(self) -> None:
-        self._enter(Undo())
+    def undo(self, count: int = 1) -> None:
+        check_amount(count)
+        self._enter(Undo(count))
 
     def redo(self) -> None:
         self._enter(Redo())
@@ -121,7 +129,9 @@ class Table:
         require_unfinished(self.state)
         if self.seconds_left is None:
             raise Refusal("This game has no clock")
-        self.store.save_progress(self.game_id, replace(_progress(self.state, self.clock), paused=paused))
+        self.store.save_progress(
+            self.game_id, replace(_progress(self.state, self.clock, self._title), paused=paused)
+        )
         self.clock.paused = paused
         self._wind_clock()
 
@@ -146,7 +156,7 @@ class Table:
         if self.history and self.seconds_left is not None and self.clock.elapsed != self._clock_saved:
             self._clock_saved = self.clock.elapsed
             try:
-                self.store.save_progress(self.game_id, _progress(self.state, self.clock))
+                self.store.save_progress(self.game_id, _progress(self.state, self.clock, self._title))
             except StoreError:
                 return  # only seconds are at stake, and the next action will report the fault
 
@@ -157,7 +167,7 @@ class Table:
     def _enter(self, entry: Entry) -> None:
         history = self.game.add(entry)
         memory = self.memory.after_entry(self.game, history)
-        progress = _progress(history.state, self.clock)
+        progress = _progress(history.state, self.clock, self._title)
         self.store.append(
             self.game_id, history.length, entry, progress, None if memory is self.memory else memory
         )
@@ -175,6 +185,17 @@ class Table:
         self.clock.run(in_play and self._attended and not self.clock.paused)
 
 
-def _progress(state: State, clock: PlayClock) -> Progress:
-    standings = tuple((p.name, "out" if p.out else state.edition.figure(p.cash)) for p in state.players)
-    return Progress(state.edition.name, standings, state.over, round(clock.elapsed, 1), clock.paused)
+def _progress(state: State, clock: PlayClock, title: str) -> Progress:
+    """While a game goes on its standings are cash. Worth takes longer to add up, so it waits for the end."""
+    edition, worth = state.edition, rules_of(state.edition).worth
+    standings = tuple(
+        (
+            player.name,
+            "out" if player.out else edition.figure(worth(state, seat) if state.over else player.cash),
+        )
+        for seat, player in enumerate(state.players)
+    )
+    winners = tuple(map(state.name, state.winners))
+    return Progress(
+        edition.name, standings, state.over, round(clock.elapsed, 1), clock.paused, winners, title
+    )

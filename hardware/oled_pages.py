@@ -1,5 +1,8 @@
 """What the OLED shows, as 128 × 64 pictures."""
 
+import re
+import textwrap
+
 from PIL import Image, ImageDraw
 
 from companion.state import State
@@ -95,4 +98,27 @@ def flash_page(flash: Flash) -> Image.Image:
     else:
         for y, side in zip((46, 57), sides, strict=True):
             page.write(side, (WIDTH // 2, y), WIDTH, 11, "m")
+    return page.image
+
+
+def error_page(text: str) -> Image.Image:
+    """As much as fits. The folders of a path are left out, to make room for the cause."""
+    page = _Page()
+    page.draw.rectangle((0, 0, WIDTH, 11), fill=1)
+    page.write("Hornswaggler needs help", (WIDTH // 2, 5), WIDTH, 9, "m", 0)
+    lines = textwrap.wrap(re.sub(r"/\S*/", "", text), 25, max_lines=5, placeholder="…")
+    for row, line in enumerate(lines):
+        page.write(line, (0, 18 + 10 * row), WIDTH, 9)
+    return page.image
+
+
+def pattern_page() -> Image.Image:
+    """With the wrong controller, one side of the frame is missing."""
+    page = _Page()
+    page.draw.rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=1)
+    for x in range(4, WIDTH - 8, 8):
+        y = 44 + x % 16 // 8 * 8
+        page.draw.rectangle((x, y, x + 7, y + 7), fill=1)
+    page.write("This way up", (WIDTH // 2, 14), WIDTH, 16, "m")
+    page.write("Is the frame whole?", (WIDTH // 2, 33), WIDTH, 11, "m")
     return page.image

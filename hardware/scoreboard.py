@@ -6,8 +6,8 @@ from threading import Lock
 from PIL import Image
 
 from companion.views.news import Flash
-from companion.views.view import View, is_news
-from hardware.oled_pages import flash_page, idle_page, score_page
+from companion.views.view import View, is_news, new_notice
+from hardware.oled_pages import error_page, flash_page, idle_page, pattern_page, score_page
 
 FLASH_SECONDS = 1.4
 HURRIED_SECONDS = 0.7  # when more flashes are in line
@@ -21,11 +21,14 @@ class Scoreboard:
         self._flashes: deque[Flash] = deque(maxlen=MAX_IN_LINE)
         self._showing: Flash | None = None
         self._since = 0.0
+        self._drawn: tuple[object, Image.Image] | None = None
 
     def take(self, view: View) -> None:
         with self._lock:
             if view.game and view.game.news and is_news(self._view, view):
                 self._flashes.extend(view.game.news.flashes)
+            if (notice := new_notice(self._view, view)) and notice.flash:
+                self._flashes.append(notice.flash)
             self._view = view
 
     def page(self, now: float) -> tuple[Image.Image, float | None]:
@@ -33,11 +36,22 @@ class Scoreboard:
         with self._lock:
             if self._showing is None or now >= self._flash_ends:
                 self._showing, self._since = self._flashes.popleft() if self._flashes else None, now
-            flash, ends, game = self._showing, self._flash_ends, self._view and self._view.game
-        if flash:
-            return flash_page(flash), ends
-        return score_page(game) if game else idle_page(), None
+            flash, ends, view = self._showing, self._flash_ends, self._view
+        subject = flash or view
+        if self._drawn is None or self._drawn[0] is not subject:
+            self._drawn = subject, flash_page(flash) if flash else _standing_page(view)
+        return self._drawn[1], ends if flash else None
 
     @property
     def _flash_ends(self) -> float:
         return self._since + (HURRIED_SECONDS if self._flashes else FLASH_SECONDS)
+
+
+def _standing_page(view: View | None) -> Image.Image:
+    if view is None:
+        return idle_page()
+    if view.alerts:
+        return error_page(view.alerts[0])
+    if view.testing == "oled":
+        return pattern_page()
+    return score_page(view.game) if view.game else idle_page()

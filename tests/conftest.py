@@ -6,6 +6,8 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hardware.settings import Hardware, Nfc, OledSettings
+
 pytest.register_assert_rewrite("tests.support")
 
 settings.register_profile(
@@ -55,3 +57,65 @@ def needs():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Run: sudo apt install {package}")
 
     return check
+
+
+@pytest.fixture
+def fingers(monkeypatch):
+    from tests.support.wires import Fingers
+
+    return Fingers(monkeypatch)
+
+
+@pytest.fixture
+def wire(opened):
+    """Start a device beside a banker, and return how it first stands."""
+    from tests.support.wires import eventually
+
+    def start(box, worker):
+        if hasattr(worker, "take"):
+            box.banker.watch(worker.take)
+        before = box.device(worker.name)
+        worker.start()
+        opened.callback(worker.stop)
+        return eventually(lambda: box.device(worker.name) != before and box.device(worker.name))
+
+    return start
+
+
+@pytest.fixture
+def wire_buttons(wire):
+    from hardware.box import PinBox
+
+    usual = Hardware()
+    return lambda box, pins, hardware=usual: wire(
+        box, PinBox(hardware, pins, box.banker.send, box.clock, 0.005)
+    )
+
+
+@pytest.fixture
+def wire_oled(wire, tmp_path):
+    from hardware.oled import Oled
+
+    (tmp_path / "dev").mkdir(exist_ok=True)
+    (tmp_path / "dev/i2c-1").touch()
+    return lambda box, *how: wire(box, Oled(OledSettings(*how), box.banker.send, box.clock, 0.005, tmp_path))
+
+
+@pytest.fixture
+def chip(opened, tmp_path):
+    from tests.support.pn532 import FakePN532
+
+    return opened.enter_context(FakePN532(tmp_path / "ttyNFC"))
+
+
+@pytest.fixture
+def wire_reader(wire, chip, monkeypatch):
+    from hardware.reader import CardReader
+
+    monkeypatch.setattr("hardware.reader.LOOK_SECONDS", 0.015)
+
+    def start(box):
+        chip.reader = CardReader(Nfc(str(chip.path)), box.banker.send, 0.1)
+        return wire(box, chip.reader)
+
+    return start

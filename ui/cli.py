@@ -5,7 +5,8 @@ import os
 import re
 import sys
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from random import Random
 from typing import cast
 
@@ -13,12 +14,14 @@ import click
 from msgspec.structs import replace
 
 from companion.editions.shelf import Shelf
-from companion.store import FILE_NAME, Store
+from companion.store.lock import only_copy
+from companion.store.rescue import open_store
+from companion.store.store import FILE_NAME, Store
 from companion.table import Table
-from hardware.pins import OLED_CONTROLLERS, PIN_FACTORIES
 from ui import display
-from ui.command_parts import CannotRun, Group, data_dir, explained
+from ui.command_parts import Group, data_dir, explained
 from ui.editions_command import editions
+from ui.games_command import games
 from ui.script import report
 from ui.script.run import run_lines, typed_lines
 from ui.script.session import Session
@@ -38,13 +41,13 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
 @click.option("--show-oled", is_flag=True, help="Show the OLED's pixels in the window.")
 @click.option(
     "--pins",
-    type=click.Choice([*PIN_FACTORIES, "none"], case_sensitive=False),
-    help="The GPIO library for the button box. By default lgpio on a Pi, and none elsewhere.",
+    type=click.Choice(["lgpio", "rpi-gpio", "none"], case_sensitive=False),
+    help="The GPIO library for the button box. It overrides hardware.toml.",
 )
 @click.option(
     "--oled",
-    type=click.Choice([*OLED_CONTROLLERS, "none"], case_sensitive=False),
-    help="The OLED's controller. By default ssd1306 on a Pi, and none elsewhere.",
+    type=click.Choice(["ssd1306", "sh1106", "ssd1309", "none"], case_sensitive=False),
+    help="The OLED's controller. It overrides hardware.toml.",
 )
 @click.option(
     "--size", metavar="WxH", callback=_read_size, help="A window of this size. A Pi fills its screen."
@@ -66,16 +69,14 @@ def main(
     if context.invoked_subcommand:
         return
     driver = display.video_driver(os.environ)
-    if driver is None:
-        if not sys.stdin.isatty():
-            raise CannotRun(f"{display.NO_DISPLAY} To bank without one, run: hornswaggler script")
+    if driver is None and sys.stdin.isatty():
         click.echo(f"{display.NO_DISPLAY} Banking in this terminal instead.")
         _bank_by_lines(None, as_json=False, save=True, resume=True)
         return
     from ui.launch import Launch, launch  # loads the device libraries, which scripts do without
 
     with explained():
-        launch(Launch(data_dir() / FILE_NAME, driver, pins, oled, show_oled, size, rotate))
+        launch(Launch(data_dir(), driver, pins, oled, show_oled, size, rotate))
 
 
 @main.command()
@@ -90,16 +91,35 @@ def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
 @main.command()
 def unlock() -> None:
     """Remove a forgotten grown-up lock."""
-    path = data_dir() / FILE_NAME
-    with explained(), closing(Store(path if path.exists() else None)) as store:
+    with explained(), _saved_games() as store, closing(store):
         memory = store.memory()
         store.remember(replace(memory, settings=replace(memory.settings, lock=None)))
-    click.echo(
-        "The lock is off. Restart the app if it is open." if memory.settings.lock else "There is no lock."
-    )
+    click.echo("The lock is off." if memory.settings.lock else "There is no lock.")
+
+
+@main.command()
+@click.option("--no-questions", is_flag=True, help="Only look. Ask nobody to press or tap.")
+def doctor(no_questions: bool) -> None:
+    """Check the Pi and every part of the box, and name the likely fix for each fault."""
+    from ui.doctor import Doctor
+
+    doctor = Doctor(data_dir())
+    with explained():
+        doctor.examine(click.confirm if sys.stdin.isatty() and not no_questions else None)
+    sys.exit(1 if doctor.faults else 0)
 
 
 main.add_command(editions)
+main.add_command(games)
+
+
+@contextmanager
+def _saved_games() -> Iterator[Store]:
+    with only_copy(data_dir()):
+        store, rescue = open_store(data_dir())
+        if rescue:
+            click.echo(rescue, err=True)
+        yield store
 
 
 def _bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
@@ -107,10 +127,9 @@ def _bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, re
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     # Only people take time to play. A file must give the same game however fast it is read.
     now = time.monotonic if at_prompt else lambda: 0.0
-    with explained():
-        path = data_dir() / FILE_NAME
-        table = Table(Store(path) if save else Store.scratch(path), Random(), now, Shelf(path.parent))
-    with explained(), closing(table):
+    with explained(), ExitStack() as opened:
+        store = opened.enter_context(_saved_games()) if save else Store.scratch(data_dir() / FILE_NAME)
+        table = opened.enter_context(closing(Table(store, Random(), now, Shelf(data_dir()))))
         if at_prompt and not as_json:
             click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
             if resume:

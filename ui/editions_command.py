@@ -9,7 +9,7 @@ from companion.editions.files import edition_text, read_edition
 from companion.editions.model import Edition
 from companion.editions.shelf import Shelf
 from companion.rules.referee import rules_of
-from companion.store import FILE_NAME, Store
+from companion.store.store import FILE_NAME, Store
 from companion.toml_reader import read_text
 from ui.command_parts import Group, Refused, data_dir, explained, write_out
 
@@ -22,7 +22,7 @@ def editions() -> None:
 
 
 def _as_played(edition: Edition) -> Edition:
-    with closing(Store.scratch(data_dir() / FILE_NAME)) as store:
+    with closing(Store.reading(data_dir() / FILE_NAME)) as store:
         return store.memory().with_own_board(edition)
 
 

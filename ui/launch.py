@@ -1,101 +1,124 @@
 """Puts the table, the devices and the touchscreen together."""
 
+import logging
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import partial
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from PIL.Image import Image
+from msgspec.structs import replace
 
 from companion.banker import Banker
-from companion.controls.inputs import Device
+from companion.controls.inputs import Alert
 from companion.editions.shelf import Shelf
-from companion.refusal import Refusal
-from companion.store import Store
+from companion.refusal import Refusal, refusal_of
+from companion.store.lock import Busy, only_copy
+from companion.store.rescue import open_store
 from companion.table import Table
-from hardware.pi import is_pi, pin_factory
-from hardware.pins import OLED_CONTROLLERS, PIN_FACTORIES
+from hardware.devices import NO_DEVICES, start_devices, usual_hardware
+from hardware.pi import pi_model
+from hardware.power import power_off
+from hardware.settings import Hardware, read_hardware
 from ui import display
 from ui.touch import window
+
+LOG_FILE = "hornswaggler.log"
 
 
 @dataclass(frozen=True)
 class Launch:
-    """None leaves a choice to the machine."""
+    """None leaves a choice to the hardware file, and then to the machine."""
 
-    saved_games: Path
-    driver: str
-    pins: str | None = None
-    oled: str | None = None
+    data_dir: Path
+    driver: str | None
+    pins: Any = None
+    oled: Any = None
     show_oled: bool = False
     size: tuple[int, int] | None = None
     rotate: int | None = None
     root: Path = Path("/")
 
-    def part(self, choice: str | None, usual: str) -> str | None:
-        """A device's driver: the one chosen, or on a Pi the usual one."""
-        return None if choice == "none" else choice or (usual if is_pi(self.root) else None)
-
 
 def launch(how: Launch) -> None:
-    if problem := display.missing_libraries(how.driver):
-        raise Refusal(problem)
-    table = Table(Store(how.saved_games), Random(), time.monotonic, Shelf(how.saved_games.parent))
-    table.resume_unfinished()
+    hardware, problem = _hardware(how)
+    try:
+        with ExitStack() as running:
+            _run(how, hardware, problem, running)
+    except Busy:
+        raise  # the OLED belongs to the copy that is running
+    except Exception as error:
+        if hardware.oled.controller != "none":
+            from hardware.oled import show_error
+
+            show_error(hardware.oled, str(error) or repr(error))
+        raise
+
+
+def _hardware(how: Launch) -> tuple[Hardware, str | None]:
+    """With a faulty file no pin is touched, and the game is played on the screen."""
+    usual, problem = usual_hardware(how.root), None
+    try:
+        hardware = read_hardware(how.data_dir) or usual
+    except Refusal as refusal:
+        hardware, problem = replace(NO_DEVICES, oled=usual.oled), str(refusal)
+    oled = replace(hardware.oled, controller=how.oled or hardware.oled.controller)
+    return replace(
+        hardware, pin_factory="none" if problem else how.pins or hardware.pin_factory, oled=oled
+    ), problem
+
+
+def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running: ExitStack) -> None:
+    if how.driver is None:
+        raise Refusal(f"{display.NO_DISPLAY} To bank without one, run: hornswaggler script")
+    if missing := display.missing_libraries(how.driver):
+        raise Refusal(missing)
+    running.enter_context(only_copy(how.data_dir))
+    _keep_a_log(how.data_dir)
+    store, rescue = open_store(how.data_dir)
+    table, problems = Table(store, Random(), time.monotonic, Shelf(how.data_dir)), [rescue, hardware_problem]
+    problems.append(refusal_of(table.resume_unfinished))
     banker = Banker(table, time.monotonic)
-    with ExitStack() as running:
-        running.callback(banker.stop)
-        _open_window(how)
-        from ui.touch.app import HornswagglerApp
-        from ui.touch.sounds import Speaker
+    running.callback(banker.stop)
+    for problem in filter(None, problems):
+        print(problem, file=sys.stderr)
+        banker.send(Alert(problem))
+    _open_window(how, how.driver, hardware)
+    from ui.touch.app import HornswagglerApp
+    from ui.touch.sounds import Speaker
 
-        app = HornswagglerApp(banker, Speaker().play, how.show_oled)
-        banker.start()
-        start_devices(how, banker, running, app.show_oled if how.show_oled else None)
-        # A clean exit saves the clock and clears the OLED.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        app.run()
+    speaker = Speaker()
+    running.callback(speaker.close)
+    app = HornswagglerApp(banker, speaker.play, how.show_oled, power_off if pi_model(how.root) else None)
+    banker.start()
+    start_devices(hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None)
+    # A clean exit saves the clock and clears the OLED.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    app.run()
 
 
-def _open_window(how: Launch) -> None:
-    on_console, (width, height) = how.driver == "kmsdrm", display.SMALLEST
+def _keep_a_log(data_dir: Path) -> None:
+    with suppress(OSError):
+        file = RotatingFileHandler(data_dir / LOG_FILE, maxBytes=500_000, backupCount=3, encoding="utf-8")
+        logging.basicConfig(
+            format="%(asctime)s %(name)s: %(message)s", handlers=[file, logging.StreamHandler()]
+        )
+
+
+def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:
+    on_console, (width, height) = driver == "kmsdrm", display.SMALLEST
     # A desktop turns a portrait panel itself, so only the console's own size is looked at.
     size = how.size or (display.console_size(how.root) if on_console else None)
     size = size or (width, height + display.OLED_STRIP * how.show_oled)
-    rotation = 90 * (size[1] > size[0]) if how.rotate is None else how.rotate
-    window.configure(how.driver, size, rotation, how.size is None and (on_console or is_pi(how.root)))
+    choices = (how.rotate, hardware.screen.rotation, 90 * (size[1] > size[0]))
+    rotation = next(choice for choice in choices if choice is not None)
+    fullscreen = how.size is None and (on_console or bool(pi_model(how.root)))
+    window.configure(driver, size, rotation, fullscreen, hardware.screen.touch)
     from kivy.core.window import Window
 
     if Window is None:
-        raise Refusal(f"A window could not be opened with SDL's {how.driver} driver")
-
-
-def start_devices(
-    how: Launch, banker: Banker, running: ExitStack, preview: Callable[[Image], None] | None = None
-) -> None:
-    if pins := how.part(how.pins, PIN_FACTORIES[0]):
-        from hardware.buttons import ButtonBox
-
-        box = ButtonBox(partial(pin_factory, pins, how.saved_games.parent, how.root), banker.send)
-        box.start()
-        running.callback(box.stop)
-    else:
-        banker.send(
-            Device(
-                "buttons", "Keyboard", detail="1–6 dice, Space roll, Enter OK, Backspace undo, A S D F claim"
-            )
-        )
-    controller = how.part(how.oled, OLED_CONTROLLERS[0])
-    if controller or preview:
-        from hardware.oled import Oled
-
-        oled = Oled(controller, banker.send, banker.now)
-        oled.preview = preview
-        banker.watch(oled.take)
-        oled.start()
-        running.callback(oled.stop)
+        raise Refusal(f"A window could not be opened with SDL's {driver} driver")

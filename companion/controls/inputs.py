@@ -43,6 +43,16 @@ class ArrgghButton:
 
 
 @dataclass(frozen=True)
+class SharedArrggh:
+    """The one button of the smallest box. It claims for whoever is owed."""
+
+
+@dataclass(frozen=True)
+class CardTap:
+    card: str  # its number, in hex
+
+
+@dataclass(frozen=True)
 class ArrgghTouch:
     seat: int
 
@@ -54,6 +64,7 @@ class Tap:
     revision: int
     command: Command | Undo | Redo | OkKey
     on_question: bool = False
+    summed: bool = False  # the child has done their sum
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,8 @@ Press = (
     | UndoKey
     | UndoContact
     | ArrgghButton
+    | SharedArrggh
+    | CardTap
     | ArrgghTouch
     | Tap
     | ForgetRoll
@@ -133,6 +146,46 @@ class Device:
     text: str
     working: bool = True
     detail: str = ""  # what is wrong, for the builder
+    expected: bool = True  # False for one that the box may simply not have
+    parts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Something that a grown-up must read. It stays up until `read` is sent with the same text."""
+
+    text: str
+    read: bool = False
+
+
+@dataclass(frozen=True)
+class TryPart:
+    """Light "lamp N", sound the "buzzer", or show the "oled" pattern."""
+
+    part: str
+
+
+@dataclass(frozen=True)
+class Enrol:
+    name: str
+    card: str
+
+
+@dataclass(frozen=True)
+class RetitleGame:
+    id: int
+    title: str
+
+
+def button_name(press: Press) -> str:
+    match press:
+        case DieKey(face):
+            return f"Die {face}"
+        case ArrgghButton(button):
+            return f"Arrggh {button + 1}"
+    return {RollKey: "ROLL", OkKey: "OK", UndoKey: "UNDO", SharedArrggh: "Arrggh", CardTap: "A card"}.get(
+        type(press), ""
+    )
 
 
 Input = (
@@ -148,4 +201,8 @@ Input = (
     | SettingUp
     | Settings
     | Device
+    | Alert
+    | TryPart
+    | Enrol
+    | RetitleGame
 )

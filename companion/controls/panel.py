@@ -1,27 +1,36 @@
 """The controls of one game. All times are those of the press, not of its turn in the queue."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Protocol
 
 from companion.clock import Now
-from companion.commands import ClaimRent, Command, Roll
+from companion.commands import Buy, ClaimRent, Command, Pay, Roll, Together
 from companion.controls import inputs as i
 from companion.controls.dice import MAX_IN_LINE, DiceEntry, KeyedRoll
 from companion.controls.race import Race
 from companion.controls.visits import visit_command
+from companion.controls.wallets import holder_of, what_it_pays
 from companion.events import ClaimOpened, PawnMoved
 from companion.history import Redo, Undo
-from companion.refusal import Refusal
+from companion.refusal import Refusal, fold
+from companion.retakes import why_not
 from companion.rules.questions import require_no_question
 from companion.rules.referee import require_unfinished, rules_of
+from companion.state import Debt
 from companion.table import Table
+from companion.views.news import Flash
 from companion.views.question import Question, hinted_claims, question, who_landed
 from companion.views.view import NoticeKind
-from companion.views.wording import dice_text
+from companion.views.wording import counted, dice_text
 
 QUESTION_REST = 0.4  # so that a double press does not answer the next question too
 UNDO_HOLD = 0.6
 
-Say = Callable[[NoticeKind, str], None]
+SHARED = -1  # in the race, the shared button has a seat of its own
+
+
+class Say(Protocol):
+    def __call__(self, kind: NoticeKind, text: str, flash: Flash | None = None) -> None: ...
 
 
 class Panel:
@@ -53,6 +62,10 @@ class Panel:
                 self._undo_closed = closed
             case i.ArrgghButton(button):
                 self._arrggh_button(button, at)
+            case i.SharedArrggh():
+                self._arrggh(SHARED, at)
+            case i.CardTap(card):
+                self._card(card, at)
             case i.ArrgghTouch(seat):
                 self._arrggh(seat, at)
             case i.Tap():
@@ -167,7 +180,7 @@ class Panel:
         self._act(Roll(roll.dice or self._table.throw()), roll.at)
 
     def _ok(self, at: float) -> None:
-        if at < self._asked_at + QUESTION_REST:
+        if self._is_too_soon(at):
             return
         if self.offers_roll:
             self._dice.line[0].waiting = False
@@ -179,28 +192,73 @@ class Panel:
                 "hint", self.question.detail if self.visit else "There is nothing to pay or buy just now"
             )
         elif answer.command:
-            self._act(answer.command, at)
+            self._answer(answer.command, at)
         else:
             self._say("open", answer.screen or "")
 
     def _own_up(self, seat: int, at: float) -> None:
         if self.visit:
-            self._act(visit_command(self._table.game, self.visit, seat), at)
+            self._act(visit_command(self._table.game, self.visit, seat, pays=not self._does_sums(seat)), at)
             self.visit = None
 
+    def _card(self, card: str, at: float) -> None:
+        state = self._table.state
+        seat = holder_of(card, state, self._table.memory)
+        if self._is_too_soon(at):
+            return
+        if self.visit:
+            self._own_up(seat, at)
+        elif command := what_it_pays(state, seat):
+            self._answer(command, at)
+        else:
+            name, cash, words = (
+                state.name(seat),
+                state.edition.money(state.players[seat].cash),
+                state.edition.words,
+            )
+            deeds = counted(len(state.deeds_of(seat)), words.deed, words.deeds)
+            self._say("hint", f"{name} has {cash} and {deeds}", Flash("wallet", cash, f"{name}\n{deeds}"))
+
+    def _is_too_soon(self, at: float) -> bool:
+        """A double press is passed over. One from long before, while a save stalled, gets a word."""
+        if at < self._asked_at - QUESTION_REST:
+            self._say("hint", "That came before this was on the screen. Have a look, then press again")
+        return at < self._asked_at + QUESTION_REST
+
+    def _does_sums(self, seat: int) -> bool:
+        return fold(self._table.state.name(seat)) in self._table.memory.settings.sums
+
+    def _answer(self, command: Command, at: float) -> None:
+        """A child who is learning sums does one before any payment that would go through."""
+        state = self._table.state
+        payer = (
+            command.seat
+            if isinstance(command, Pay)
+            else state.offer.seat
+            if command == Buy() and state.offer
+            else None
+        )
+        if payer is not None and self._does_sums(payer) and not why_not(self._table.game, command):
+            self._say("open", f"sums {payer}")
+        else:
+            self._act(command, at)
+
     def _tap(self, tap: i.Tap, at: float) -> None:
-        if tap.revision != self._table.revision or (tap.on_question and at < self._asked_at + QUESTION_REST):
+        is_stale = tap.revision != self._table.revision
+        if ((is_stale or tap.on_question) and self._is_too_soon(at)) or is_stale:
             return
         match tap.command:
             case i.OkKey():
                 self._ok(at)
-            case Undo():
+            case Undo(1):
                 self._undo_key(False, at)
+            case Undo(count):
+                self._undo(count)
             case Redo():
                 self._table.redo()
                 self._landed_at = self._now()
             case command:
-                self._act(command, at)
+                (self._act if tap.summed else self._answer)(command, at)
 
     def _undo_key(self, needs_hold: bool, at: float) -> None:
         if self.visit:
@@ -212,8 +270,8 @@ class Panel:
         else:
             self._undo()
 
-    def _undo(self) -> None:
-        self._table.undo()
+    def _undo(self, count: int = 1) -> None:
+        self._table.undo(count)
         self._race = Race()
         self._landed_at = self._now()  # a claim that comes back gets its grace again
 
@@ -226,28 +284,27 @@ class Panel:
     def _arrggh(self, seat: int, at: float) -> None:
         state = self._table.state
         require_unfinished(state)
-        name = state.name(seat)
-        if state.players[seat].out:
+        name = "" if seat == SHARED else state.name(seat)
+        if seat != SHARED and state.players[seat].out:
             raise Refusal(f"{name} is out of the game")
-        if not state.options.dice and not any(claim.payee == seat for claim in state.claims):
+        if not state.options.dice and not _owed(state.claims, seat):
             require_no_question(state)
-            self._say("open", f"collect {seat}")
+            self._say("open", "collect" if seat == SHARED else f"collect {seat}")
             return
         if state.options.rent == "auto":
-            raise Refusal(f"No need, {name}: rent is automatic in this game")
+            raise Refusal("No need: rent is automatic in this game")
         resting = self._race.is_resting(seat, at)
         # A hammering owner is not heard, unless the screen is asking for the shout anyway.
-        if any(claim.payee == seat for claim in (hinted_claims(state) if resting else state.claims)):
+        if _owed(hinted_claims(state) if resting else state.claims, seat):
             self._claim(seat, at)
         elif not self._race.is_echo(seat, at):
             self._race.found_nothing(seat, at)
-            self._say(
-                "hint",
-                f"Steady, {name}! Hands off and count to three" if resting else f"No rent for {name} yet",
-            )
+            nothing = "No rent yet" if seat == SHARED else f"No rent for {name} yet"
+            self._say("hint", "Steady! Hands off, and count to three" if resting else nothing)
 
     def _claim(self, seat: int, at: float) -> None:
-        self._table.act(ClaimRent(seat))
+        claims = tuple(map(ClaimRent, _owed(self._table.state.claims, seat)))
+        self._table.act(Together(claims) if claims[1:] else claims[0])
         self._race.claimed(seat, at)
 
     def _act(self, command: Command, keyed_at: float) -> None:
@@ -256,8 +313,18 @@ class Panel:
         if not any(isinstance(event, PawnMoved) for event in events):
             return
         self._landed_at = self._now()
-        owners = [event.debt.payee for event in events if isinstance(event, ClaimOpened)]
-        early = [seat for seat in owners if isinstance(seat, int) and self._race.was_early(seat, keyed_at)]
+        opened = [e.debt for e in events if isinstance(e, ClaimOpened) and e.debt in self._table.state.claims]
+        early = [
+            seat
+            for seat in (*_owed(opened, SHARED), SHARED)
+            if opened and self._race.was_early(seat, keyed_at)
+        ]
         self._race.landing_is_over()
-        if early and not self._table.state.over:
-            self._claim(early[-1], self._now())
+        if early:
+            self._claim(early[0], self._now())
+
+
+def _owed(claims: Sequence[Debt], seat: int) -> list[int]:
+    """The owners whom this seat's button would claim for."""
+    owners = (claim.payee for claim in claims if isinstance(claim.payee, int))
+    return [owner for owner in dict.fromkeys(owners) if seat in (owner, SHARED)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import Literal
 
 from msgspec import Struct
 
@@ -111,6 +112,7 @@ class Edition(Record, frozen=True, dict=True):
     groups: dict[str, Group]
     spaces: tuple[Space, ...]
     notes: tuple[int, ...] = (1, 5, 10, 20, 50, 100, 500)  # the paper money, for children to count out
+    sounds: Literal["town", "sea", "pets"] = "town"
     fine: int = 0  # to leave jail
     houses: int = 0
     hotels: int = 0

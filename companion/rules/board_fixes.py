@@ -13,7 +13,9 @@ from companion.rules.questions import drop_questions
 
 
 def fix_space(play: Play, command: FixSpace) -> None:
-    _change(play, play.require_space(command.position), replace(command.space, confirmed=True))
+    _change(
+        play, play.require_space(command.position), replace(command.space, confirmed=True, price_known=False)
+    )
 
 
 def confirm_price(play: Play, command: ConfirmPrice) -> None:
@@ -46,7 +48,7 @@ def add_space(play: Play, command: AddSpace) -> None:
         raise Refusal(f"A new space goes at a position from 1 to {size}")
     space = checked_space(play.rules.shapes, play.edition, command.space, command.position)
     _require_unbuilt(play, space)
-    play.emit(SpaceAdded(command.position, replace(space, confirmed=True)))
+    play.emit(SpaceAdded(command.position, replace(space, confirmed=True, price_known=False)))
     check_names(play.edition)
 
 

@@ -45,6 +45,10 @@ OPTIONS = {
 COMMON_OPTIONS = ("rent", "autopay", "dice", "minutes", "cash", "deal", "seed")
 
 
+def changed_options(options: Options) -> list[str]:
+    return [name for name in OPTIONS if getattr(options, name) != getattr(Options(), name)]
+
+
 def check_options(options: Options, allowed: tuple[str, ...], game: str) -> None:
     for name, option in OPTIONS.items():
         value = getattr(options, name)

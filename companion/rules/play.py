@@ -66,6 +66,7 @@ class RuleSet:
     shapes: Mapping[str, Shape]  # every kind of space, the starting one first
     options: tuple[str, ...]
     cards: Mapping[str, CardEffect]
+    help: Mapping[str, tuple[str, ...]]  # by what the game waits for, or by a charge's cause
     handlers: Mapping[type, Callable[["Play", Any], None]]
     # How many deeds each player is dealt, and how they arrive.
     hand_size: Callable[[State], int]

@@ -2,32 +2,32 @@
 
 from itertools import takewhile
 
-from companion.commands import Pay, PlayCard, SetJail
+from companion.commands import Pay, PlayCard, SetJail, Together
 from companion.editions.model import HOTEL
 from companion.events import Noted, PawnMoved
-from companion.history import Line, Step
+from companion.history import Step
 from companion.state import State
 from companion.views.wording import deeds_text
 
 
-def chores(before: State, after: State, line: Line) -> tuple[str, ...]:
+def chores_between(before: State, after: State, played: Step | None = None) -> tuple[str, ...]:
     """Worked out from the two states, so that undo and corrections need no words of their own."""
     if len(before.deeds) != len(after.deeds):
         return ()  # the app's board has been made to match the real one
     return (
-        *_pawns(before, after, line),
+        *_pawns(before, after, played),
         *_deeds(before, after),
         *_mortgages(before, after),
         *_buildings(before, after),
     )
 
 
-def _pawns(before: State, after: State, line: Line) -> list[str]:
+def _pawns(before: State, after: State, played: Step | None) -> list[str]:
     if not after.options.dice:
         return []  # the app does not follow them
     standing = {seat: before.players[seat].position for seat in after.seats_in}
-    if line.did == "action":
-        standing = _moved_by_hand(standing, after, line.step)
+    if played:
+        standing = _moved_by_hand(standing, played)
     edition = after.edition
     return [
         f"Put {after.name(seat)}’s {edition.words.pawn} on {edition.names[after.players[seat].position]}"
@@ -36,8 +36,10 @@ def _pawns(before: State, after: State, line: Line) -> list[str]:
     ]
 
 
-def _moved_by_hand(standing: dict[int, int], after: State, step: Step) -> dict[int, int]:
+def _moved_by_hand(standing: dict[int, int], step: Step) -> dict[int, int]:
     """Where the real pawns stand, given that players move their own before telling the app."""
+    if isinstance(step.action.command, Together):
+        return {}  # the players have just said where they are
     if step.action.rewind:
         standing = {}  # the app was wrong about them, and the board was right
     foreseen = takewhile(lambda event: not isinstance(event, Noted), step.action.events)  # not a third double

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal
 
 from companion import events as e
 from companion.commands import Decline
 from companion.history import History, Step
 from companion.state import Party, State
-from companion.views.chores import chores
+from companion.views.chores import chores_between
 from companion.views.story import tell
 from companion.views.wording import winners_text
 
@@ -25,7 +24,7 @@ class Payment:
 class Flash:
     """A moment worth a sound and a page on the OLED."""
 
-    kind: Literal["claim", "payment", "double", "lapse", "win"]
+    kind: Literal["claim", "payment", "double", "lapse", "win", "wallet"]
     headline: str
     detail: str
 
@@ -37,12 +36,10 @@ class News:
     payments: tuple[Payment, ...] = ()
     flashes: tuple[Flash, ...] = ()
     opens: str = ""  # the screen that is wanted next, whatever the players do
+    dice: tuple[int, ...] = ()
 
-
-@dataclass(frozen=True)
-class LedgerLine:
-    text: str
-    struck: bool  # undone, or replaced by a correction
+    def change(self, seat: int) -> int:
+        return sum(p.amount * ((p.payee == seat) - (p.payer == seat)) for p in self.payments)
 
 
 def latest_news(history: History) -> News | None:
@@ -50,15 +47,24 @@ def latest_news(history: History) -> News | None:
     if line is None:
         return None
     step = line.step
-    before = step.parent.after if step.parent else history.start
     moves = [event for event in step.action.events if isinstance(event, e.MoneyMoved)]
-    if line.did == "undo":
-        returned = tuple(Payment(move.payee, move.payer, move.amount) for move in moves)
-        return News(f"Took back: {tell(step)}", chores(step.after, before, line), returned)
-    payments = tuple(Payment(move.payer, move.payee, move.amount) for move in moves)
-    text = tell(step) if line.did == "action" else f"Redone: {tell(step)}"
-    opens = "auction" if isinstance(step.action.command, Decline) and step.after.waiting == "auction" else ""
-    return News(text, chores(before, step.after, line), payments, tuple(_flashes(step)), opens)
+    if history.went_back:
+        count, left = history.went_back
+        todo = chores_between(left, history.state)
+        if count > 1:
+            return News(f"Went back {count} actions.", todo)
+        return News(
+            f"Took back: {tell(step)}", todo, tuple(Payment(m.payee, m.payer, m.amount) for m in moves)
+        )
+    is_new, before = line.did == "action", step.parent.after if step.parent else history.start
+    return News(
+        tell(step) if is_new else f"Redone: {tell(step)}",
+        chores_between(before, step.after, step if is_new else None),
+        tuple(Payment(move.payer, move.payee, move.amount) for move in moves),
+        tuple(_flashes(step)),
+        "auction" if isinstance(step.action.command, Decline) and step.after.waiting == "auction" else "",
+        next((event.dice for event in step.action.events if isinstance(event, e.Rolled)), ()),
+    )
 
 
 def _flashes(step: Step) -> Iterator[Flash]:
@@ -90,22 +96,3 @@ def _flash(state: State, event: e.Event) -> Flash | None:
         case e.GameEnded():
             return Flash("win", "Game over", winners_text(event.apply(state)))
     return None
-
-
-def ledger(history: History, skip: int = 0) -> Iterator[LedgerLine]:
-    """Every action ever taken, newest first. Only the lines that are read are put into words."""
-    return (LedgerLine(tell(step), struck) for step, struck in islice(_steps(history), skip, None))
-
-
-def _steps(history: History) -> Iterator[tuple[Step, bool]]:
-    undone: dict[Step, bool] = {}
-    replaced: set[Step] = set()
-    line = history.ledger
-    while line:
-        step = line.step
-        undone.setdefault(step, line.did == "undo")
-        if line.did == "action":
-            if not undone[step]:
-                replaced.update(islice(step.back(), 1, step.action.rewind + 1))
-            yield step, undone[step] or step in replaced
-        line = line.previous

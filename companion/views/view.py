@@ -8,8 +8,8 @@ from companion.controls.inputs import Device, Press
 from companion.editions.model import Edition
 from companion.history import History
 from companion.memory import Memory
-from companion.store import SavedGame
-from companion.views.news import News
+from companion.store.store import SavedGame
+from companion.views.news import Flash, News
 from companion.views.question import Question
 
 NoticeKind = Literal["refusal", "hint", "waiting", "open", "press"]
@@ -23,6 +23,7 @@ class Notice:
     kind: NoticeKind
     text: str  # for "open", a screen's name
     press: Press | None = None  # during set-up, presses are only reported
+    flash: Flash | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,11 @@ class View:
     saved_games: tuple[SavedGame, ...]
     shelf: Mapping[str, Edition]
     edition_problems: tuple[str, ...]
+    alerts: tuple[str, ...]
+    testing: str  # the part of the box that is being tried
+
+    def device(self, name: str) -> Device | None:
+        return next((device for device in self.devices if device.name == name), None)
 
     @property
     def editions(self) -> list[Edition]:
@@ -69,3 +75,22 @@ def is_news(before: View | None, after: View) -> bool:
     """Whether something has just happened. A game that is only reopened is not news."""
     old, new = before and before.game, after.game
     return bool(old and new and old.id == new.id and old.history.length != new.history.length)
+
+
+def new_notice(before: View | None, after: View) -> Notice | None:
+    return after.notice if before and after.notice != before.notice else None
+
+
+def cue(before: View | None, after: View) -> str | None:
+    """The one sound for what has just happened, on the speaker and on the buzzer."""
+    if before and after.testing == "buzzer" != before.testing:
+        return "win"
+    if not after.memory.settings.volume:
+        return None
+    if after.game and after.game.news and is_news(before, after):
+        kinds = [flash.kind for flash in after.game.news.flashes]
+        return next(
+            (kind for kind in ("win", "double", "claim", "lapse", "payment") if kind in kinds), "roll"
+        )
+    notice = new_notice(before, after)
+    return notice.kind if notice and notice.kind in ("refusal", "waiting") else None

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.store import Store, StoreError
+from companion.store.store import Store, StoreError
 from tests.support.game import Game
 
 NEW = "new pirate-opoly Ann Bob deal=off"

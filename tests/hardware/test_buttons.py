@@ -6,8 +6,8 @@ import pytest
 
 from companion.controls import inputs as i
 from hardware.buttons import Button
-from hardware.pi import header_chip, is_pi, pin_factory
-from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually
+from hardware.pi import header_chip, pi_model, pin_factory, serial_port
+from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually, fake_pi
 
 NEW = "new pirate-opoly Ann Bob deal=off"
 PI_4 = 0xC03111
@@ -65,7 +65,7 @@ def test_pins_that_were_busy_are_picked_up_later(open_box, fingers, wire_buttons
             raise OSError("GPIO busy")
         return fingers.factory
 
-    assert wire_buttons(box, open_pins).detail == "GPIO busy"
+    assert wire_buttons(box, open_pins).detail.startswith("GPIO busy: another program")
     busy.clear()
     eventually(lambda: box.device("buttons").working)
     fingers.press(DIE_PINS[4])
@@ -85,7 +85,7 @@ def on_a_pi(monkeypatch):
 def test_rpi_gpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):
     levels, callbacks, gpio = {}, {}, MagicMock()
     gpio.input = lambda pin: levels.get(pin, 1)
-    gpio.gpio_function = lambda pin: gpio.IN
+    gpio.gpio_function = lambda pin: gpio.OUT if pin in (12, 16, 19, 20, 21) else gpio.IN
     gpio.add_event_detect = lambda pin, edge, callback, bouncetime: callbacks.update({pin: callback})
     monkeypatch.setitem(sys.modules, "RPi", MagicMock(GPIO=gpio))
     box = open_box(NEW, "set owner 4 Bob")
@@ -106,7 +106,8 @@ def fake_chip(root, number, compatible):
 
 def test_lgpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):
     callbacks, lgpio = {}, MagicMock()
-    lgpio.gpio_read.return_value, lgpio.gpio_get_mode.return_value = 1, 0
+    lgpio.gpio_read.return_value = 1
+    lgpio.gpio_get_mode = lambda handle, pin: 2 * (pin in (12, 16, 19, 20, 21))
     lgpio.callback = lambda handle, pin, edge, call: callbacks.update({pin: call}) or MagicMock()
     monkeypatch.setitem(sys.modules, "lgpio", lgpio)
     fake_chip(tmp_path, 4, b"raspberrypi,rp1-gpio\0")
@@ -133,8 +134,10 @@ def test_the_headers_chip_is_found_among_others(tmp_path, name):
     assert header_chip(tmp_path) == 13
 
 
-def test_a_pi_is_known_by_its_model(tmp_path):
-    assert not is_pi(tmp_path)
-    (tmp_path / "proc/device-tree").mkdir(parents=True)
-    (tmp_path / "proc/device-tree/model").write_bytes(b"Raspberry Pi 5 Model B Rev 1.0\0")
-    assert is_pi(tmp_path)
+@pytest.mark.parametrize(
+    ("model", "port"), [("3 Model B", "serial0"), ("4 Model B", "serial0"), ("5 Model B", "ttyAMA0")]
+)
+def test_a_pi_is_known_by_its_model_and_has_its_own_serial_port(tmp_path, model, port):
+    assert not pi_model(tmp_path)
+    fake_pi(tmp_path, model)
+    assert (pi_model(tmp_path), serial_port(tmp_path).name) == (f"Raspberry Pi {model} Rev 1.0", port)

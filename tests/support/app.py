@@ -9,6 +9,7 @@ from kivy.clock import Clock  # noqa: E402
 from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
 from kivy.input.motionevent import MotionEvent  # noqa: E402
+from msgspec.structs import replace  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from companion.views.view import Device  # noqa: E402
@@ -31,13 +32,21 @@ class Finger(MotionEvent):
 
 
 class Family(Box):
-    def __init__(self, *lines, size=(800, 480), show_oled=False, **how):
+    def __init__(self, *lines, size=(800, 480), show_oled=False, toured=True, power_off=None, **how):
         super().__init__(*lines, **how)
+        if toured:
+            self.banker.send(replace(self.view.memory.settings, toured=True))
+            Box.settle(self)
         self.sounds = []
         self.touches = 0
-        if tuple(Window.size) != size:
+        rotation = 90 * (size[1] > size[0])
+        if (Window.rotation, tuple(Window.system_size)) != (rotation, size):
+            Window.rotation = 0
             Window.size = size
-        self.app = HornswagglerApp(self.banker, self.sounds.append, show_oled)
+            Window.rotation = rotation
+        self.app = HornswagglerApp(
+            self.banker, lambda _, name, __: self.sounds.append(name), show_oled, power_off
+        )
         self.app._run_prepare()
         EventLoop.ensure_window()
         self.send(Device("buttons", "Keyboard"))
@@ -86,7 +95,8 @@ class Family(Box):
         for name in names:
             self.wait(after)
             (x, y), (width, height) = self.app.stage.pixels(self.target(name).rect)
-            self.touch((x + width / 2) / Window.width, (y + height / 2) / Window.height)
+            x, y = (x + width / 2) / Window.width, (y + height / 2) / Window.height
+            self.touch(*((1 - y, x) if Window.rotation else (x, y)))
 
     def touch(self, x, y):
         finger = Finger(x, y)
@@ -121,10 +131,10 @@ class Family(Box):
         touches, self.touches = self.touches, 0
         return touches
 
-    def picture(self):
-        self.app.stage.canvas.after.clear()  # coins in flight
+    def picture(self, moving=False):
+        (self.app.effects.step if moving else self.app.effects.stop)()
         Window.dispatch("on_draw")
-        width, height = Window.size
+        width, height = Window.system_size
         pixels = glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
         return (
             Image.frombytes("RGBA", (width, height), pixels).convert("RGB").transpose(Image.FLIP_TOP_BOTTOM)

@@ -53,4 +53,4 @@ class Box(Game):
         self.send(i.ArrgghButton(self.view.memory.settings.buttons.index(self.seat(name))))
 
     def device(self, name):
-        return next((device for device in self.view.devices if device.name == name), None)
+        return self.view.device(name)

@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.editions.shelf import Shelf
-from companion.store import Store
+from companion.store.store import Store
 from companion.table import Table
 from ui.script.arguments import find_seat, find_space
 from ui.script.json_state import json_state

@@ -124,3 +124,11 @@ class Glass:
             if self._column == 128 and not self._is_sh1106:
                 self._column, self._page = 0, (self._page + 1) % 8
         self.frames += self._page == 7 if self._is_sh1106 else 1
+
+
+def fake_pi(root, model="4 Model B", cmdline="console=tty1 root=/dev/mmcblk0p2"):
+    (root / "proc/device-tree").mkdir(parents=True)
+    (root / "proc/device-tree/model").write_text(f"Raspberry Pi {model} Rev 1.0\0")
+    (root / "proc/cmdline").write_text(cmdline)
+    (root / "dev").mkdir(exist_ok=True)
+    return root

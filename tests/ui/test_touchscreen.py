@@ -29,7 +29,7 @@ def test_a_real_deal_is_recorded(open_app):
 
 def test_each_player_presses_their_own_button(open_app):
     family = open_app(NEW, "set owner 4 Bob", "roll 4")
-    family.tap("Menu", "Settings", "Claim buttons: Choose whose is whose")
+    family.tap("Menu", "Settings", "For each player: Claim buttons")
     family.press_key(ord("f"))
     family.press_key(ord("a"))
     assert (family.screen, family.charges) == ("Table", [])

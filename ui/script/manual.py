@@ -15,7 +15,7 @@ TABLE_LINES = {
     "show": ("", "Cash, deeds and what is open"),
     "board": ("", "Every space, with its position"),
     "ledger": ("", "Everything that has happened"),
-    "undo": ("", "Take back one action"),
+    "undo": ("[N]", "Take back one action, or N"),
     "redo": ("", "Bring it back"),
     "roll app": ("", "The app rolls"),
     "together": ("LINE + LINE…", "Several lines as one action"),

@@ -6,7 +6,8 @@ from companion.history import History
 from companion.rules.referee import rules_of
 from companion.state import State
 from companion.table import Table
-from companion.views.news import latest_news, ledger
+from companion.views.ledger import ledger
+from companion.views.news import latest_news
 from companion.views.question import question
 from companion.views.wording import clock_text, sentences
 

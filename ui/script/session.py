@@ -83,7 +83,7 @@ class Session:
             case "ledger":
                 return lambda: report.whole_ledger(table.game)
             case "undo":
-                return table.undo
+                return partial(table.undo, args.number() if args.words else 1)
             case "redo":
                 return table.redo
             case "roll app":

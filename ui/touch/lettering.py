@@ -57,15 +57,28 @@ def _shorten(line: str, room: float, size: int, bold: bool) -> str:
     return line
 
 
-def line_mask(text: str, size: int, bold: bool) -> Image.Image:
+def line_mask(text: str, size: int, bold: bool, struck: bool = False) -> Image.Image:
     """One line, centred on the height of its capitals, with room for accents and overhangs."""
     mask = Image.new("L", (round(width(text, size, bold)) + 2 * overhang(size), 2 * round(size * 0.75)))
     baseline = mask.height // 2 + round(size * 0.355)
     ImageDraw.Draw(mask).text(
         (overhang(size), baseline), text, 255, font(BOLD if bold else REGULAR, size), "ls"
     )
+    if struck:
+        middle = baseline - round(size * 0.28)
+        ImageDraw.Draw(mask).line((0, middle, mask.width, middle), 255, max(1, size // 14))
     return mask
 
 
 def overhang(size: int) -> int:
     return size // 8 + 1
+
+
+@lru_cache(maxsize=1024)
+def can_show(letter: str) -> bool:
+    """A letter that the font lacks is drawn as the same box as one that no font has."""
+
+    def ink(text: str) -> bytes:
+        return line_mask(text, 20, True).tobytes()
+
+    return letter.isspace() or ink(letter) != ink("\U0010fffd")

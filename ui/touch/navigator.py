@@ -7,13 +7,16 @@ from companion.banker import Banker
 from companion.commands import Command
 from companion.controls.inputs import OkKey, SettingUp, Tap
 from companion.history import Redo, Undo
-from companion.views.view import Notice, View, is_news
+from companion.refusal import refusal_of
+from companion.views.view import Notice, View, cue, is_news, new_notice
 from ui.touch.geometry import GAP, TARGET, Rect
 from ui.touch.screen import Screen
 from ui.touch.sheet import Action, Sheet, Target
 
 TOAST_SECONDS = 3.5
 NEW_SCREEN_REST = 0.3  # so that a double tap does not land on the screen that its first half opened
+
+PlaySound = Callable[[str, str, float], None]  # an edition's set of sounds, one of them, and the volume
 
 
 @dataclass(frozen=True)
@@ -22,10 +25,15 @@ class Routes:
 
     named: Mapping[str, Callable[..., Screen]]  # each takes the navigator, and any numbers after its name
     lock: Callable[["Navigator", Action], Screen]
+    alert: type[Screen]
 
 
 class Navigator:
-    def __init__(self, banker: Banker, routes: Routes, play: Callable[[str], None]) -> None:
+    def __init__(
+        self, banker: Banker, routes: Routes, play: PlaySound, leave_label: str, leave: Callable[[], None]
+    ) -> None:
+        self.leave_label = leave_label
+        self._leave = leave
         self.send = banker.send
         self.now = banker.now
         self.view = banker.view
@@ -40,6 +48,8 @@ class Navigator:
         self._rest_until = float("-inf")
         self._said_setting_up = False
         self._start_over()
+        if not (self.view.saved_games or self.view.memory.settings.toured):
+            self.open("tour")
 
     @property
     def screen(self) -> Screen:
@@ -71,7 +81,7 @@ class Navigator:
     def give(self, command: Command | Undo | Redo | OkKey, on_question: bool = False) -> None:
         self.send(Tap(self._drawn_revision, command, on_question))
 
-    def finish(self, command: Command) -> None:
+    def finish(self, command: Command | Undo) -> None:
         """Give a command and return to the table, to see what it did."""
         self.give(command)
         self.home()
@@ -82,8 +92,21 @@ class Navigator:
             self.sound(sound)
 
     def sound(self, name: str) -> None:
-        if self.view.memory.settings.sound:
-            self._play(name)
+        if volume := self.view.memory.settings.volume:
+            self._play(self.screen.edition.sounds, name, volume / 100)
+
+    def leave(self) -> None:
+        """Switch the Pi off, or on another computer close the app."""
+        if refused := refusal_of(self._leave):
+            self.say(refused)
+        else:
+            self.say("The game is saved. Wait for the Pi’s green light to stop, then pull the plug", None)
+
+    def recover(self, table_fails_too: bool) -> None:
+        self._start_over()
+        if table_fails_too:
+            self.open("setup")  # from where another game can be opened
+        self.say("Something went wrong, but the game is safe", None)
 
     def take(self, view: View) -> None:
         before, self.view = self.view, view
@@ -91,23 +114,36 @@ class Navigator:
             self._start_over()
         elif before.revision != view.revision:
             self.toast = None
-        if stale := [depth for depth, screen in enumerate(self.stack) if screen.is_stale]:
-            self._restack(self.stack[: stale[0]])
+        self._close_stale_screens(board_changed=_layout(before) != _layout(view))
+        if tune := cue(before, view) or (
+            "payment" if before.memory.settings.volume != view.memory.settings.volume else None
+        ):
+            self.sound(tune)
         if view.game and view.game.news and is_news(before, view):
-            kinds = [flash.kind for flash in view.game.news.flashes]
-            self.sound(
-                next((k for k in ("win", "double", "claim", "lapse", "payment") if k in kinds), "roll")
-            )
-            if "win" in kinds:
+            if view.game.history.state.over:
                 self.home()
                 self.open("winner")
-            elif view.game.news.opens and len(self.stack) == 1:
-                self.open(view.game.news.opens)
                 self.rest()
-        if view.notice and view.notice != before.notice:
-            self._hear(view.notice)
+            elif view.game.news.opens:
+                self._open_over_table(view.game.news.opens)
+        if notice := new_notice(before, view):
+            self._hear(notice)
+
+    def _close_stale_screens(self, board_changed: bool) -> None:
+        for depth, screen in enumerate(self.stack):
+            if (board_changed and not screen.outlives_board) or screen.is_stale:
+                self._restack(self.stack[:depth])
+                self.rest()  # a finger may be on its way to that screen
+                return
+
+    def _open_over_table(self, name: str) -> None:
+        if len(self.stack) == 1:
+            self.open(name)
+            self.rest()
 
     def draw(self, area: Rect) -> Sheet:
+        if self.view.alerts and not isinstance(self.screen, self._routes.alert):
+            self.open(self._routes.alert(self))
         sheet = Sheet(self.screen.edition.theme)
         self.screen.draw(sheet, area)
         self._drawn_revision = self.view.revision
@@ -140,11 +176,9 @@ class Navigator:
         if notice.press:
             self.screen.pressed(notice.press)
         elif notice.kind == "open":
-            if len(self.stack) == 1:
-                self.open(notice.text)
-                self.rest()
+            self._open_over_table(notice.text)
         else:
-            self.say(notice.text, None if notice.kind == "hint" else notice.kind)
+            self.say(notice.text, None)
 
     def _start_over(self) -> None:
         self.toast = None
@@ -159,3 +193,9 @@ class Navigator:
         if self.setting_up != self._said_setting_up:
             self._said_setting_up = self.setting_up
             self.send(SettingUp(self.setting_up))
+
+
+def _layout(view: View) -> list[tuple[str, str | None]]:
+    return (
+        [(space.kind, space.group) for space in view.game.history.state.edition.spaces] if view.game else []
+    )

@@ -1,4 +1,4 @@
-"""The three things that every screen is made of."""
+"""The four things that every screen is made of."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,6 +28,8 @@ class Text:
     colour: str
     bold: bool
     align: Align
+    struck: bool = False
+    elastic: bool = False  # it may be of any length, so shortening it is no fault
 
 
 @dataclass(frozen=True)
@@ -37,4 +39,10 @@ class Picture:
     colour: str
 
 
-Part = Box | Text | Picture
+@dataclass(frozen=True)
+class Trace:
+    points: tuple[tuple[float, float], ...]
+    colour: str
+
+
+Part = Box | Text | Picture | Trace

@@ -26,6 +26,7 @@ class Typing(Protocol):
 
 class Screen:
     sets_up = False  # while it is open, the box plays no game and the clock stands still
+    outlives_board = False  # it holds no positions, so it stays open when spaces are added or changed
     typing: Typing | None = None
 
     def __init__(self, nav: "Navigator") -> None:

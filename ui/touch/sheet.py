@@ -1,13 +1,13 @@
 """What a screen draws on: a list of plain parts, which the stage turns into pixels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.editions.model import Theme
 from ui.touch.geometry import Rect
 from ui.touch.lettering import width
-from ui.touch.parts import SMALLEST_TEXT, Align, Box, Part, Picture, Text
+from ui.touch.parts import SMALLEST_TEXT, Align, Box, Part, Picture, Text, Trace
 
 Style = Literal["plain", "main", "chosen"]
 Action = Callable[[], object]
@@ -29,6 +29,9 @@ class Sheet:
         self.parts: list[Part] = []
         self.targets: list[Target] = []
         self.toast: Rect | None = None  # where a passing word hides nothing that is needed
+        self.banner: Rect | None = None  # for a shout
+        self.dice_tray: Rect | None = None
+        self.figures: dict[int, Text] = {}  # each seat's cash
         self.purses: dict[object, Rect] = {}  # where each party's coins fly from and to
 
     def box(self, rect: Rect, colour: str | None = None, radius: float = 10, ring: float = 0) -> None:
@@ -42,9 +45,16 @@ class Sheet:
         colour: str | None = None,
         bold: bool = False,
         align: Align = "left",
-    ) -> None:
+        struck: bool = False,
+        elastic: bool = False,
+    ) -> Text:
+        part = Text(rect, text, size, colour or self.theme.text, bold, align, struck, elastic)
         if text:
-            self.parts.append(Text(rect, text, size, colour or self.theme.text, bold, align))
+            self.parts.append(part)
+        return part
+
+    def trace(self, points: Iterable[tuple[float, float]], colour: str) -> None:
+        self.parts.append(Trace(tuple(points), colour))
 
     def note(self, rect: Rect, text: str, size: int = 17, align: Align = "left") -> None:
         self.text(rect, text, size, self.theme.quiet, align=align)

@@ -1,58 +1,109 @@
-"""Short tunes, made from sine waves the first time that each is needed."""
+"""Each edition's sounds, made from sine waves the first time that they are needed."""
 
+import logging
 import math
 import wave
 from array import array
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 RATE = 22_050
-# Hertz and seconds, note by note.
-TUNES = {
-    "roll": ((392, 0.04), (523, 0.05)),
-    "claim": ((196, 0.09), (147, 0.09), (294, 0.22)),
-    "payment": ((1319, 0.06), (1760, 0.16)),
-    "double": ((659, 0.1), (659, 0.1), (988, 0.25)),
-    "lapse": ((494, 0.1), (440, 0.1), (330, 0.22)),
-    "waiting": ((880, 0.08), (587, 0.08), (880, 0.08), (587, 0.12)),
-    "refusal": ((220, 0.08), (185, 0.14)),
-    "win": ((523, 0.13), (659, 0.13), (784, 0.13), (1047, 0.25), (784, 0.12), (1047, 0.5)),
+Note = tuple[float, float, float]  # the hertz that it slides from and to, and its seconds
+
+
+def _notes(seconds: float, *pitches: float) -> tuple[Note, ...]:
+    """The last one rings on."""
+    return tuple(
+        (pitch, pitch, seconds * (2.5 if n == len(pitches) else 1)) for n, pitch in enumerate(pitches, 1)
+    )
+
+
+_TOWN = {
+    "roll": _notes(0.03, 392, 330, 523),
+    "claim": _notes(0.12, 784, 622),
+    "payment": _notes(0.06, 1319, 1760),
+    "double": _notes(0.1, 659, 659, 988),
+    "lapse": _notes(0.1, 494, 440, 330),
+    "waiting": _notes(0.08, 880, 587, 880, 587),
+    "refusal": _notes(0.07, 220, 185),
+    "win": _notes(0.14, 523, 659, 784, 1047, 784, 1047),
+}
+# For each set: how loud each overtone is, and its tunes.
+SOUNDS: dict[str, tuple[tuple[float, ...], dict[str, tuple[Note, ...]]]] = {
+    "town": ((1, 0.3, 0.15), _TOWN),
+    "sea": (
+        (1, 0.6, 0.5, 0.35, 0.25),  # reedy, like a squeezebox
+        _TOWN
+        | {
+            "claim": ((110, 175, 0.14), (175, 150, 0.16), (150, 82, 0.34)),
+            "payment": _notes(0.045, 1175, 1568, 1319, 1760),
+            "lapse": ((330, 294, 0.12), (294, 262, 0.12), (262, 175, 0.3)),
+            "win": _notes(0.13, 294, 392, 392, 440, 494, 392, 494, 587, 784),
+        },
+    ),
+    "pets": (
+        (1, 0.12),  # soft, like a whistle
+        _TOWN
+        | {
+            "roll": _notes(0.03, 784, 988),
+            "claim": ((600, 1100, 0.09), (600, 1100, 0.09), (1100, 700, 0.16)),
+            "payment": ((1400, 2100, 0.06), (1600, 2400, 0.1)),
+            "lapse": ((900, 1000, 0.1), (1000, 500, 0.3)),
+            "win": _notes(0.11, 1047, 880, 1047, 1319, 1175, 1397, 1568, 2093),
+        },
+    ),
 }
 
 
-def write_tune(name: str, path: Path) -> None:
-    samples = array("h")
-    for pitch, seconds in TUNES[name]:
-        count, step = int(seconds * RATE), 2 * math.pi * pitch / RATE
+def write_tune(sounds: str, name: str, path: Path) -> None:
+    overtones, tunes = SOUNDS[sounds]
+    samples, phase, peak = array("h"), 0.0, 26_000 / sum(overtones)
+    for start, end, seconds in tunes[name]:
+        count = int(seconds * RATE)
         for n in range(count):
+            phase += 2 * math.pi * (start + (end - start) * n / count) / RATE
             loudness = min(1, n / 60) * (1 - n / count)  # no click at either end
-            samples.append(int(14_000 * loudness * (math.sin(n * step) + 0.4 * math.sin(3 * n * step))))
+            samples.append(
+                int(peak * loudness * sum(a * math.sin(k * phase) for k, a in enumerate(overtones, 1)))
+            )
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(samples.tobytes())
 
 
 class Speaker:
-    """Silent where there is no sound device."""
+    """Works on its own thread. It is silent where there is no sound device."""
 
     def __init__(self) -> None:
-        self._loaded: dict[str, Any] = {}
+        self._loaded: dict[tuple[str, str], Any] = {}
+        self._thread = ThreadPoolExecutor(1, "sound")
 
-    def play(self, name: str) -> None:
-        if name not in self._loaded:
-            self._loaded[name] = _load(name)
-        if sound := self._loaded[name]:
+    def play(self, sounds: str, name: str, volume: float) -> None:
+        self._thread.submit(self._play, sounds, name, volume)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    def _play(self, sounds: str, name: str, volume: float) -> None:
+        if (sounds, name) not in self._loaded:
+            self._loaded[sounds, name] = None
+            self._loaded[sounds, name] = _load(sounds, name)
+        if sound := self._loaded[sounds, name]:
+            sound.volume = volume
             sound.play()
 
 
-def _load(name: str) -> Any:
+def _load(sounds: str, name: str) -> Any:
     from kivy.core.audio import SoundLoader
 
-    try:
-        with TemporaryDirectory() as folder:
-            path = Path(folder, f"{name}.wav")
-            write_tune(name, path)
-            return SoundLoader.load(str(path))
-    except OSError:
-        return None
+    logging.getLogger("kivy").addFilter(_is_not_about_audio)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"{name}.wav")
+        write_tune(sounds, name, path)
+        return SoundLoader.load(str(path))
+
+
+def _is_not_about_audio(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith("AudioSDL2")

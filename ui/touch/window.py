@@ -4,7 +4,9 @@ import logging
 import os
 
 
-def configure(driver: str, size: tuple[int, int], rotation: int = 0, fullscreen: bool = False) -> None:
+def configure(
+    driver: str, size: tuple[int, int], rotation: int = 0, fullscreen: bool = False, touch: str = "auto"
+) -> None:
     os.environ.update(
         SDL_VIDEODRIVER=driver,
         KIVY_WINDOW="sdl2",
@@ -25,13 +27,21 @@ def configure(driver: str, size: tuple[int, int], rotation: int = 0, fullscreen:
         "fullscreen": "auto" if fullscreen else "0",
         "show_cursor": int(driver != "kmsdrm"),
         "multisamples": 0,
+        "allow_screensaver": 0,
     }
     for name, value in graphics.items():
         Config.set("graphics", name, str(value))
     # Linux gets two input providers by default, and then every touch counts twice.
     for name in Config.options("input"):
         Config.remove_option("input", name)
-    if driver == "kmsdrm":
-        Config.set("input", "%(name)s", "probesysfs,provider=mtdev")
-    else:
-        Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.set("input", *input_provider(driver, touch))
+
+
+def input_provider(driver: str, touch: str) -> tuple[str, str]:
+    if touch == "auto":
+        touch = "mtdev" if driver == "kmsdrm" else "mouse"
+    return (
+        ("mouse", "mouse,disable_multitouch")
+        if touch == "mouse"
+        else ("%(name)s", f"probesysfs,provider={touch}")
+    )

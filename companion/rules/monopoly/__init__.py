@@ -7,6 +7,7 @@ from companion.rules.monopoly import (
     buying,
     cards,
     corrections,
+    help,
     jail,
     mortgages,
     movement,
@@ -35,6 +36,7 @@ MONOPOLY = RuleSet(
     shapes=movement.SHAPES,
     options=("quick", *COMMON_OPTIONS, *_HOUSE_RULES),
     cards=cards.CARDS,
+    help=help.HELP,
     handlers={
         c.Buy: buying.buy,
         c.Decline: buying.decline,

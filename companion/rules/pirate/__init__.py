@@ -2,7 +2,7 @@
 
 from companion.commands import Resign
 from companion.rules.options import COMMON_OPTIONS
-from companion.rules.pirate import ending, plank, skulls, spaces
+from companion.rules.pirate import ending, help, plank, skulls, spaces
 from companion.rules.play import RuleSet
 
 PIRATE = RuleSet(
@@ -10,6 +10,7 @@ PIRATE = RuleSet(
     shapes=spaces.SHAPES,
     options=(*COMMON_OPTIONS, "takeover"),
     cards=plank.CARDS,
+    help=help.HELP,
     handlers={Resign: ending.resign},
     hand_size=skulls.hand_size,
     deal=skulls.deal,

@@ -16,6 +16,9 @@ class Pen:
     def _scaled(self, *numbers: float) -> list[float]:
         return [number * self._unit for number in numbers]
 
+    def mirror(self) -> None:
+        self.image.paste(self.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+
     def dot(self, x: float, y: float, r: float, ry: float = 0, ink: int = 255) -> None:
         self._draw.ellipse(self._scaled(x - r, y - (ry or r), x + r, y + (ry or r)), ink)
 

@@ -22,6 +22,11 @@ def _undo(p: Pen) -> None:
     p.shape(2, 34, 34, 8, 34, 60)
 
 
+def _redo(p: Pen) -> None:
+    _undo(p)
+    p.mirror()
+
+
 def _star(p: Pen) -> None:
     tips, dips = arc(50, 54, 52, -90, 270, 5), arc(50, 54, 25, -54, 306, 5)
     p.shape(*(n for i in range(0, 10, 2) for n in (*tips[i : i + 2], *dips[i : i + 2])))
@@ -87,9 +92,31 @@ def _shout(p: Pen) -> None:
     p.dot(50, 59, 6.5, ink=0)
 
 
+def _board(p: Pen) -> None:
+    for x in range(4):
+        for y in range(4):
+            if {x, y} & {0, 3}:
+                p.block(4 + 24 * x, 4 + 24 * y, 24 + 24 * x, 24 + 24 * y, 3)
+
+
+def _sliders(p: Pen) -> None:
+    for x, y in ((34, 20), (68, 50), (44, 80)):
+        p.line(8, 8, y, 92, y)
+        p.dot(x, y, 13)
+
+
+def _power(p: Pen) -> None:
+    p.line(12, *arc(50, 55, 36, -50, 230))
+    p.line(12, 50, 9, 50, 50)
+
+
 SIGNS: dict[str, Callable[[Pen], None]] = {
     "plus": _sum(50, 28, 50, 72, 50, 50, 28, 50, 72, 50),
     "minus": _sum(28, 50, 72, 50),
+    "redo": _redo,
+    "board": _board,
+    "sliders": _sliders,
+    "power": _power,
     "dice": _dice,
     "pause": _pause,
     "menu": _menu,

@@ -15,6 +15,8 @@ GUESS = "Our board is a guess. Tap any space that is not like yours"
 
 
 class BoardScreen(Screen):
+    outlives_board = True
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
         body, corner = self.frame(sheet, area, "The board", 220 * edition.is_guess)

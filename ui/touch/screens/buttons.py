@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.controls.inputs import ArrgghButton, Press
+from companion.controls.inputs import ArrgghButton, Press, SharedArrggh
 from companion.memory import Settings
 from ui.touch.geometry import Rect
 from ui.touch.keyboard import ARRGGH_KEYS
@@ -51,6 +51,8 @@ class ButtonsScreen(Screen):
     def pressed(self, press: Press) -> None:
         if isinstance(press, ArrgghButton):
             self._take(press.button)
+        elif isinstance(press, SharedArrggh):
+            self._finish()
 
     def _take(self, button: int) -> None:
         if len(self._pressed) == len(self._names) or self._pressed[-1:] == [button]:

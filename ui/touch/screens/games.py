@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from companion.controls.inputs import DeleteGame, LookAgain, OpenGame
-from companion.store import SavedGame
+from companion.controls.inputs import DeleteGame, LookAgain, OpenGame, RetitleGame
+from companion.store.store import SavedGame
+from companion.views.highlights import wins
+from companion.views.wording import listed
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
+from ui.touch.screens.name import NameScreen
 from ui.touch.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
@@ -21,24 +24,38 @@ class GamesScreen(Screen):
         nav.send(LookAgain())
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav = self.nav
+        saved = self.nav.view.saved_games
         body, corner = self.frame(sheet, area, "Saved games", PAGER_WIDTH)
-        games = self._pager.turn(sheet, corner, nav.view.saved_games, ROWS)
-        if not games:
+        if winners := wins(saved):
+            row, body = body.bottom(32)
+            crown, text = row.inset(6, 2).left(26, 10)
+            sheet.picture(crown, "crown", sheet.theme.accent)
+            tally = " · ".join(f"{name} {count}" for name, count in winners)
+            sheet.text(text, f"Wins: {tally}", 20, bold=True, elastic=True)
+        if not saved:
             sheet.note(body, "There are no saved games here.", 24, "centre")
-        for game, row in zip(games, body.rows(ROWS), strict=False):
-            sheet.box(row)
-            keys, text = row.inset(12, 6).right(236, 10)
-            title, standings = text.top(28, 0)
-            done = ", finished" * game.progress.over
-            sheet.text(title, f"{game.progress.edition}, {game.started[:16]}{done}", 19, bold=True)
-            sheet.note(standings, _standings(game))
-            delete, play = keys.middle(keys.w, 56).columns((1, 1.25))
-            sheet.key(
-                delete, "Delete", partial(nav.guarded, partial(self._ask, game)), name=f"Delete {game.id}"
-            )
-            label = "Look" if game.progress.over else "Continue"
-            sheet.key(play, label, partial(self._open, game.id), "main", name=f"Open {game.id}")
+        for game, row in zip(self._pager.turn(sheet, corner, saved, ROWS), body.rows(ROWS), strict=False):
+            self._game(sheet, row, game)
+
+    def _game(self, sheet: Sheet, row: Rect, game: SavedGame) -> None:
+        nav, progress = self.nav, game.progress
+        sheet.box(row)
+        keys, text = row.inset(12, 4).right(300, 10)
+        title, when, standings = text.rows((5, 4, 4), 0)
+        sheet.text(title, progress.title or progress.edition, 21, bold=True)
+        outcome = f"won by {listed(progress.winners)}" if progress.over else "unfinished"
+        sheet.note(
+            when, f"{f'{progress.edition}, ' * bool(progress.title)}{game.started[:16]}, {outcome}", 16
+        )
+        sheet.text(standings, progress.standings_text, 17)
+        rename, delete, play = keys.middle(keys.w, 54).columns((1, 0.9, 1.15))
+        ask = NameScreen(
+            nav, "A name for this game", progress.title, lambda text: nav.send(RetitleGame(game.id, text))
+        )
+        sheet.key(rename, "Rename", partial(nav.open, ask), name=f"Rename {game.id}")
+        sheet.key(delete, "Delete", partial(nav.guarded, partial(self._ask, game)), name=f"Delete {game.id}")
+        label = "Look" if progress.over else "Continue"
+        sheet.key(play, label, partial(self._open, game.id), "main", name=f"Open {game.id}")
 
     def _open(self, game_id: int) -> None:
         if self.nav.view.game and self.game.id == game_id:
@@ -51,13 +68,6 @@ class GamesScreen(Screen):
             self.nav.send(DeleteGame(game.id))
             self.nav.back()
 
-        detail = f"{_standings(game)}\nThis cannot be undone."
-        self.nav.open(
-            ConfirmScreen(
-                self.nav, f"Delete this game of {game.progress.edition}?", detail, "Yes, delete", delete
-            )
-        )
-
-
-def _standings(game: SavedGame) -> str:
-    return " · ".join(f"{name} {cash}" for name, cash in game.progress.standings)
+        question = f"Delete {game.progress.title or f'this game of {game.progress.edition}'}?"
+        detail = f"{game.progress.standings_text}\nThis cannot be undone."
+        self.nav.open(ConfirmScreen(self.nav, question, detail, "Yes, delete", delete))

@@ -96,7 +96,8 @@ def visit(nav: Navigator, state: State, position: int) -> None:
 
 
 class CollectScreen(Screen):
-    def __init__(self, nav: Navigator, seat: int) -> None:
+    def __init__(self, nav: Navigator, seat: int | None = None) -> None:
+        """A shared button is nobody's, so it shows everyone's deeds."""
         super().__init__(nav)
         self._seat = seat
 
@@ -105,11 +106,13 @@ class CollectScreen(Screen):
         return self.state.waiting != "roll"
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        state, name, words = self.state, self.state.name(self._seat), self.edition.words
-        body, _ = self.frame(sheet, area, f"{name}, which {words.deed} did they land on?")
-        if not state.deeds_of(self._seat):
-            sheet.note(body, f"{name} has no {words.deeds}.", 24, "centre")
-        deed_grid(sheet, body, state, state.deeds_of(self._seat), self._key)
+        state, words, seat = self.state, self.edition.words, self._seat
+        which = "Which" if seat is None else f"{state.name(seat)}, which"
+        body, _ = self.frame(sheet, area, f"{which} {words.deed} did they land on?")
+        deeds = [p for owner in state.seats_in if seat in (None, owner) for p in state.deeds_of(owner)]
+        if not deeds:
+            sheet.note(body, f"There are no {words.deeds} to collect on.", 24, "centre")
+        deed_grid(sheet, body, state, deeds, self._key)
 
     def _key(self, position: int) -> DeedKey:
         state = self.state

@@ -1,31 +1,132 @@
-"""Every action, newest first. Those that were taken back stay, and say so."""
+"""Every action, newest first. Those that were taken back stay, struck through."""
 
-from companion.views.news import ledger
-from ui.touch.geometry import Rect
+from functools import partial
+
+from companion.history import History, Undo
+from companion.views.chores import chores_between
+from companion.views.ledger import LedgerLine, ledger
+from companion.views.wording import counted, sentences
+from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+from ui.touch.widgets.players import COLOURS, SHAPES, cash_text, named_pawn, pawn
 
 ROWS = 6
+STOPS = 7  # on the bar that jumps through a long game
 
 
 class LedgerScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._pager = Pager()
+        self._seat: int | None = None
+        self._listed: tuple[History, int | None, list[LedgerLine]] | None = None
+
+    @property
+    def _lines(self) -> list[LedgerLine]:
+        history, seat = self.game.history, self._seat
+        if self._listed is None or self._listed[:2] != (history, seat):
+            self._listed = (
+                history,
+                seat,
+                [line for line in ledger(history) if seat is None or line.involves(seat)],
+            )
+        return self._listed[2]
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, corner = self.frame(sheet, area, "The ledger, newest first", PAGER_WIDTH)
-        lines = self._pager.turn(
-            sheet, corner, ledger(self.game.history, self._pager.page * ROWS), ROWS, True
-        )
+        seats, lines = range(len(self.state.players)), self._lines
+        body, corner = self.frame(sheet, area, "Ledger", PAGER_WIDTH + 10 + 54 * (len(seats) + 1))
+        pages, filters = corner.right(PAGER_WIDTH, 16)
+        for seat, cell in zip((None, *seats), filters.columns(len(seats) + 1), strict=True):
+            pick, style = partial(self._filter, seat), chosen(seat == self._seat)
+            if seat is None:
+                sheet.key(cell, "All", pick, style)
+            else:
+                sheet.key(
+                    cell,
+                    "",
+                    pick,
+                    style,
+                    picture=SHAPES[seat],
+                    tint=COLOURS[seat],
+                    name=f"Only {self.state.name(seat)}",
+                )
+        if len(lines) > ROWS * STOPS:
+            bar, body = body.right(TARGET)
+            self._jump_bar(sheet, bar, (len(lines) - 1) // ROWS)
         if not lines:
             sheet.note(body, "Nothing has happened yet.", 24, "centre")
-        for line, row in zip(lines, body.rows(ROWS, 4), strict=False):
-            sheet.box(row, radius=8)
-            text = row.inset(12, 2)
-            if line.struck:
-                mark, text = text.right(84)
-                sheet.text(mark, "taken back", 15, sheet.theme.loss, bold=True, align="right")
-            sheet.text(text, line.text, 19, sheet.theme.quiet if line.struck else None)
+        shown = self._pager.turn(sheet, pages, lines, ROWS)
+        for count, (line, row) in enumerate(zip(shown, body.rows(ROWS, 4), strict=False), 1):
+            self._line(sheet, row, line)
+            why_not = (
+                "That was taken back"
+                if line.struck
+                else None
+                if line.since
+                else "That is where the game is now"
+            )
+            ask = partial(self.nav.guarded, partial(self._ask, line))
+            sheet.target(row, f"line {count}", ask, why_not)
+
+    def _ask(self, line: LedgerLine) -> None:
+        self.nav.open(GoBackScreen(self.nav, line))
+
+    def _filter(self, seat: int | None) -> None:
+        self._seat, self._pager.page = seat, 0
+
+    def _line(self, sheet: Sheet, row: Rect, line: LedgerLine) -> None:
+        sheet.box(row, radius=8)
+        sums, text = row.inset(10, 2).right(220, 8)
+        ink, workings = sheet.theme.quiet if line.struck else None, line.sums()
+        sheet.text(text, line.text, 18, ink, struck=line.struck, elastic=True)
+        seats = sorted(workings, key=lambda seat: seat != self._seat)[:2]
+        for seat, part in zip(seats, sums.middle(sums.w, 24 * len(seats)).rows(len(seats), 0), strict=True):
+            mark, part = part.right(15, 5)
+            pawn(sheet, mark, seat)
+            sheet.text(part, workings[seat], 17, ink, True, "right", struck=line.struck)
+
+    def _jump_bar(self, sheet: Sheet, bar: Rect, last_page: int) -> None:
+        sheet.box(bar.middle(8, bar.h), sheet.theme.key, radius=4)
+        top = bar.y + (bar.h - TARGET) * min(1, self._pager.page / last_page)
+        sheet.box(bar._replace(y=top, h=TARGET).inset(10, 0), sheet.theme.accent)
+        for stop, cell in enumerate(bar.rows(STOPS, 0)):
+            sheet.target(
+                cell, f"jump {stop}", partial(setattr, self._pager, "page", last_page * stop // (STOPS - 1))
+            )
+
+
+class GoBackScreen(Screen):
+    def __init__(self, nav: Navigator, line: LedgerLine) -> None:
+        super().__init__(nav)
+        self._line = line
+        self._history = self.game.history
+
+    @property
+    def is_stale(self) -> bool:
+        return self.game.history is not self._history
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        now, then, count = self.state, self._line.step.after, self._line.since or 0
+        body, _ = self.frame(sheet, area, f"Go back {counted(count, 'action')}, to just after this?")
+        key, body = body.bottom(58)
+        told, body = body.top(56)
+        sheet.box(told, radius=8)
+        sheet.text(told.inset(12, 2), self._line.text, 20, bold=True, elastic=True)
+        chores, players = body.bottom(84)
+        for seat, cell in enumerate(players.columns(len(then.players))):
+            sheet.box(cell)
+            name, cash, was, deeds = cell.inset(8).rows((2, 4, 2, 2), 0)
+            named_pawn(sheet, name, seat, then.name(seat))
+            sheet.text(cash, cash_text(then, seat), 38, bold=True)
+            sheet.note(was, f"Now {cash_text(now, seat)}")
+            sheet.note(
+                deeds, counted(len(then.deeds_of(seat)), then.edition.words.deed, then.edition.words.deeds)
+            )
+        todo = sentences(chores_between(now, then)) or "Nothing moves on the board."
+        sheet.text(chores.inset(4, 0), todo, 17, sheet.theme.gain, bold=True, elastic=True)
+        sheet.key(
+            key, "Go back to here", partial(self.nav.finish, Undo(count)), "main", picture="undo", size=24
+        )

@@ -9,43 +9,38 @@ from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.confirm import ConfirmScreen, ask_resign
 from ui.touch.screens.correct import switch_dice_on
 from ui.touch.screens.games import GamesScreen
-from ui.touch.screens.ledger import LedgerScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.sheet import Action, Sheet
 
 
 class MenuScreen(Screen):
+    outlives_board = True
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav = self.nav
+        nav, state = self.nav, self.state
         body, _ = self.frame(sheet, area, self.edition.name)
-        over = "The game is over" if self.state.over else None
-        leave = PickPlayerScreen(
-            nav, "Who is leaving?", self.state.seats_in, partial(ask_resign, nav, self.state)
-        )
-        dice = (
-            ("Stop keying dice", "Be only the bank")
-            if self.state.options.dice
-            else ("Key in the dice", "Follow the pawns")
-        )
+        over = "The game is over" if state.over else None
+        leave = PickPlayerScreen(nav, "Who is leaving?", state.seats_in, partial(ask_resign, nav, state))
+        detail = "The game stops here, and the richest player wins."
+        finish = ConfirmScreen(nav, "Finish the game now?", detail, "Yes, finish", partial(nav.finish, End()))
+        dice = "Stop keying dice" if state.options.dice else "Key in the dice"
         entries: list[tuple[str, str, Action, str | None]] = [
-            ("New game", "This one stays saved", partial(nav.open, "setup"), None),
-            ("Saved games", "Go on with another", lambda: nav.open(GamesScreen(nav)), None),
-            ("Ledger", "All that has happened", lambda: nav.open(LedgerScreen(nav)), None),
-            ("The board", "Look at it, or fix it", lambda: nav.open(BoardScreen(nav)), None),
-            (
-                "Put things right",
-                "Cash, deeds, names",
-                partial(nav.guarded, partial(nav.open, "correct")),
-                over,
-            ),
-            (*dice, partial(nav.guarded, self._switch_dice), over),
-            ("Someone is leaving", "The others play on", self._locked(leave), over),
-            ("Finish early", "The richest wins", self._locked(self._finish_early()), self.why_not(End())),
-            ("Settings", "Sound, lock and buttons", self._locked(SettingsScreen(nav)), None),
+            ("New game", "plus", partial(nav.open, "setup"), None),
+            ("Saved games", "chest", lambda: nav.open(GamesScreen(nav)), None),
+            ("Ledger", "menu", partial(nav.open, "ledger"), None),
+            ("The story so far", "chart", partial(nav.open, "story"), None),
+            ("The board", "board", lambda: nav.open(BoardScreen(nav)), None),
+            ("Put things right", "tick", self._locked("correct"), over),
+            (dice, "dice", partial(nav.guarded, self._switch_dice), over),
+            ("Someone is leaving", "arrow", self._locked(leave), over),
+            ("Finish early", "crown", self._locked(finish), self.why_not(End())),
+            ("Settings", "sliders", self._locked(SettingsScreen(nav)), None),
+            ("The box", "bolt", partial(nav.open, "box"), None),
+            (nav.leave_label, "power", partial(nav.guarded, nav.leave), None),
         ]
-        for (label, sub, action, why_not), cell in zip(entries, body.grid(4, 3), strict=False):
-            sheet.key(cell, label, action, why_not=why_not, sub=sub, size=22)
+        for (label, picture, action, why_not), cell in zip(entries, body.grid(4, 3), strict=True):
+            sheet.stacked_key(cell, label, picture, action, why_not)
 
     def _switch_dice(self) -> None:
         if self.state.options.dice:
@@ -53,11 +48,5 @@ class MenuScreen(Screen):
         else:
             switch_dice_on(self.nav, self.state)
 
-    def _locked(self, screen: Screen) -> Action:
+    def _locked(self, screen: Screen | str) -> Action:
         return partial(self.nav.guarded, partial(self.nav.open, screen))
-
-    def _finish_early(self) -> Screen:
-        detail = "The game stops here, and the richest player wins."
-        return ConfirmScreen(
-            self.nav, "Finish the game now?", detail, "Yes, finish", partial(self.nav.finish, End())
-        )

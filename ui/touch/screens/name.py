@@ -5,16 +5,18 @@ from functools import partial
 
 from companion.refusal import MAX_NAME, Refusal
 from ui.touch.geometry import Rect
+from ui.touch.lettering import can_show
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.sheet import Action, Sheet, chosen
 
-_PAGES = (
-    ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),
-    ("1234567890", "áàâäãåçéèê", "ëíîïñóôö"),
-    ("øúùûüýßæœł", "čćšžđğşıőű", ".!?&/$£€"),
-)
-_PAGE_KEYS = ("123 é", "ø $ ?", "abc")
+_PAGES = {
+    "abc": ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),
+    "123 é": ("1234567890", "áàâäãåçéèê", "ëíîïñóôö"),
+    "ø $ ?": ("øúùûüýßæœł", "čćšžđğşıőű", ".!?&/$£€"),
+    "αβγ": ("ςερτυθιοπάέ", "ασδφγηξκλήίό", "ζχψωβνμύώ"),
+    "абв": ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбюії"),
+}
 
 
 class NameScreen(Screen):
@@ -38,6 +40,8 @@ class NameScreen(Screen):
     def write(self, text: str) -> None:
         if len(self.text + text) > MAX_NAME:
             self.nav.say(f"A name can have at most {MAX_NAME} letters")
+        elif not all(map(can_show, text)):
+            self.nav.say("Sorry, the screen cannot show that. It has Latin, Greek and Cyrillic letters")
         elif text.isprintable():
             self.text, self._shifted = self.text + text, False
 
@@ -61,19 +65,18 @@ class NameScreen(Screen):
         sheet.box(field)
         sheet.text(field.inset(14, 10), f"{self.text}|", 32, bold=True)
         sheet.key(clear, "Clear", partial(setattr, self, "text", ""))
-        top, middle, low, last = keys.rows(4)
-        shift, *bottom, erase = low.columns(10)
-        for letter, cell in zip(
-            "".join(_PAGES[self._page]), (*top.columns(10), *middle.columns(10), *bottom), strict=True
-        ):
+        pages = list(_PAGES)
+        (top, middle, low, last), letters = keys.rows(4), _PAGES[pages[self._page]]
+        shift, *bottom, erase = low.columns(len(letters[2]) + 2)
+        cells = (*top.columns(len(letters[0])), *middle.columns(len(letters[1])), *bottom)
+        for letter, cell in zip("".join(letters), cells, strict=True):
             shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
             sheet.key(cell, shown, partial(self.write, shown), name=f"letter {letter}", size=28)
         flip = partial(setattr, self, "_shifted", not self._shifted)
         sheet.key(shift, "", flip, chosen(self._capital), picture="up", name="Shift")
         sheet.key(erase, "", self.erase, picture="erase", name="Erase")
         page, space, done = last.columns((2, 5, 3))
-        sheet.key(
-            page, _PAGE_KEYS[self._page], partial(setattr, self, "_page", (self._page + 1) % len(_PAGES))
-        )
+        following = (self._page + 1) % len(pages)
+        sheet.key(page, pages[following], partial(setattr, self, "_page", following))
         sheet.key(space, "Space", partial(self.write, " "))
         sheet.key(done, "Done", self.enter, "main", size=24)

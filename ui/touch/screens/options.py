@@ -20,10 +20,6 @@ from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 ROWS = 6
 
 
-def changed_options(options: Options) -> list[str]:
-    return [name for name in OPTIONS if getattr(options, name) != getattr(Options(), name)]
-
-
 class OptionsScreen(Screen):
     def __init__(self, nav: Navigator, options: Options, keep: Callable[[Options], None]) -> None:
         super().__init__(nav)

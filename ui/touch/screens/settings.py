@@ -1,5 +1,6 @@
 """What holds for every game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,34 +9,51 @@ from ui.touch.geometry import Rect
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
 from ui.touch.screens.lock import NewLockScreen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.screens.sums import WhoDoesSumsScreen
+from ui.touch.screens.wallets import WalletsScreen
+from ui.touch.sheet import Sheet
 from ui.touch.widgets.choices import choice_row
 
-GRACE_SECONDS = (0, 1, 2, 3, 5)
+_VOLUMES = (("Mute", 0), ("Quiet", 35), ("Medium", 70), ("Loud", 100))
+_GRACES = (("None", 0.0), ("1 s", 1.0), ("2 s", 2.0), ("3 s", 3.0), ("5 s", 5.0))
 
 
 class SettingsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav, settings = self.nav, self.nav.view.memory.settings
+        nav, locked = self.nav, self.nav.view.memory.settings.lock is not None
         body, _ = self.frame(sheet, area, "Settings")
-        sound, grace, lock, buttons, _ = body.rows(5, 10)
-        on_off = (("On", True), ("Off", False))
-        choice_row(
-            sheet, sound, "Sound", [(n, settings.sound == on, self._set(sound=on)) for n, on in on_off]
-        )
-        waits = [
-            (f"{s} s" if s else "None", settings.grace == s, self._set(grace=float(s))) for s in GRACE_SECONDS
-        ]
-        choice_row(sheet, grace, "Time to claim before the next roll", waits)
-        locked = settings.lock is not None
+        volume, motion, grace, lock, players = body.rows(5, 10)
+        self._row(sheet, volume, "Sound", "volume", _VOLUMES)
+        self._row(sheet, motion, "Motion", "less_motion", (("Full", False), ("Less", True)))
+        self._row(sheet, grace, "Time to claim before the next roll", "grace", _GRACES)
         codes = [
+            ("Off", not locked, partial(self._set, "lock", None)),
             ("On", locked, lambda: nav.open(NewLockScreen(nav))),
-            ("Off", not locked, self._set(lock=None)),
         ]
         choice_row(sheet, lock, "Grown-up lock", codes)
         names = [player.name for player in self.state.players]
-        choose = ("Choose whose is whose", False, lambda: nav.open(ButtonsScreen(nav, names, nav.home)))
-        choice_row(sheet, buttons, "Claim buttons", [choose])
+        screens = {
+            "Sums": WhoDoesSumsScreen(nav),
+            "Claim buttons": ButtonsScreen(nav, names, nav.home),
+            "Pay cards": WalletsScreen(nav, names, nav.home),
+        }
+        choice_row(
+            sheet,
+            players,
+            "For each player",
+            [(label, False, partial(nav.open, s)) for label, s in screens.items()],
+        )
 
-    def _set(self, **changes: object) -> Action:
-        return partial(self.nav.send, replace(self.nav.view.memory.settings, **changes))
+    def _row(
+        self, sheet: Sheet, row: Rect, label: str, setting: str, values: Sequence[tuple[str, object]]
+    ) -> None:
+        now = getattr(self.nav.view.memory.settings, setting)
+        choice_row(
+            sheet,
+            row,
+            label,
+            [(name, value == now, partial(self._set, setting, value)) for name, value in values],
+        )
+
+    def _set(self, setting: str, value: object) -> None:
+        self.nav.send(replace(self.nav.view.memory.settings, **{setting: value}))

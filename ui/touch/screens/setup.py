@@ -9,6 +9,7 @@ from companion.editions.model import Edition
 from companion.editions.shelf import SHIPPED
 from companion.refusal import player_name, refusal_of
 from companion.rules.opening import NewGame, seat_players
+from companion.rules.options import changed_options
 from companion.rules.referee import rules_of
 from companion.state import Options, State
 from ui.touch.geometry import TARGET, Rect
@@ -20,8 +21,9 @@ from ui.touch.screens.editions import EditionsScreen
 from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.match import MatchScreen, OfferMatchScreen
 from ui.touch.screens.name import NameScreen
-from ui.touch.screens.options import OptionsScreen, changed_options
+from ui.touch.screens.options import OptionsScreen
 from ui.touch.screens.starter import StarterScreen
+from ui.touch.screens.wallets import WalletsScreen, without_cards
 from ui.touch.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.players import pawn
 
@@ -35,6 +37,7 @@ _DEALS = {
 
 
 class SetupScreen(Screen):
+    outlives_board = True
     sets_up = True
 
     def __init__(self, nav: Navigator) -> None:
@@ -54,9 +57,11 @@ class SetupScreen(Screen):
         nav, edition = self.nav, self.edition
         if edition.id != self._new.edition:
             self._pick_edition(edition.id)
-        body, corner = self.frame(sheet, area, "A new game", 160)
+        body, corner = self.frame(sheet, area, "A new game", 290)
+        box, saved = corner.right(120)
+        sheet.key(box, "The box", partial(nav.open, "box"))
         if nav.view.saved_games:
-            sheet.key(corner, "Saved games", lambda: nav.open(GamesScreen(nav)))
+            sheet.key(saved, "Saved games", lambda: nav.open(GamesScreen(nav)))
         games, body = body.top(56)
         self._editions(sheet, games)
         keys, body = body.bottom(64)
@@ -216,11 +221,17 @@ class SetupScreen(Screen):
 
     def _dealt(self, hands: tuple[tuple[int, ...], ...] | None) -> None:
         nav, last = self.nav, self.nav.view.memory.last_game
-        begin = partial(self._begin, replace(self._new, hands=hands))
-        if last and last.names == self._new.names:
+        begin: Action = partial(self._begin, replace(self._new, hands=hands))
+        names, reader, box = self._new.names, nav.view.device("reader"), nav.view.device("buttons")
+        if last and last.names == names:
             begin()
+            return
+        if reader and reader.working and without_cards(nav, names):
+            begin = partial(nav.open, WalletsScreen(nav, names, begin))
+        if box and box.parts and "Arrggh 1" not in box.parts:
+            begin()  # with one shared button, or none, there is nothing to share out
         else:
-            nav.open(ButtonsScreen(nav, self._new.names, begin))
+            nav.open(ButtonsScreen(nav, names, begin))
 
     def _begin(self, new: NewGame) -> None:
         self.nav.after_start = "correct" if self._deal == "copy" else ""

@@ -3,7 +3,16 @@
 from functools import partial
 
 from companion.commands import Salary
-from companion.controls.inputs import ArrgghTouch, DieKey, ForgetRoll, OkKey, PauseClock, RollKey, TileTouch
+from companion.controls.inputs import (
+    ArrgghTouch,
+    Device,
+    DieKey,
+    ForgetRoll,
+    OkKey,
+    PauseClock,
+    RollKey,
+    TileTouch,
+)
 from companion.history import Redo, Undo
 from companion.state import BANK, POT
 from companion.views.question import Answer
@@ -16,6 +25,7 @@ from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.fix_space import FixSpaceScreen
 from ui.touch.screens.landings import landing_menu
 from ui.touch.screens.menu import MenuScreen
+from ui.touch.screens.winner import rematch
 from ui.touch.screens.wrong import WrongScreen
 from ui.touch.sheet import Action, Sheet
 from ui.touch.widgets.dice import die
@@ -28,6 +38,8 @@ TILE_HEIGHT = 159
 
 
 class TableScreen(Screen):
+    outlives_board = True
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, state = self.nav, self.state
         tiles, rest = area.inset(GAP).top(TILE_HEIGHT, 5)
@@ -45,7 +57,10 @@ class TableScreen(Screen):
             )
         self._track(sheet, track)
         sheet.toast = track
-        prompt(sheet, middle, self.game, self._replies(), partial(nav.give, Redo()), self._fix_this_space)
+        corner = [("Rule", "ask", partial(nav.open, "rule"))]
+        corner += [("Redo", "redo", partial(nav.give, Redo()))] * bool(self.game.history.undone)
+        prompt(sheet, middle, self.game, self._replies(), corner, self._fix_this_space)
+        sheet.banner, sheet.dice_tray = track._replace(h=92), track._replace(w=track.w - 92)
         self._status(sheet, status)
         self._keys(sheet, keys)
 
@@ -105,7 +120,7 @@ class TableScreen(Screen):
         nav = self.nav
         if self.state.over:
             return [
-                Reply("Play again", partial(nav.open, "setup")),
+                Reply("Rematch", partial(rematch, nav, self.game.history), picture="dice"),
                 Reply("Standings", partial(nav.open, "winner")),
             ]
         if self.game.waiting_roll:
@@ -132,7 +147,9 @@ class TableScreen(Screen):
     def _status(self, sheet: Sheet, row: Rect) -> None:
         """Whose roll the die keys take, and on the right what a grown-up should know."""
         state, row = self.state, row.inset(4, 1)
-        notes = [(device.text, device.working) for device in self.nav.view.devices]
+        notes = [
+            (device.text, device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
+        ]
         for text, working in reversed([("Board is a guess", True)] * state.edition.is_guess + notes):
             cell, row = row.right(width(text, 15, False) + 2, 14 if working else 3)
             sheet.text(cell, text, 15, sheet.theme.quiet if working else sheet.theme.loss, align="right")
@@ -175,3 +192,8 @@ class TableScreen(Screen):
             name, pay = state.name(seat), partial(self.nav.give, Salary(seat), True)
             sub = signed(state.edition, state.edition.salary)
             player_key(sheet, cell, seat, name, pay, why_not=self._over, name=f"{name}’s salary", sub=sub)
+
+
+def _is_worth_a_word(device: Device) -> bool:
+    """Which keys are in use, and whatever should be there and is not."""
+    return device.name == "buttons" or (device.expected and not device.working)

@@ -2,13 +2,27 @@
 
 from functools import partial
 
-from companion.history import Undo
+from msgspec.structs import replace
+
+from companion.history import History, Undo
+from companion.rules.opening import NewGame
 from companion.rules.referee import rules_of
 from ui.touch.geometry import GAP, Rect
+from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.ledger import LedgerScreen
 from ui.touch.sheet import Sheet
 from ui.touch.widgets.players import COLOURS, named_pawn
+
+
+def rematch(nav: Navigator, history: History) -> None:
+    """The same game, players and options, with a fresh deal."""
+    state = history.state
+    names, options = (
+        tuple(player.name for player in state.players),
+        replace(state.options, seed=None, deal=True),
+    )
+    nav.send(NewGame(state.edition.id, names, options, history.start.turn))
+    nav.rest()
 
 
 class WinnerScreen(Screen):
@@ -29,11 +43,12 @@ class WinnerScreen(Screen):
         sheet.text(why, question.detail, 19, sheet.theme.on_accent, align="centre")
         keys, standings = body.bottom(58)
         self._standings(sheet, standings)
-        table, undo, ledger, again = keys.columns((1, 1, 1, 1.6))
+        table, undo, story, new, again = keys.columns((1, 1, 1.15, 1.25, 1.5))
         sheet.key(table, "Table", nav.home)
-        sheet.key(undo, "Undo", partial(nav.give, Undo()))
-        sheet.key(ledger, "Ledger", lambda: nav.open(LedgerScreen(nav)))
-        sheet.key(again, "Play again", partial(nav.open, "setup"), "main", size=24)
+        sheet.key(undo, "Undo", partial(nav.give, Undo()), picture="undo")
+        sheet.key(story, "Story", partial(nav.open, "story"), picture="chart")
+        sheet.key(new, "New game", partial(nav.open, "setup"))
+        sheet.key(again, "Rematch", partial(rematch, nav, self.game.history), "main", picture="dice", size=24)
 
     def _standings(self, sheet: Sheet, area: Rect) -> None:
         state, edition = self.state, self.edition

@@ -17,6 +17,8 @@ _LABEL_WIDTH = 116
 
 
 class WrongScreen(Screen):
+    outlives_board = True
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         state = self.state

@@ -75,6 +75,6 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
         else:
             name, figure = cell.inset(6, 0).rows((15, 17), 0)
         named_pawn(sheet, name, seat, state.name(seat), 17 if cell.w > 170 else 15)
-        sheet.text(figure, text, size, bold=True, align="right")
+        sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right")
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

@@ -1,5 +1,6 @@
 """The middle of the table: what just happened, and the one open question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.state import State
@@ -21,7 +22,12 @@ class Reply:
 
 
 def prompt(
-    sheet: Sheet, rect: Rect, game: GameView, replies: list[Reply], redo: Action, look: Action
+    sheet: Sheet,
+    rect: Rect,
+    game: GameView,
+    replies: list[Reply],
+    corner: Sequence[tuple[str, str, Action]],
+    look: Action,
 ) -> None:
     state, question, theme = game.history.state, game.question, sheet.theme
     sheet.box(rect, radius=12)
@@ -43,9 +49,9 @@ def prompt(
     if replies:
         row, area = area.bottom(TARGET + 4, 3)
         _replies(sheet, row, replies, has_main=bool(question.obvious or state.over or game.waiting_roll))
-    if game.history.undone:
-        corner, area = area.right(84)
-        sheet.key(corner.top(TARGET)[0], "Redo", redo)
+    for label, picture, action in corner:
+        key, area = area.right(TARGET + 2)
+        sheet.stacked_key(key.top(TARGET + 4)[0], label, picture, action)
     _lines(sheet, area, game, tight=bool(replies))
 
 
@@ -91,7 +97,7 @@ def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
     spare = min(8.0, (area.h - sum(heights)) / len(lines))
     block = area.middle(area.w, sum(heights) + spare * (len(lines) - 1))
     for row, (text, size, _, colour, bold) in zip(block.rows(heights, spare), lines, strict=True):
-        sheet.text(row, text, size, colour, bold)
+        sheet.text(row, text, size, colour, bold, elastic=text in (news, chores))
 
 
 def _deal(sheet: Sheet, area: Rect, state: State) -> None:

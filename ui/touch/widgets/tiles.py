@@ -20,7 +20,7 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, tou
     key, face = rect.inset(6, 5).bottom(TARGET, 4)
     name, cash, place, chips = face.inset(4 if rect.w > 150 else 1, 0).rows((23, 42, 19, 13), 0)
     sheet.purses[seat] = cash
-    if change := _change(game, seat):
+    if change := game.news.change(seat) if game.news else 0:
         text = signed(edition, change)
         corner, name = name.right(min(name.w * 0.55, width(text, 18, True) + 2), 3)
         sheet.text(corner, text, 18, theme.gain if change > 0 else theme.loss, bold=True, align="right")
@@ -31,7 +31,9 @@ def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, tou
         icon, count = corner.left(26, 3)
         sheet.picture(icon, "skull", theme.quiet)
         sheet.text(count, str(markers), 22, theme.quiet, bold=True)
-    sheet.text(cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True)
+    sheet.figures[seat] = sheet.text(
+        cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True
+    )
     if player.out:
         return
     _place(sheet, place, state, seat)
@@ -59,11 +61,6 @@ def _place(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
         sheet.text(row, "In jail", 15, sheet.theme.loss, bold=True)
     elif state.options.dice:
         sheet.note(row, f"{state.edition.short_name(player.position)}{'?' * player.adrift}", 15)
-
-
-def _change(game: GameView, seat: int) -> int:
-    payments = game.news.payments if game.news else ()
-    return sum(p.amount * ((p.payee == seat) - (p.payer == seat)) for p in payments)
 
 
 def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:

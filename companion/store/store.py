@@ -14,6 +14,7 @@ from companion.history import Entry
 from companion.memory import Memory
 from companion.refusal import Refusal
 from companion.rules.opening import Opening
+from companion.store.backups import Backups, is_sound
 
 FORMAT = 1
 FILE_NAME = "hornswaggler.sqlite3"
@@ -35,11 +36,24 @@ CREATE TABLE IF NOT EXISTS memory (id INTEGER PRIMARY KEY CHECK (id = 1), body T
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# Faults of the disk or its setting. Anything else that stops a read is damage to the file.
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "The disk is full: make some room, and try again",
+    sqlite3.SQLITE_READONLY: "The disk is read-only",
+    sqlite3.SQLITE_IOERR: "The disk is full or failing: make some room, and try again",
+    sqlite3.SQLITE_CANTOPEN: "The file cannot be opened: check that its disk is in and can be written to",
+    sqlite3.SQLITE_BUSY: "Another program is holding the file",
+    sqlite3.SQLITE_NOMEM: "The computer is out of memory",
+}
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
 class StoreError(Refusal):
     """The saved games could not be read or written."""
+
+
+class Damaged(StoreError):
+    pass
 
 
 class Progress(Record, frozen=True):
@@ -50,6 +64,12 @@ class Progress(Record, frozen=True):
     over: bool = False
     elapsed: float = 0.0
     paused: bool = False
+    winners: tuple[str, ...] = ()
+    title: str = ""  # the players' own name for the game
+
+    @property
+    def standings_text(self) -> str:
+        return " · ".join(f"{name} {worth}" for name, worth in self.standings)
 
 
 @dataclass(frozen=True)
@@ -60,39 +80,63 @@ class SavedGame:
 
 
 class Store:
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, read_only: bool = False) -> None:
         """Open or create the file at `path`. With no path, nothing is kept."""
         self._where = str(path or "memory")
+        self._backups = Backups(path) if path and not read_only else None
         with self._explained("open"):
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
+            address = (
+                f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
+            )
             # Opened by the thread that starts the app, then used by the banker's alone.
-            self._db = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
             try:
-                self._prepare()
+                self._prepare(read_only)
             except BaseException:
                 self._db.close()
                 raise
 
     @classmethod
+    def reading(cls, path: Path) -> "Store":
+        """For looking, even while the app is running. With no file, it is empty."""
+        return cls(path, read_only=True) if path.is_file() else cls()
+
+    @classmethod
     def scratch(cls, path: Path) -> "Store":
         """A store that keeps nothing, but knows the boards that were fixed in the one at `path`."""
         store = cls()
-        if path.is_file():
-            with closing(cls(path)) as saved:
-                store.remember(saved.memory())
+        with closing(cls.reading(path)) as saved:
+            store.remember(saved.memory())
         return store
 
-    def _prepare(self) -> None:
+    def _prepare(self, read_only: bool) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise StoreError(f"{self._where} was saved by a newer Hornswaggler. Update this one to open it")
-        self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+        if read_only and version < FORMAT:  # cut off as it was being made, so there is nothing in it
+            self._db.close()
+            self._db = sqlite3.connect(":memory:", isolation_level=None)
+        if not read_only:
+            self._db.executescript(
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
+            )
         if version < FORMAT:
             self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
+        if self._backups:
+            self._backups.finish()
         self._db.close()
+
+    def examine(self) -> str:
+        """Says how the last game stands, or raises Damaged if what the app starts from is not whole."""
+        with self._explained("read"):
+            if not is_sound(self._db):
+                raise Damaged(f"{self._where} is damaged")
+        self.memory()
+        for game in self.games()[:1]:
+            return f"The last game is at action {len(self.load(game.id)[2])}: {game.progress.standings_text}."
+        return "There are no games in them."
 
     def memory(self) -> Memory:
         with self._explained("read"):
@@ -119,7 +163,7 @@ class Store:
             return _decode(row[0], Opening), _decode(row[1], Progress), [_ENTRY.decode(r[0]) for r in rows]
 
     def add_game(self, opening: Opening, progress: Progress, memory: Memory) -> int:
-        with self._transaction():
+        with self._transaction(is_milestone=True):
             cursor = self._db.execute("INSERT INTO games (opening) VALUES (?)", (_encode(opening),))
             game = cursor.lastrowid or 0
             self._put_progress(game, progress)
@@ -127,7 +171,7 @@ class Store:
         return game
 
     def append(self, game: int, number: int, entry: Entry, progress: Progress, memory: Memory | None) -> None:
-        with self._transaction():
+        with self._transaction(is_milestone=progress.over):
             self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", (game, number, _encode(entry)))
             self._put_progress(game, progress)
             if memory:
@@ -136,6 +180,13 @@ class Store:
     def save_progress(self, game: int, progress: Progress) -> None:
         with self._transaction():
             self._put_progress(game, progress)
+
+    def retitle(self, game: int, title: str) -> None:
+        """It keeps its place in the list."""
+        with self._transaction():
+            self._db.execute(
+                "UPDATE progress SET body = json_set(body, '$.title', ?) WHERE game = ?", (title, game)
+            )
 
     def remember(self, memory: Memory) -> None:
         with self._transaction():
@@ -155,7 +206,7 @@ class Store:
         self._db.execute("INSERT OR REPLACE INTO memory VALUES (1, ?)", (_encode(memory),))
 
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
+    def _transaction(self, is_milestone: bool = False) -> Iterator[None]:
         try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
@@ -163,14 +214,23 @@ class Store:
         except sqlite3.IntegrityError as error:
             raise StoreError("Another Hornswaggler has changed this game. Open it again to go on") from error
         except sqlite3.Error as error:
-            raise StoreError(f"That could not be saved, so nothing has changed: {error}") from error
+            cause = _CAUSES.get(_code(error), str(error))
+            raise StoreError(f"That could not be saved, so nothing has changed. {cause}") from error
+        if self._backups:
+            self._backups.note_write(is_milestone)
 
     @contextmanager
     def _explained(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
-            raise StoreError(f"Cannot {verb} the saved games in {self._where}: {error}") from error
+        except (sqlite3.Error, OSError, ValueError, TypeError, msgspec.DecodeError) as error:
+            kind = StoreError if isinstance(error, OSError) or _code(error) in _CAUSES else Damaged
+            cause = _CAUSES.get(_code(error), str(error))
+            raise kind(f"Cannot {verb} the saved games in {self._where}. {cause}") from error
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _encode(record: Record) -> str:

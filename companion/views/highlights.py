@@ -1,0 +1,72 @@
+"""The story of a game: how everyone's worth went, and the rents worth talking about."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.events import ClaimClosed, ClaimOpened, MoneyMoved, Rolled
+from companion.history import History, Step
+from companion.refusal import fold
+from companion.rules.referee import rules_of
+from companion.state import State
+from companion.store.store import SavedGame
+
+MOST_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Highlights:
+    turns: int
+    worths: list[tuple[int, ...]]  # everyone's, at evenly spread turns from the start to now
+    best_deed: tuple[str, int] | None
+    biggest_rent: tuple[MoneyMoved, str] | None
+    forgotten: tuple[int, ...]  # by seat
+
+
+def steps_that_stand(history: History) -> list[Step]:
+    """Oldest first, without those that a correction played again."""
+    steps, skipping = [], 0
+    for step in history.last.back() if history.last else ():
+        if skipping:
+            skipping -= 1
+        else:
+            steps.append(step)
+            skipping = step.action.rewind
+    return steps[::-1]
+
+
+def highlights(history: History) -> Highlights:
+    states: list[State] = []
+    rents: list[tuple[MoneyMoved, str]] = []
+    forgotten = [0] * len(history.state.players)
+    for step in steps_that_stand(history):
+        claims = list(step.base.claims)
+        for event in step.action.events:
+            if isinstance(event, Rolled):
+                states.append(step.base)
+            elif isinstance(event, MoneyMoved) and event.cause == "rent" and event.space is not None:
+                rents.append((event, step.after.edition.names[event.space]))
+            elif isinstance(event, ClaimOpened):
+                claims.append(event.debt)
+            elif isinstance(event, ClaimClosed):
+                claim = claims.pop(event.index)
+                if event.how == "lapsed" and isinstance(claim.payee, int):
+                    forgotten[claim.payee] += claim.amount
+    turns, earned = len(states), Counter[str]()
+    for rent, name in rents:
+        earned[name] += rent.amount
+    states = [*(states or [history.start]), history.state]
+    points = min(MOST_POINTS, len(states))
+    shown = (states[point * (len(states) - 1) // (points - 1)] for point in range(points))
+    worth = rules_of(history.state.edition).worth
+    worths = [tuple(worth(state, seat) for seat in range(len(forgotten))) for state in shown]
+    biggest = max(rents, key=lambda rent: rent[0].amount, default=None)
+    return Highlights(turns, worths, next(iter(earned.most_common(1)), None), biggest, tuple(forgotten))
+
+
+def wins(games: Iterable[SavedGame]) -> list[tuple[str, int]]:
+    """Most first. A name is one player however it was spelt."""
+    counts, spelt = Counter[str](), dict[str, str]()
+    for name in (name for game in games for name in game.progress.winners):
+        counts[spelt.setdefault(fold(name), name)] += 1
+    return counts.most_common()

@@ -1,0 +1,73 @@
+"""Every action ever taken. Only the lines that are read are put into words."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from companion.commands import Answer
+from companion.events import ChargeClosed, ChargeOpened, ClaimClosed, MoneyMoved, TurnGiven
+from companion.history import History, Step
+from companion.views.story import tell
+from companion.views.wording import sentences
+
+_ROLES = ("seat", "payer", "payee", "owner")
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerLine:
+    step: Step
+    struck: bool  # undone, or replaced by a correction
+    since: int | None  # how many undos would make this the last action; None if it is struck
+
+    @property
+    def text(self) -> str:
+        state, workings = self.step.base, []
+        for event in self.step.action.events:
+            if isinstance(event, ChargeClosed) and event.how == "paid":
+                workings.append(state.charges[event.index].working)
+            state = event.apply(state)
+        return sentences([tell(self.step), *workings])
+
+    @property
+    def payments(self) -> list[MoneyMoved]:
+        return [event for event in self.step.action.events if isinstance(event, MoneyMoved)]
+
+    def sums(self) -> dict[int, str]:
+        """For each player whose cash changed, such as "35 − 6 = 29"."""
+        figure, sums = self.step.after.edition.figure, {}
+        for seat, (old, new) in enumerate(zip(self.step.base.players, self.step.after.players, strict=True)):
+            if change := new.cash - old.cash:
+                sums[seat] = (
+                    f"{figure(old.cash)} {'+' if change > 0 else '−'} {figure(abs(change))} = {figure(new.cash)}"
+                )
+        return sums
+
+    def involves(self, seat: int) -> bool:
+        """By who is named, and never by who is owed an open claim, which strict rent keeps secret."""
+        for fact in (self.step.action.command, *self.step.action.events):
+            if not isinstance(fact, TurnGiven) and seat in (getattr(fact, role, None) for role in _ROLES):
+                return True
+            if isinstance(fact, ChargeOpened) and seat in (fact.debt.payer, fact.debt.payee):
+                return True
+            if isinstance(fact, ClaimClosed) and any(
+                seat in (c.payer, c.payee) for c in self.step.base.claims
+            ):
+                return True
+        base = self.step.base
+        return any(open_ and open_.seat == seat for open_ in (base.card, base.offer)) and isinstance(
+            self.step.action.command, Answer
+        )
+
+
+def ledger(history: History) -> list[LedgerLine]:
+    """Newest first."""
+    since = {step: count for count, step in enumerate(history.last.back() if history.last else ())}
+    replaced = {
+        old for step in since if step.action.rewind for old in islice(step.back(), 1, step.action.rewind + 1)
+    }
+    lines, line = [], history.ledger
+    while line:
+        if line.did == "action":
+            struck = line.step not in since or line.step in replaced
+            lines.append(LedgerLine(line.step, struck, None if struck else since[line.step]))
+        line = line.previous
+    return lines

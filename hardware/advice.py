@@ -1,0 +1,72 @@
+"""The likely fix for each fault, in words for whoever built the box."""
+
+import errno
+import re
+from contextlib import suppress
+from pathlib import Path
+
+HELD_BY_GAME = "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
+_INSTALL = "Run wiring/install.sh, then restart the Pi"
+
+
+class WrongAddress(Exception):
+    """The OLED answers at this address, and not at the one that was asked for."""
+
+
+def group_advice(group: str) -> str:
+    return f"This user is not in the {group} group. Run: sudo usermod -aG {group} $USER, then log in again"
+
+
+def _is_denied(error: Exception) -> bool:
+    return getattr(error, "errno", None) in (errno.EACCES, errno.EPERM) or "permission" in str(error).lower()
+
+
+def _not_installed(error: ImportError, extra: str) -> str:
+    return f"{error.name or 'A library'} is not installed. In the checkout, run: pip install '.[{extra}]'"
+
+
+def pins_advice(error: Exception) -> str:
+    text = str(error).strip("'") or repr(error)
+    if isinstance(error, ImportError):
+        return _not_installed(error, "rpi-gpio" if (error.name or "").startswith("RPi") else "pi")
+    if "busy" in text.lower():
+        return f"{text}: another program holds the pins, or SPI is on. Is the game running twice?"
+    if "edge detection" in text or "peripheral base" in text:
+        return f'{text}: RPi.GPIO does not work on this Pi. Set pin_factory = "lgpio"'
+    if _is_denied(error) or "can not open gpiochip" in text:
+        return f"{text}. {group_advice('gpio')}"
+    return text
+
+
+def oled_advice(error: Exception, root: Path) -> str:
+    if isinstance(error, WrongAddress):
+        return f"The address is wrong: the OLED answers at 0x{error.args[0]:02X}. Change it in hardware.toml"
+    if _is_denied(error):
+        return group_advice("i2c")
+    if not (root / "dev/i2c-1").exists():
+        return f"I²C is off. {_INSTALL}"
+    return "Nothing answers at 0x3C or 0x3D on I²C. Check the four wires: SDA to header pin 3, SCL to 5"
+
+
+def has_serial_console(root: Path) -> bool:
+    """On the header's port. A Pi 5's own debug port, ttyAMA10, is no trouble."""
+    with suppress(OSError):
+        words = (root / "proc/cmdline").read_text().split()
+        return any(re.match(r"console=(serial0|ttyAMA0|ttyS0),[1-9]", word) for word in words)
+    return False
+
+
+def reader_advice(error: Exception, port: Path, root: Path) -> str:
+    if isinstance(error, ImportError):
+        return _not_installed(error, "pi")
+    if not port.exists():
+        return f"The serial port {port} is off or unplugged. {_INSTALL}"
+    if has_serial_console(root):
+        return f"The serial console is on, and talks over the reader. {_INSTALL}"
+    if _is_denied(error):
+        return group_advice("dialout")
+    if "exclusively lock" in str(error):
+        return f"Another program is using {port}. Is the game running?"
+    return (
+        "The PN532 does not answer. Set its switches to HSU, and wire its TX to header pin 10 and its RX to 8"
+    )

@@ -1,0 +1,102 @@
+"""Everything on the Pi's pins: buttons, lamps and buzzer.
+
+box = PinBox(Hardware(), lambda: pin_factory("lgpio", folder), banker.send, time.monotonic)
+banker.watch(box.take)
+box.start()
+"""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from gpiozero.pins.mock import MockFactory
+
+from companion.clock import Now
+from companion.controls.inputs import Device, button_name
+from companion.views.view import View, cue
+from companion.views.wording import listed
+from hardware.advice import pins_advice
+from hardware.buttons import Button, Send
+from hardware.buzzer import Buzzer
+from hardware.lamps import Lamps
+from hardware.settings import Hardware
+from hardware.worker import Worker
+
+STUCK_SECONDS = 10.0
+
+
+class PinBox(Worker):
+    """Keeps trying until it has the pins, and tells the table how it stands."""
+
+    name = "buttons"
+
+    def __init__(
+        self, hardware: Hardware, open_pins: Callable[[], Any], send: Send, now: Now, check: float = 1.0
+    ) -> None:
+        super().__init__(send, check)
+        self._hardware = hardware
+        self._open_pins = open_pins
+        self._now = now
+        self._view: View | None = None
+        self._tunes: deque[str] = deque(maxlen=1)
+        self._down_since: dict[Button, tuple[int, float]] = {}
+
+    def take(self, view: View) -> None:
+        if tune := cue(self._view, view):
+            self._tunes.append(tune)
+        self._view = view
+        self.wake()
+
+    def fault(self, error: Exception) -> Device:
+        return Device(self.name, "No button box", working=False, detail=pins_advice(error))
+
+    def work(self) -> None:
+        with ExitStack() as opened:
+
+            def kept(part: Any) -> Any:
+                opened.callback(_close, part)
+                return part
+
+            factory, hardware = kept(self._open_pins()), self._hardware
+            buttons = [kept(Button(pin, press, factory, self.send)) for pin, press in hardware.presses]
+            # One that is down already is stuck, since nobody leans on the box as it starts.
+            self._down_since = {button: (0, float("-inf")) for button in buttons if button.is_down}
+            for button in buttons:
+                button.listen()
+            lamps = kept(Lamps(hardware.lamps.pins, factory))
+            lamps.open()
+            buzzer = None if hardware.buzzer.pin is None else kept(Buzzer(hardware.buzzer.pin, factory))
+            self._tunes.clear()
+            while not self.stopping:
+                if self._view:
+                    lamps.show(self._view)
+                if buzzer and self._tunes:
+                    buzzer.play(self._tunes.pop())
+                self.report(
+                    self._condition(
+                        buttons, "Mock pins" if isinstance(factory, MockFactory) else "Button box"
+                    )
+                )
+                self.rest(self.check)
+
+    def _condition(self, buttons: list[Button], kind: str) -> Device:
+        now, before = self._now(), self._down_since
+        self._down_since = {
+            button: before[button] if before.get(button, (None,))[0] == button.edges else (button.edges, now)
+            for button in buttons
+            if button.is_down
+        }
+        parts = tuple(part for _, part in self._hardware.uses)
+        stuck = [
+            button_name(b.press) for b, (_, since) in self._down_since.items() if now - since >= STUCK_SECONDS
+        ]
+        if not stuck:
+            return Device(self.name, kind, parts=parts)
+        advice = f"{listed(stuck)}: stuck down. Free it, and check that its wire is on the NO tab, not NC"
+        return Device(self.name, f"{stuck[0]} is stuck", working=False, detail=advice, parts=parts)
+
+
+def _close(part: Any) -> None:
+    with suppress(Exception):  # the fault worth reporting is the one that brought us here
+        part.close()

@@ -1,0 +1,48 @@
+"""A passive piezo. Wire it, with 470 Ω, from its pin to ground."""
+
+from threading import Event, Thread
+from typing import Any
+
+from gpiozero import TonalBuzzer
+from gpiozero.tones import Tone
+
+# Hertz and seconds, inside TonalBuzzer's 220 to 880 Hz.
+TUNES = {
+    "claim": ((294, 0.08), (233, 0.08), (349, 0.18)),
+    "payment": ((659, 0.05), (831, 0.1)),
+    "refusal": ((247, 0.1), (225, 0.18)),
+    "waiting": ((784, 0.06), (523, 0.06), (784, 0.06)),
+    "double": ((587, 0.08), (440, 0.04), (587, 0.08), (784, 0.18)),
+    "win": ((392, 0.12), (494, 0.12), (587, 0.12), (784, 0.24), (587, 0.1), (784, 0.4)),
+}
+
+
+class Buzzer:
+    def __init__(self, pin: int, factory: Any) -> None:
+        self._device = TonalBuzzer(pin, pin_factory=factory)
+        self._hush = Event()
+        self._thread: Thread | None = None
+
+    def play(self, tune: str) -> None:
+        """A new tune cuts the last one short."""
+        if tune in TUNES:
+            self._stop()
+            self._thread = Thread(target=self._play, args=(tune,), name="buzzer", daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        self._stop()
+        self._device.close()
+
+    def _play(self, tune: str) -> None:
+        for hertz, seconds in TUNES[tune]:
+            self._device.play(Tone(frequency=hertz))  # a bare number would be taken for a MIDI note
+            if self._hush.wait(seconds):
+                break
+        self._device.stop()
+
+    def _stop(self) -> None:
+        if self._thread:
+            self._hush.set()
+            self._thread.join()
+            self._hush.clear()

@@ -1,0 +1,60 @@
+"""Starts whichever devices the box has."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from PIL.Image import Image
+
+from companion.banker import Banker
+from companion.controls.inputs import Device
+from hardware.pi import pi_model, pin_factory
+from hardware.settings import Hardware, Nfc, OledSettings
+from hardware.worker import Worker
+
+NO_DEVICES = Hardware("none", oled=OledSettings("none"), nfc=Nfc("none"))
+KEYBOARD = Device(
+    "buttons", "Keyboard", detail="1–6 dice, Space roll, Enter OK, Backspace undo, A S D F claim"
+)
+
+
+def usual_hardware(root: Path) -> Hardware:
+    """With no hardware file: on a Pi the whole box, and elsewhere nothing."""
+    return Hardware() if pi_model(root) else NO_DEVICES
+
+
+def start_devices(
+    hardware: Hardware,
+    banker: Banker,
+    running: ExitStack,
+    scratch: Path,
+    root: Path = Path("/"),
+    preview: Callable[[Image], None] | None = None,
+) -> None:
+    """Each library is imported only if its device is wanted, because together they slow the start."""
+    workers: list[Worker] = []
+    if hardware.pin_factory == "none":
+        banker.send(KEYBOARD)
+    else:
+        from hardware.box import PinBox
+
+        box = PinBox(
+            hardware, partial(pin_factory, hardware.pin_factory, scratch, root), banker.send, banker.now
+        )
+        banker.watch(box.take)
+        workers.append(box)
+    if hardware.oled.controller != "none" or preview:
+        from hardware.oled import Oled
+
+        oled = Oled(hardware.oled, banker.send, banker.now, root=root)
+        oled.preview = preview
+        banker.watch(oled.take)
+        workers.append(oled)
+    if hardware.nfc.port != "none":
+        from hardware.reader import CardReader
+
+        workers.append(CardReader(hardware.nfc, banker.send, root=root))
+    for worker in workers:
+        worker.start()
+        running.callback(worker.stop)

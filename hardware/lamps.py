@@ -1,0 +1,51 @@
+"""A lamp beside each Arrggh button. Wire an LED and 330 Ω from its pin to ground."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from gpiozero import LED
+
+from companion.views.question import hinted_claims
+from companion.views.view import View
+
+Glow = Literal["off", "on", "flashing"]
+FLASH_SECONDS = 0.2
+
+
+def glow(view: View, lamp: int, is_shared: bool) -> Glow:
+    """Steady for a seat's turn, and flashing for its claim. A shared button's lamp is everyone's."""
+    if view.testing:
+        return "on" if view.testing == f"lamp {lamp}" else "off"
+    if view.game is None:
+        return "off"
+    owed = {claim.payee for claim in hinted_claims(view.game.history.state)}
+    if is_shared:
+        return "flashing" if owed else "off"
+    seat = view.memory.settings.buttons[lamp]
+    return "flashing" if seat in owed else "on" if seat in view.game.lit_seats else "off"
+
+
+class Lamps:
+    def __init__(self, pins: Sequence[int], factory: Any) -> None:
+        self._factory = factory
+        self._pins = pins
+        self._leds: list[Any] = []
+        self._glows: list[Glow] = ["off"] * len(pins)
+
+    def open(self) -> None:
+        for pin in self._pins:
+            self._leds.append(LED(pin, pin_factory=self._factory))
+
+    def show(self, view: View) -> None:
+        for lamp, led in enumerate(self._leds):
+            wanted = glow(view, lamp, is_shared=len(self._leds) == 1)
+            if wanted != self._glows[lamp]:
+                self._glows[lamp] = wanted
+                if wanted == "flashing":
+                    led.blink(FLASH_SECONDS, FLASH_SECONDS)
+                else:
+                    (led.on if wanted == "on" else led.off)()
+
+    def close(self) -> None:
+        for led in self._leds:
+            led.close()

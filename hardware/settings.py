@@ -1,0 +1,138 @@
+"""The hardware file: which parts the box has, and where they are wired. Pin numbers are BCM."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec.structs import replace
+
+from companion.controls.inputs import (
+    ArrgghButton,
+    DieKey,
+    OkKey,
+    Press,
+    RollKey,
+    SharedArrggh,
+    UndoKey,
+    button_name,
+)
+from companion.editions.model import Record
+from companion.refusal import Refusal
+from companion.toml_reader import at, parse, read_text
+
+FILE_NAME = "hardware.toml"
+SEATS = 4
+LAST_PIN = 27
+
+Rotation = Literal[0, 90, 180, 270]
+
+
+class Buttons(Record, frozen=True):
+    dice: tuple[int, ...] = (17, 27, 22, 10, 9, 11)
+    roll: int | None = 5
+    ok: int | None = 6
+    undo: int | None = 13
+    arrggh: tuple[int, ...] = (23, 24, 25, 26)  # just one is shared by everyone
+
+
+class Lamps(Record, frozen=True):
+    pins: tuple[int, ...] = (16, 19, 20, 21)
+
+
+class Buzzer(Record, frozen=True):
+    pin: int | None = 12
+
+
+class OledSettings(Record, frozen=True):
+    controller: Literal["ssd1306", "sh1106", "ssd1309", "none"] = "ssd1306"
+    address: int | None = None  # by default, whichever of the usual two answers
+    rotation: Literal[0, 180] = 0
+
+
+class Nfc(Record, frozen=True):
+    port: str = "auto"  # or "none", or a device's path
+
+
+class Screen(Record, frozen=True):
+    rotation: Rotation | None = None  # by default, to landscape
+    touch: Literal["auto", "mtdev", "hidinput", "mouse"] = "auto"
+
+
+class Hardware(Record, frozen=True):
+    pin_factory: Literal["lgpio", "rpi-gpio", "none"] = "lgpio"
+    buttons: Buttons = Buttons()
+    lamps: Lamps = Lamps()
+    buzzer: Buzzer = Buzzer()
+    oled: OledSettings = OledSettings()
+    nfc: Nfc = Nfc()
+    screen: Screen = Screen()
+
+    @property
+    def presses(self) -> list[tuple[int, Press]]:
+        buttons = self.buttons
+        keys: list[tuple[int | None, Press]] = [
+            (pin, DieKey(face)) for face, pin in enumerate(buttons.dice, 1)
+        ]
+        keys += [(buttons.roll, RollKey()), (buttons.ok, OkKey()), (buttons.undo, UndoKey(needs_hold=True))]
+        for button, pin in enumerate(buttons.arrggh):
+            keys.append((pin, ArrgghButton(button) if buttons.arrggh[1:] else SharedArrggh()))
+        return [(pin, press) for pin, press in keys if pin is not None]
+
+    @property
+    def uses(self) -> list[tuple[int, str]]:
+        """Every pin that goes through gpiozero, and the part on it."""
+        lamps = [(pin, f"Lamp {number}") for number, pin in enumerate(self.lamps.pins, 1)]
+        buzzer = [] if self.buzzer.pin is None else [(self.buzzer.pin, "Buzzer")]
+        return [*((pin, button_name(press)) for pin, press in self.presses), *lamps, *buzzer]
+
+    @property
+    def reserved(self) -> dict[int, str]:
+        pins = dict.fromkeys((0, 1), "the Pi’s own use")
+        if self.oled.controller != "none":
+            pins |= dict.fromkeys((2, 3), "the OLED’s I²C")
+        if self.nfc.port != "none" and "USB" not in self.nfc.port:
+            pins |= dict.fromkeys((14, 15), "the card reader’s serial port")
+        return pins
+
+
+def read_hardware(data_dir: Path) -> Hardware | None:
+    """None if there is no file."""
+    path = data_dir / FILE_NAME
+    if not path.exists():
+        return None
+    with at(str(path)):
+        hardware = parse(read_text(path), Hardware)
+        if not hardware.nfc.port.startswith("/"):
+            hardware = replace(hardware, nfc=Nfc(hardware.nfc.port.lower()))
+        _check_counts(hardware)
+        _check_pins(hardware)
+    return hardware
+
+
+def _check_counts(hardware: Hardware) -> None:
+    if len(hardware.buttons.dice) not in (0, 6):
+        raise Refusal("dice needs six pins, or [] for none")
+    if max(len(hardware.buttons.arrggh), len(hardware.lamps.pins)) > SEATS:
+        raise Refusal(f"The box has at most {SEATS} Arrggh buttons and {SEATS} lamps")
+    if hardware.oled.address is not None and not 0x08 <= hardware.oled.address <= 0x77:
+        raise Refusal("The OLED’s address is from 0x08 to 0x77. One marked 0x78 is at 0x3C, and 0x7A at 0x3D")
+    port = hardware.nfc.port
+    if port not in ("auto", "none") and not (port.startswith("/") and port.isprintable()):
+        raise Refusal(
+            f'The card reader’s port is "auto", "none" or a path such as "/dev/ttyUSB0", not {port[:40]!r}'
+        )
+
+
+def _check_pins(hardware: Hardware) -> None:
+    problems, taken = [], dict[int, str]()
+    for pin, part in hardware.uses:
+        if pin > LAST_PIN:
+            problems.append(
+                f"{part} is on GPIO {pin}, which does not exist. Use BCM numbers, not header pins"
+            )
+        elif pin in hardware.reserved:
+            problems.append(f"{part} is on GPIO {pin}, which is reserved for {hardware.reserved[pin]}")
+        elif pin in taken:
+            problems.append(f"GPIO {pin} is used twice: by {taken[pin]} and by {part}")
+        taken.setdefault(pin, part)
+    if problems:
+        raise Refusal(". ".join(problems))

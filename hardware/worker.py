@@ -1,0 +1,55 @@
+"""Each device has a thread of its own, so that a slow or dead one never delays the game."""
+
+from collections.abc import Callable
+from threading import Event, Thread
+
+from companion.controls.inputs import Device, Input
+
+STOP_SECONDS = 3.0  # a device that hangs for longer is left behind
+
+
+class Worker:
+    name = ""
+
+    def __init__(self, send: Callable[[Input], None], check: float) -> None:
+        self.send = send
+        self.check = check  # seconds between looks at a device, and between tries at a missing one
+        self.stopping = False
+        self._status: Device | None = None
+        self._wake = Event()
+        self._thread = Thread(target=self._run, name=self.name, daemon=True)
+
+    def work(self) -> None:
+        """Connect, and serve until `stopping`. After any exception it is called again."""
+        raise NotImplementedError
+
+    def fault(self, error: Exception) -> Device:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self.stopping = True
+        self.wake()
+        self._thread.join(STOP_SECONDS)
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    def rest(self, seconds: float | None) -> None:
+        if not self.stopping and self._wake.wait(seconds):
+            self._wake.clear()
+
+    def report(self, status: Device) -> None:
+        if status != self._status:
+            self._status = status
+            self.send(status)
+
+    def _run(self) -> None:
+        while not self.stopping:
+            try:
+                self.work()
+            except Exception as error:  # every library has kinds of its own
+                self.report(self.fault(error))
+                self.rest(self.check)

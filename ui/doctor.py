@@ -1,0 +1,162 @@
+"""`hornswaggler doctor`: looks at the Pi, then tries each device through the game's own code."""
+
+import grp
+import os
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from random import Random
+
+import click
+
+from companion.banker import Banker
+from companion.controls.inputs import CardTap, Device, Press, SettingUp, TryPart, button_name
+from companion.refusal import Refusal
+from companion.store.lock import Busy, only_copy
+from companion.store.store import Store
+from companion.table import Table
+from companion.views.view import View, new_notice
+from hardware import advice
+from hardware.devices import start_devices, usual_hardware
+from hardware.pi import pi_model
+from hardware.settings import FILE_NAME, Hardware, read_hardware
+from ui import display
+
+GROUPS = ("video", "render", "input", "gpio", "i2c", "dialout", "audio")
+FIND_SECONDS = 8.0
+WAIT_SECONDS = 15.0
+
+
+class Doctor:
+    def __init__(self, data_dir: Path, root: Path = Path("/"), wait: float = WAIT_SECONDS) -> None:
+        self.faults = 0
+        self._data_dir = data_dir
+        self._root = root
+        self._wait = wait
+        self._presses: SimpleQueue[Press] = SimpleQueue()
+        self._view: View | None = None
+
+    def examine(self, ask: Callable[[str], bool] | None) -> None:
+        """With `ask`, someone is there to press, look and tap."""
+        model = pi_model(self._root)
+        try:
+            from_file = read_hardware(self._data_dir)
+        except Refusal as refusal:
+            self._say(False, str(refusal))
+            return
+        if not (model or from_file):
+            self._say(
+                False,
+                "This is not a Raspberry Pi, and there is no hardware file, so there is no box to check",
+            )
+            return
+        self._say(
+            True,
+            f"{model or 'Not a Raspberry Pi'}, wired {f'as in {FILE_NAME}' if from_file else 'as usual'}",
+        )
+        if model:
+            self._check_system()
+        try:
+            with only_copy(self._data_dir):
+                self._try_devices(from_file or usual_hardware(self._root), ask)
+        except Busy:
+            self._say(False, advice.HELD_BY_GAME)
+
+    def _say(self, is_well: bool | None, text: str) -> None:
+        self.faults += is_well is False
+        click.echo(f"{'note ' if is_well is None else 'ok   ' if is_well else 'FAULT'} {text}")
+
+    def _check_system(self) -> None:
+        for name in GROUPS:
+            with suppress(KeyError):
+                if os.geteuid() and grp.getgrnam(name).gr_gid not in os.getgroups():
+                    self._say(False, advice.group_advice(name))
+        driver = display.video_driver(os.environ, self._root)
+        problem = display.missing_libraries(driver) if driver else f"{display.NO_DISPLAY} Check its cable"
+        self._say(problem is None, problem or f"A display, by SDL’s {driver} driver")
+
+    def _try_devices(self, hardware: Hardware, ask: Callable[[str], bool] | None) -> None:
+        banker = Banker(Table(Store(), Random(), time.monotonic), time.monotonic)
+        banker.watch(self._take)
+        banker.start()
+        banker.send(SettingUp(True))
+        with ExitStack() as running:
+            running.callback(banker.stop)
+            start_devices(hardware, banker, running, self._data_dir, self._root)
+            wanted = 1 + (hardware.oled.controller != "none") + (hardware.nfc.port != "none")
+            deadline = time.monotonic() + FIND_SECONDS
+            while len(banker.view.devices) < wanted and time.monotonic() < deadline:
+                time.sleep(0.02)
+            devices = {device.name: device for device in banker.view.devices}
+            if len(devices) < wanted:
+                self._say(
+                    False, "A device hangs without answering. Check the wires of the OLED and the reader"
+                )
+            for device in devices.values():
+                is_well = True if device.working else False if device.expected else None
+                self._say(is_well, ": ".join(filter(None, (device.text, device.detail))))
+            if ask:
+                self._try_by_hand(hardware, banker, devices, ask)
+            else:
+                self._say(None, "Run this at a terminal to try each button, lamp and card too")
+
+    def _try_by_hand(
+        self, hardware: Hardware, banker: Banker, devices: dict[str, Device], ask: Callable[[str], bool]
+    ) -> None:
+        def look(part: str, question: str, fix: str) -> None:
+            banker.send(TryPart(part))
+            self._say(is_well := ask(question), question if is_well else fix)
+
+        if "buttons" in devices and devices["buttons"].parts:
+            for pin, press in hardware.presses:
+                self._expect(
+                    f"Press {button_name(press)}",
+                    press.__eq__,
+                    f"Check its wires to GPIO {pin} and to ground",
+                )
+            for lamp, pin in enumerate(hardware.lamps.pins):
+                look(
+                    f"lamp {lamp}",
+                    f"Is lamp {lamp + 1} lit?",
+                    f"Lamp {lamp + 1}: its long leg goes to GPIO {pin}",
+                )
+            if hardware.buzzer.pin is not None:
+                look(
+                    "buzzer",
+                    "Did the buzzer play a tune?",
+                    f"The buzzer must be a passive piezo, on GPIO {hardware.buzzer.pin}",
+                )
+        if "oled" in devices and devices["oled"].working:
+            other = "ssd1306" if hardware.oled.controller == "sh1106" else "sh1106"
+            look(
+                "oled",
+                "Does the OLED show a whole frame, the right way up?",
+                f'Try controller = "{other}", or rotation = 180',
+            )
+        if "reader" in devices and devices["reader"].working:
+            self._expect(
+                "Tap a card",
+                lambda press: isinstance(press, CardTap),
+                "Try an NTAG or MIFARE card, away from metal",
+            )
+
+    def _expect(self, request: str, is_right: Callable[[Press], object], fix: str) -> None:
+        while not self._presses.empty():
+            self._presses.get()
+        click.echo(f"{request}…")
+        try:
+            press = self._presses.get(timeout=self._wait)
+        except Empty:
+            self._say(False, f"{request}: nothing came. {fix}")
+        else:
+            is_well = is_right(press) is True
+            self._say(
+                is_well, button_name(press) if is_well else f"{request}: that was {button_name(press)}. {fix}"
+            )
+
+    def _take(self, view: View) -> None:
+        if (notice := new_notice(self._view, view)) and notice.press:
+            self._presses.put(notice.press)
+        self._view = view

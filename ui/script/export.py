@@ -1,0 +1,123 @@
+"""A saved game as a script that plays it again, on any machine."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import asdict
+
+from companion import commands as c
+from companion.editions.files import edition_text
+from companion.editions.model import HOTEL, Space
+from companion.history import Action, Entry, History, Undo
+from companion.rules.opening import Opening
+from companion.rules.options import changed_options
+from companion.rules.referee import rules_of
+from companion.state import Party, State
+from ui.script.verbs import VERBS
+from ui.script.words import EDITION_MARK
+
+_VERBS = {verb.gives: name for name, verb in VERBS.items()}
+
+
+def game_script(opening: Opening, entries: Sequence[Entry]) -> Iterator[str]:
+    history = History(opening.state())
+    yield f"# A game of {opening.edition.name}. To play it again: hornswaggler script FILE"
+    yield from (f"{EDITION_MARK} {line}".rstrip() for line in edition_text(opening.edition).split("\n")[:-1])
+    yield _new_line(history.state)
+    for entry in entries:
+        if isinstance(entry, Action):
+            yield command_line(history.state, entry.command)
+        else:
+            yield f"undo {entry.count}".removesuffix(" 1") if isinstance(entry, Undo) else "redo"
+        history = history.add(entry)
+
+
+def _quoted(text: str) -> str:
+    return text if text.isalnum() else '"{}"'.format(text.replace('"', '""'))
+
+
+def _spelt(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def _new_line(state: State) -> str:
+    options = [f"{name}={_spelt(getattr(state.options, name))}" for name in changed_options(state.options)]
+    hands = "/".join("+".join(map(str, state.deeds_of(seat))) for seat in state.seats_in)
+    names = (_quoted(player.name) for player in state.players)
+    return " ".join(
+        (
+            "new",
+            state.edition.id,
+            *names,
+            *options,
+            f"starts={_quoted(state.name(state.turn))}",
+            f"dealt={hands}",
+        )
+    )
+
+
+def command_line(state: State, command: c.Command) -> str:
+    if isinstance(command, c.Together):
+        return f"together {' + '.join(command_line(state, step) for step in command.commands)}"
+    return " ".join(
+        (_VERBS[type(command)], *(_spelt(word) for word in _words(state, command) if word is not None))
+    )
+
+
+def _words(state: State, command: c.Command) -> Sequence[object]:
+    def who(party: Party | None) -> str | None:
+        return _quoted(state.name(party)) if isinstance(party, int) else party
+
+    def goods(side: c.Goods) -> list[object]:
+        return [
+            who(side.seat),
+            *side.deeds,
+            *[f"${side.cash}"] * bool(side.cash),
+            *["jail-card"] * side.jail_cards,
+        ]
+
+    match command:
+        case c.Roll(dice):
+            return dice
+        case c.Land(seat, space, total):
+            return who(seat), space, _option("dice", total)
+        case c.PlayCard(effect, amounts, space, seat, total):
+            names_space = {"space", "deed"} & {*rules_of(state.edition).cards[effect].needs}
+            return effect, who(seat), space if names_space else None, *amounts, _option("dice", total)
+        case c.Auction(seat, price):
+            return ("none",) if seat is None else (who(seat), price)
+        case c.Bail(seat, with_card):
+            return who(seat), "card" if with_card else "fine"
+        case c.Build(space, bid):
+            return space, _option("bid", bid)
+        case c.Trade(one, other):
+            return *goods(one), "for", *goods(other)
+        case c.Settle(side):
+            return goods(side)
+        case c.Transfer(payer, payee, amount):
+            return who(payer), who(payee), amount
+        case c.SetOwner(space, owner):
+            return space, who(owner) or "bank"
+        case c.SetBuildings(space, buildings):
+            return space, "hotel" if buildings == HOTEL else buildings
+        case c.Rename(seat, name):
+            return who(seat), _quoted(name)
+        case c.FixSpace(position, new) | c.AddSpace(position, new):
+            return position, *_space_words(new)
+    # The rest are written just as their fields stand.
+    return [who(value) if field == "seat" else value for field, value in asdict(command).items()]
+
+
+def _option(name: str, value: object) -> str | None:
+    return None if value is None else f"{name}={value}"
+
+
+def _space_words(space: Space) -> list[str | None]:
+    return [
+        f"kind={space.kind}",
+        _option("colour", space.group and _quoted(space.group)),
+        _option("price", space.price or None),
+        _option("mortgage", space.mortgage if space.rents else None),
+        _option("house_cost", space.house_cost or None),
+        _option("rents", "/".join(map(str, space.rents)) or None),
+        f"name={_quoted(space.name or '')}",
+    ]

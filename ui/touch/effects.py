@@ -1,0 +1,158 @@
+"""What moves on top of a screen. None of it takes a touch or delays one."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from kivy.clock import Clock
+
+from companion.state import State
+from companion.views.news import News
+from ui.touch.geometry import Rect
+from ui.touch.parts import Box, Part, Picture, Text
+from ui.touch.sheet import Sheet
+from ui.touch.stage import Stage
+from ui.touch.widgets.dice import die
+from ui.touch.widgets.players import COLOURS, SHAPES
+
+MAX_COINS = 6
+CONFETTI = 36
+FRAME_SECONDS = 1 / 30
+_COIN = "#ffc233"
+
+Frames = Callable[[float], Iterator[Part]]  # its parts, from 0 at its start to 1 at its end
+
+
+def _eased(progress: float) -> float:
+    progress = min(1.0, max(0.0, progress))
+    return progress * progress * (3 - 2 * progress)
+
+
+class Effects:
+    def __init__(self, stage: Stage, now: Callable[[], float]) -> None:
+        self._stage = stage
+        self._now = now
+        self._playing: dict[str, tuple[float, float, Frames]] = {}
+        self._counts: dict[Text, tuple[float, Callable[[float], str]]] = {}
+        self._next_frame: Any = Clock.create_trigger(self.step, FRAME_SECONDS)
+
+    @property
+    def playing(self) -> set[str]:
+        return {*self._playing, *["counting"] * bool(self._counts)}
+
+    def stop(self) -> None:
+        self._playing.clear()
+        self._counts.clear()
+        self.step()
+
+    def step(self, *_: object) -> None:
+        now = self._now()
+        self._playing = {
+            name: effect for name, effect in self._playing.items() if now < effect[0] + effect[1]
+        }
+        self._counts = {part: count for part, count in self._counts.items() if now < count[0]}
+        self._stage.swap(
+            {part: replace(part, text=text(ends - now)) for part, (ends, text) in self._counts.items()}
+        )
+        self._stage.overlay(
+            [p for began, lasts, frames in self._playing.values() for p in frames((now - began) / lasts)]
+        )
+        if self.playing:
+            self._next_frame()
+
+    def blink(self, rect: Rect, colour: str) -> None:
+        """Show that a touch was felt."""
+        self._play("blink", 0.12, lambda _: iter([Box(rect, colour, ring=3)]))
+
+    def show(self, sheet: Sheet, state: State, news: News, less_motion: bool) -> None:
+        for flash in news.flashes:
+            if flash.kind in ("claim", "double") and sheet.banner:
+                self._shout(sheet, sheet.banner, flash.headline, less_motion)
+            elif flash.kind == "win" and not less_motion:
+                self._confetti(self._stage.area)
+        if not less_motion:
+            self._coins(sheet, news)
+            self._count(sheet, state, news)
+            if news.dice and sheet.dice_tray:
+                self._tumble(sheet, sheet.dice_tray, news.dice)
+
+    def _play(self, name: str, seconds: float, frames: Frames) -> None:
+        self._playing[name] = (self._now(), seconds, frames)
+        self._next_frame()
+
+    def _coins(self, sheet: Sheet, news: News) -> None:
+        flights = [
+            (sheet.purses[payment.payer].centre, sheet.purses[payment.payee].centre, coin)
+            for payment in news.payments[:MAX_COINS]
+            if payment.payer in sheet.purses and payment.payee in sheet.purses
+            for coin in range(min(payment.amount, MAX_COINS))
+        ]
+
+        def frames(progress: float) -> Iterator[Part]:
+            for (x, y), (to_x, to_y), coin in flights:
+                if 0 < (flown := _eased(progress * 1.6 - coin * 0.1)) < 1:
+                    dip = 160 * flown * (1 - flown)
+                    yield Picture(
+                        Rect(x + (to_x - x) * flown - 14, y + (to_y - y) * flown + dip - 14, 28, 28),
+                        "coin",
+                        _COIN,
+                    )
+
+        if flights:
+            self._play("coins", 0.8, frames)
+
+    def _count(self, sheet: Sheet, state: State, news: News) -> None:
+        lasts = 0.5
+        for seat, part in sheet.figures.items():
+            cash, change = state.players[seat].cash, news.change(seat)
+            if change and not state.players[seat].out:
+
+                def text(left: float, cash: int = cash, change: int = change) -> str:
+                    return state.edition.figure(cash - int(change * min(left / lasts, 0.99)))
+
+                self._counts[part] = (self._now() + lasts, text)
+        self._stage.swap({part: replace(part, text=text(lasts)) for part, (_, text) in self._counts.items()})
+        if self._counts:
+            self._next_frame()
+
+    def _tumble(self, sheet: Sheet, tray: Rect, dice: tuple[int, ...]) -> None:
+        def frames(progress: float) -> Iterator[Part]:
+            scratch, rolling = Sheet(sheet.theme), 1 - _eased(progress * 2.2)
+            for count, face in enumerate(dice):
+                x = tray.x + tray.w - (len(dice) - count) * (tray.h + 6) - 120 * rolling
+                hop = 22 * rolling * abs(math.sin(progress * 20 + count))
+                die(
+                    scratch,
+                    Rect(x, tray.y - hop, tray.h, tray.h),
+                    (face + int(rolling * 8) * (1 + count) - 1) % 6 + 1,
+                )
+            return iter(scratch.parts)
+
+        self._play("dice", 1.1, frames)
+
+    def _shout(self, sheet: Sheet, rect: Rect, words: str, is_still: bool) -> None:
+        def frames(progress: float) -> Iterator[Part]:
+            shake = 0 if is_still else 9 * (1 - _eased(progress * 1.6)) * math.sin(progress * 45)
+            banner = rect._replace(x=rect.x + round(shake))
+            yield Box(banner, sheet.theme.accent, 16)
+            yield Text(banner.inset(70, 2), words, 64, sheet.theme.on_accent, True, "centre")
+            for side in (banner.inset(14).left(52)[0], banner.inset(14).right(52)[0]):
+                yield Picture(
+                    side.middle(52), "dice" if words == "DOUBLE!" else "shout", sheet.theme.on_accent
+                )
+
+        self._play("shout", 0.9, frames)
+
+    def _confetti(self, area: Rect) -> None:
+        chance = Random()
+        pieces = [(chance.random(), chance.uniform(0, 0.8), count % len(SHAPES)) for count in range(CONFETTI)]
+
+        def frames(progress: float) -> Iterator[Part]:
+            for across, delay, kind in pieces:
+                if 0 < (fallen := progress * 1.8 - delay) < 1:
+                    x = across * area.w + 24 * math.sin(fallen * 9 + across * 40)
+                    yield Picture(Rect(x, fallen * (area.h + 20) - 20, 20, 20), SHAPES[kind], COLOURS[kind])
+
+        self._play("confetti", 3.5, frames)

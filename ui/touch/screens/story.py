@@ -1,0 +1,80 @@
+"""The story of the game, at its end or at any time."""
+
+from companion.history import History
+from companion.views.highlights import Highlights, highlights
+from companion.views.wording import counted
+from ui.touch.geometry import Rect
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.screens.winner import rematch
+from ui.touch.sheet import Sheet
+from ui.touch.widgets.players import COLOURS, named_pawn, pawn
+
+
+class StoryScreen(Screen):
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._told: tuple[History, Highlights] | None = None
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        history, state, money = self.game.history, self.state, self.edition.money
+        if self._told is None or self._told[0] is not history:
+            self._told = history, highlights(history)
+        story = self._told[1]
+        body, corner = self.frame(sheet, area, "The story of the game", 150 * state.over)
+        if state.over:
+            sheet.key(corner, "Rematch", lambda: rematch(self.nav, history), "main")
+        side, chart = body.right(270)
+        self._chart(sheet, chart, story)
+        best, biggest, forgotten = side.rows((1, 1.1, 2.2))
+        earner = story.best_deed and f"{story.best_deed[0]}: {money(story.best_deed[1])}"
+        sheet.text(
+            _panel(sheet, best, f"Best-earning {self.edition.words.deed}"),
+            earner or "None yet",
+            22,
+            bold=True,
+        )
+        rent, where = story.biggest_rent or (None, "")
+        paid = (
+            rent
+            and f"{state.name(rent.payer)} paid {state.name(rent.payee)} {money(rent.amount)} for {where}"
+        )
+        sheet.text(_panel(sheet, biggest, "Biggest rent"), paid or "None yet", 20, bold=True)
+        rows = _panel(sheet, forgotten, "Rent they forgot to claim").rows(max(4, len(state.players)), 0)
+        for seat, (amount, row) in enumerate(zip(story.forgotten, rows, strict=False)):
+            figure, name = row.right(90)
+            named_pawn(sheet, name, seat, state.name(seat), 18)
+            sheet.text(figure, money(amount) if amount else "None", 18, bold=bool(amount), align="right")
+
+    def _chart(self, sheet: Sheet, rect: Rect, story: Highlights) -> None:
+        plot = _panel(sheet, rect, "What everyone was worth")
+        scale, plot = plot.left(72, 8)
+        turns, plot = plot.bottom(20, 8)
+        plot = plot._replace(y=plot.y + 12, h=plot.h - 12, w=plot.w - 12)
+        low, high = min(map(min, story.worths)), max(map(max, story.worths))
+        low, high = min(low, max(0, high - 4)), max(high, 4)
+
+        def height(worth: float) -> float:
+            return plot.y + plot.h * (high - worth) / (high - low)
+
+        for worth in (low, (low + high) // 2, high):
+            sheet.box(Rect(plot.x, height(worth), plot.w, 1.5), sheet.theme.key, radius=0)
+            sheet.note(scale._replace(y=height(worth) - 10, h=20), self.edition.figure(worth), 15, "right")
+        start, end = turns.columns(2)
+        sheet.note(start, "The start", 15)
+        sheet.note(end, f"After {counted(story.turns, 'roll')}", 15, "right")
+        for seat, worths in enumerate(zip(*story.worths, strict=True)):
+            points = [
+                (plot.x + plot.w * n / (len(worths) - 1), height(worth)) for n, worth in enumerate(worths)
+            ]
+            sheet.trace(points, COLOURS[seat])
+            # Each line carries its seat's shape, at a place of its own as well as at the end.
+            for x, y in (points[(len(points) - 1) * (seat + 2) // 9], points[-1]):
+                pawn(sheet, Rect(x - 9, y - 9, 18, 18), seat)
+
+
+def _panel(sheet: Sheet, rect: Rect, heading: str) -> Rect:
+    sheet.box(rect)
+    label, inside = rect.inset(12, 6).top(22, 0)
+    sheet.note(label, heading)
+    return inside
