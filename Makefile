@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check gallery
+.PHONY: run test lint install-check pi-check gallery wiring soak bench
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -20,6 +20,18 @@ lint: $(VENV)/.dev
 
 install-check: $(VENV)/.dev
 	PYTHON=$(abspath $(BIN))/python tests/check-install
+
+pi-check: $(VENV)/.dev
+	UV=$(abspath $(BIN))/uv tests/check-pi-wheels
+
+wiring: $(VENV)/.dev
+	$(BIN)/python wiring/draw.py wiring
+
+soak: $(VENV)/.dev
+	SOAK=1 $(BIN)/pytest -q -n auto -rP tests/survival
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m tests.bench $(ARGS)
 
 gallery: $(VENV)/.dev
 	@$(BIN)/python -m ui.display offscreen

@@ -77,11 +77,12 @@ class Banker:
             if item is None:
                 return
             self._attempt(self._pass_time, at)
-            if isinstance(item, Event):
-                item.set()
-            else:
+            if not isinstance(item, Event):
                 self._attempt(self._take, item, at)
                 self._attempt(self._pass_time, at)
+            self._show()
+            if isinstance(item, Event):
+                item.set()
 
     def _seconds_to_sleep(self) -> float | None:
         waits = []
@@ -100,6 +101,11 @@ class Banker:
             # The table changes only after a commit, so the game is still whole.
             log.exception("The banker failed on %r", args)
             self._say("refusal", "Something went wrong, but the game is safe")
+        # Every action is shown. A roll that is keyed and then played at once is shown only as played.
+        if self._table.revision != self.view.revision:
+            self._show()
+
+    def _show(self) -> None:
         try:
             self._publish()
         except Exception:
@@ -107,6 +113,7 @@ class Banker:
 
     def _pass_time(self, at: float) -> None:
         if self._panel:
+            self._panel.refresh()
             self._panel.pass_time(at)
         self._table.watch_clock()
 

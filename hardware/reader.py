@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.controls.inputs import CardTap, Device, Input
-from hardware.advice import reader_advice
+from hardware.advice import has_serial_console, reader_advice
 from hardware.pi import serial_port
 from hardware.settings import Nfc
 from hardware.worker import Worker
@@ -37,7 +37,8 @@ class CardReader(Worker):
 
     def fault(self, error: Exception) -> Device:
         advice = reader_advice(error, Path(self._port), self._root)
-        return Device(self.name, "No card reader", working=False, detail=advice, expected=self._expected)
+        expected = self._expected or has_serial_console(self._root)
+        return Device(self.name, "No card reader", working=False, detail=advice, expected=expected)
 
     def work(self) -> None:
         from adafruit_pn532.uart import PN532_UART
@@ -49,7 +50,11 @@ class CardReader(Worker):
             chip = PN532_UART(port)
             self._expected = True
             while not self.stopping:
-                self._watch(chip)
+                try:
+                    self._watch(chip)
+                except RuntimeError:
+                    # A card that arrives just as a command goes out garbles one answer, and is still a tap.
+                    _ = chip.firmware_version
 
     def _watch(self, chip: Any) -> None:
         """Listen until a card comes, or until it is time to see that the chip is still alive."""

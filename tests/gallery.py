@@ -1,30 +1,48 @@
-"""Saves a picture of every screen and OLED page: python -m tests.gallery FOLDER [WIDTHxHEIGHT]"""
+"""Saves a picture of every screen and OLED page: python -m tests.gallery FOLDER [--quick]"""
 
+import html
 import sys
 from pathlib import Path
 
 from PIL import Image
 
-from hardware.oled_pages import flash_page, idle_page, score_page
-from tests.support.tour import TOURS, walk
+from hardware import oled_pages
+from tests.support.tour import SIZES, THEMES, TOURS, walk
 
 
-def main(folder, size):
-    folder.mkdir(parents=True, exist_ok=True)
-    pages = {}
-    for tour in TOURS:
-        for name, family in walk(tour, size):
-            family.picture().save(folder / f"{name}.png")
-            game = family.view.game
-            flashes = game.news.flashes if game and game.news else ()
-            for page in (score_page(game) if game else idle_page(), *map(flash_page, flashes)):
-                pages.setdefault(page.tobytes(), page)
+def oled_sheet(pages):
     columns = 6
     sheet = Image.new("L", (columns * 136, -(-len(pages) // columns) * 72), 70)
-    for count, page in enumerate(pages.values()):
+    for count, page in enumerate(pages):
         sheet.paste(page, (4 + count % columns * 136, 4 + count // columns * 72))
-    sheet.resize((sheet.width * 2, sheet.height * 2), Image.NEAREST).save(folder / "oled.png")
+    return sheet.resize((sheet.width * 2, sheet.height * 2), Image.NEAREST)
+
+
+def oled_pages_of(view):
+    game = view.game
+    yield from map(oled_pages.error_page, view.alerts)
+    yield oled_pages.score_page(game) if game else oled_pages.idle_page()
+    flashes = (*(game.news.flashes if game and game.news else ()), view.notice and view.notice.flash)
+    yield from map(oled_pages.flash_page, filter(None, flashes))
+
+
+def main(folder, quick):
+    """`own` is each edition in its own colours. The other folders have every screen in one theme."""
+    sets = [("own", SIZES[0])] + [(theme, size) for theme in THEMES for size in SIZES] * (not quick)
+    pages, index = {b"": oled_pages.pattern_page()}, ['<meta charset="utf-8"><img src="oled.png">']
+    for theme, size in sets:
+        where = folder / f"{theme}-{size[0]}x{size[1]}"
+        where.mkdir(parents=True, exist_ok=True)
+        index.append(f"<h2>{where.name}</h2>")
+        for tour in TOURS:
+            for name, family in walk(tour, size, theme):
+                family.picture(moving=name.startswith("moving")).save(where / f"{name}.png")
+                index.append(f'<img src="{where.name}/{name}.png" title="{html.escape(name)}" height="360">')
+                pages |= {page.tobytes(): page for page in oled_pages_of(family.view) if theme == "own"}
+    oled_sheet(list(pages.values())).save(folder / "oled.png")
+    (folder / "index.html").write_text("\n".join(index))
+    print(f"Open {folder / 'index.html'}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), tuple(map(int, (*sys.argv[2:], "800x480")[0].split("x"))))
+    main(Path(sys.argv[1]), "--quick" in sys.argv)

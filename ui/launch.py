@@ -1,10 +1,12 @@
 """Puts the table, the devices and the touchscreen together."""
 
 import logging
+import os
 import signal
 import sys
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -78,7 +80,7 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     if missing := display.missing_libraries(how.driver):
         raise Refusal(missing)
     running.enter_context(only_copy(how.data_dir))
-    _keep_a_log(how.data_dir)
+    running.enter_context(keeping_a_log(how.data_dir))
     store, rescue = open_store(how.data_dir)
     table, problems = Table(store, Random(), time.monotonic, Shelf(how.data_dir)), [rescue, hardware_problem]
     problems.append(refusal_of(table.resume_unfinished))
@@ -101,12 +103,25 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     app.run()
 
 
-def _keep_a_log(data_dir: Path) -> None:
-    with suppress(OSError):
-        file = RotatingFileHandler(data_dir / LOG_FILE, maxBytes=500_000, backupCount=3, encoding="utf-8")
-        logging.basicConfig(
-            format="%(asctime)s %(name)s: %(message)s", handlers=[file, logging.StreamHandler()]
-        )
+@contextmanager
+def keeping_a_log(data_dir: Path) -> Iterator[None]:
+    """The file is opened only when there is a fault to write in it."""
+    file = RotatingFileHandler(
+        data_dir / LOG_FILE, maxBytes=500_000, backupCount=3, encoding="utf-8", delay=True
+    )
+    file.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
+    handlers: list[logging.Handler] = (
+        [logging.StreamHandler(), file] if os.access(data_dir, os.W_OK) else [logging.StreamHandler()]
+    )
+    for handler in handlers:
+        handler.setLevel(logging.ERROR)
+        logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        for handler in handlers:
+            logging.root.removeHandler(handler)
+        file.close()
 
 
 def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:

@@ -32,5 +32,5 @@ def ledger_csv(history: History) -> str:
     for number, line in enumerate(reversed(ledger(history)), 1):
         state, action = line.step.after, (number, "undone" if line.struck else "played", _text(line.text))
         moves = [(_party(state, m.payer), _party(state, m.payee), m.amount, m.cause) for m in line.payments]
-        writer.writerows((*action, *move) for move in moves or [("",) * 4])
+        writer.writerows([(*action, *move) for move in moves] or [(*action, "", "", "", "")])
     return out.getvalue()

@@ -1,5 +1,6 @@
 """What to do on the real board, so that it matches the app."""
 
+import re
 from itertools import takewhile
 
 from companion.commands import Pay, PlayCard, SetJail, Together
@@ -14,12 +15,9 @@ def chores_between(before: State, after: State, played: Step | None = None) -> t
     """Worked out from the two states, so that undo and corrections need no words of their own."""
     if len(before.deeds) != len(after.deeds):
         return ()  # the app's board has been made to match the real one
-    return (
-        *_pawns(before, after, played),
-        *_deeds(before, after),
-        *_mortgages(before, after),
-        *_buildings(before, after),
-    )
+    cards = (*_deeds(before, after), *_mortgages(before, after), *_buildings(before, after))
+    is_vague = any(re.search("[0-9] deeds", chore) for chore in cards)
+    return (*_pawns(before, after, played), *cards, *["The app’s board shows which"] * is_vague)
 
 
 def _pawns(before: State, after: State, played: Step | None) -> list[str]:

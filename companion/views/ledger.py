@@ -36,9 +36,8 @@ class LedgerLine:
         figure, sums = self.step.after.edition.figure, {}
         for seat, (old, new) in enumerate(zip(self.step.base.players, self.step.after.players, strict=True)):
             if change := new.cash - old.cash:
-                sums[seat] = (
-                    f"{figure(old.cash)} {'+' if change > 0 else '−'} {figure(abs(change))} = {figure(new.cash)}"
-                )
+                sign = "+" if change > 0 else "−"
+                sums[seat] = f"{figure(old.cash)} {sign} {figure(abs(change))} = {figure(new.cash)}"
         return sums
 
     def involves(self, seat: int) -> bool:

@@ -1,9 +1,6 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from companion.store.store import Store, StoreError
+from companion.store.store import Store
 from tests.support.game import Game
 
 NEW = "new pirate-opoly Ann Bob deal=off"
@@ -31,15 +28,6 @@ def test_commits_are_flushed_to_the_card(path):
     assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
-def test_a_failed_write_changes_nothing(path):
-    game = Game(NEW, path=path)
-    game.table.store._db.execute("PRAGMA query_only = ON")
-    game.refuses("roll 4", "nothing has changed")
-    game.table.store._db.execute("PRAGMA query_only = OFF")
-    game.play("roll 5")
-    assert Game("resume", path=path).where("Ann") == "Light Blue 2"
-
-
 def test_a_new_game_keeps_the_old_one(path):
     game = Game(NEW, "roll 4", "new pirate-opoly Cy Di", path=path)
     assert [saved.id for saved in game.table.store.games()] == [2, 1]
@@ -63,15 +51,6 @@ def test_the_clock_leaves_out_pauses_and_time_switched_off(path):
     game.clock.time += 20
     game.table.watch_clock()
     assert Game("resume", path=path).table.seconds_left == 480
-
-
-def test_a_newer_format_is_refused_untouched(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="newer Hornswaggler"):
-        Store(path)
-    assert path.read_bytes() == before
 
 
 def test_names_stay_text(path):

@@ -2,6 +2,9 @@
 
 from companion import commands as c
 from companion.views.preview import preview
+from ui.script.session import _verb
+from ui.script.verbs import VERBS
+from ui.script.words import split
 
 # Made up, since the real decks are not ours to list.
 CARDS = {
@@ -21,6 +24,10 @@ CARDS = {
     ),
 }
 RESERVE = 100
+
+
+def quoted(name):
+    return '"{}"'.format(name.replace('"', '""'))
 
 
 class Bot:
@@ -45,13 +52,13 @@ class Bot:
     def next_line(self):
         state, chance = self.game.state, self.chance
         if state.claims and chance.random() < 0.95:
-            return f'claim "{state.name(state.claims[0].payee)}"'
+            return f"claim {quoted(state.name(state.claims[0].payee))}"
         if state.charges:
             seat = state.charges[0].payer
             verb = (
                 "pay" if self._can(c.Pay(seat)) else "raise" if self._can(c.RaiseCash(seat)) else "bankrupt"
             )
-            return f'{verb} "{state.name(seat)}"'
+            return f"{verb} {quoted(state.name(seat))}"
         if state.choices:
             space = state.choices[0]
             lifts = chance.random() < 0.5 and self._can(c.Unmortgage(space))
@@ -59,7 +66,7 @@ class Bot:
         if state.auctions:
             seat = chance.choice(state.seats_in)
             bid = min(state.players[seat].cash // 2, state.edition.spaces[state.auctions[0]].price)
-            return f'auction "{state.name(seat)}" {bid}' if bid else "auction none"
+            return f"auction {quoted(state.name(seat))} {bid}" if bid else "auction none"
         if state.offer:
             return "buy" if chance.random() < 0.85 and self._can(c.Buy()) else "decline"
         if state.card:
@@ -75,7 +82,7 @@ class Bot:
     def _improvements(self, state, seat):
         player, edition = state.players[seat], state.edition
         if player.in_jail and self.chance.random() < 0.3 and self._can(c.Bail(seat, bool(player.jail_cards))):
-            yield f'bail "{player.name}" {"card" if player.jail_cards else "fine"}'
+            yield f"bail {quoted(player.name)} {'card' if player.jail_cards else 'fine'}"
         for space in state.deeds_of(seat):
             spare, deed = player.cash - RESERVE, edition.spaces[space]
             if state.deeds[space].mortgaged and spare > deed.price:
@@ -94,4 +101,9 @@ class Bot:
                     and spare > price
                     and self._can(c.Trade(c.Goods(seat, price), c.Goods(owner, 0, (mate,))))
                 ):
-                    yield f'trade "{player.name}" ${price} for "{state.name(owner)}" {mate}'
+                    yield f"trade {quoted(player.name)} ${price} for {quoted(state.name(owner))} {mate}"
+
+
+def command_of(line, state):
+    name, args = _verb(split(line), state)
+    return VERBS[name].read(args)

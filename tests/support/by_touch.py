@@ -1,5 +1,10 @@
 """The taps for a step of a paper game, and for a line of a bot."""
 
+from msgspec.structs import replace
+
+from companion.views.cards import card_text, effect_label, seen_cards
+from tests.support.bot import command_of
+
 NEW_CARDS = {"collect": "Collect from the bank", "pay": "Pay the bank", "none": "Nothing, or something else"}
 
 
@@ -25,32 +30,24 @@ def answer(family, steps):
             family.tap(next(key for key in family.keys if key.startswith("Pay ")))
 
 
-CARD_KEYS = {
-    "collect": "Collect from the bank",
-    "pay": "Pay the bank",
-    "pay-each": "Pay everyone",
-    "collect-each": "Collect from everyone",
-    "back": "Move back",
-    "goto": "Go to a space",
-    "jail": "Go to Jail",
-    "jail-free": "Get out of jail free",
-    "repairs": "Repairs",
-    "nearest": "Nearest {}",
-}
-
-
 def first_key(family, *starts):
     return next(key for key in family.keys if key.startswith(starts))
 
 
 def touch_card(family, effect, *details):
-    family.tap("New card" if family.can("New card") else "Pick the card")
-    family.tap(CARD_KEYS[effect].format(*map(str.title, details)))
-    if effect == "goto":
-        family.tap(f"space {details[0]}")
+    numbers = [detail.removeprefix("dice=") for detail in details if detail[-1].isdigit()]
+    card = replace(command_of(" ".join(("card", effect, *details)), family.state), dice=None)
+    if card in seen_cards(family.state, family.view.memory):
+        label = card_text(family.state, card)
+        family.tap(*["Pick the card"] * (label not in family.keys), label)
+        numbers = numbers[-1:]
+    else:
+        family.tap("New card" if family.can("New card") else "Pick the card")
+        family.tap(effect_label(family.state.edition, card.effect))
+        if card.space is not None:
+            family.tap(f"space {numbers.pop(0)}")
     while family.screen == "Amount":
-        details = [detail.removeprefix("dice=") for detail in details if detail[-1].isdigit()]
-        family.digits(details.pop(0))
+        family.digits(numbers.pop(0))
         family.tap(family.keys[-1])
 
 

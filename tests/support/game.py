@@ -9,6 +9,8 @@ from ui.script.arguments import find_seat, find_space
 from ui.script.json_state import json_state
 from ui.script.session import Session
 
+LONG = "Wolfeschlegelsteinha"  # twenty letters, with nowhere to break
+
 
 class FakeClock:
     def __init__(self):

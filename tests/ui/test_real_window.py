@@ -3,17 +3,14 @@
 import os
 import sqlite3
 import subprocess
-import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from tests.support.command import COMMAND
 from tests.support.game import Game
 from tests.support.wires import eventually
-
-COMMAND = Path(sys.executable).with_name("hornswaggler")
 
 
 @pytest.fixture

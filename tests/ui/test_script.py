@@ -2,18 +2,16 @@ import json
 import os
 import pty
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.command import COMMAND, run
 from tests.support.game import Game, pirates
 from ui.script.manual import TABLE_LINES
 from ui.script.verbs import VERBS
 
-COMMAND = str(Path(sys.executable).with_name("hornswaggler"))
 NEW = "new pirate-opoly Ann Bob deal=off\n"
 
 
@@ -21,13 +19,6 @@ NEW = "new pirate-opoly Ann Bob deal=off\n"
 def no_display(monkeypatch):
     for name in ("DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
-
-
-def run(*args, text=""):
-    data = text if isinstance(text, bytes) else text.encode()
-    done = subprocess.run([COMMAND, *map(str, args)], input=data, capture_output=True, timeout=60)
-    assert b"Traceback" not in done.stderr
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
 def test_a_refused_line_gives_its_number_and_the_script_goes_on():

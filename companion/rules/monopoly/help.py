@@ -6,7 +6,8 @@ HELP = help.HELP | {
     "roll": (
         "Your turn",
         "Throw both dice, move your {pawn}, and tap both numbers. You get {salary} each time you reach {go}.",
-        "A double gives you another go, but a third in a row sends you to jail. Tap your own tile to build or trade.",
+        "A double gives you another go, but a third in a row sends you to jail. "
+        "Tap your own tile to build or trade.",
     ),
     "rent": (
         "Rent",
@@ -26,11 +27,13 @@ HELP = help.HELP | {
     "mortgage": (
         "A mortgaged {deed} is yours",
         "Lift the mortgage now, for its amount and a tenth more.",
-        "Or pay only the tenth and keep it mortgaged. It earns no rent, and lifting it later costs the tenth again.",
+        "Or pay only the tenth and keep it mortgaged. It earns no rent, "
+        "and lifting it later costs the tenth again.",
     ),
     "bail": (
         "Jail",
-        "Pay {fine} or use a jail card, and then roll as usual. Or try for a double, which gets you out free.",
+        "Pay {fine} or use a jail card, and then roll as usual. Or try for a double, "
+        "which gets you out free.",
         "After three misses you must pay, and you move by that last roll.",
     ),
     "short": (

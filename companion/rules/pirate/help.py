@@ -5,12 +5,14 @@ from companion.rules import help
 HELP = help.HELP | {
     "roll": (
         "Your turn",
-        "Throw the die, move your {pawn}, and tap the number that you threw. You get {salary} each time you reach {ahoy}.",
+        "Throw the die, move your {pawn}, and tap the number that you threw. "
+        "You get {salary} each time you reach {ahoy}.",
         "The game ends when someone cannot pay. Whoever has most money then is the winner.",
     ),
     "rent": (
         "Rent",
-        "Land on another player’s {deed} and you owe them its price. If they have both of that colour, it is double.",
+        "Land on another player’s {deed} and you owe them its price. "
+        "If they have both of that colour, it is double.",
         "But they must press “{claim}” before the next roll. Too slow, and you keep your money!",
     ),
     "purchase": (

@@ -39,8 +39,8 @@ class BoxScreen(Screen):
             is_latest, is_done = self._pressed[-1:] == [name], name in self._pressed
             sheet.box(cell, sheet.theme.accent if is_latest else None)
             ink = sheet.theme.on_accent if is_latest else None
-            label, mark = cell.inset(6).rows(2, 0)
-            sheet.text(label, name, 19, ink, bold=True, align="centre")
+            words, mark = cell.inset(6).rows(2, 0)
+            sheet.text(words, name, 19, ink, bold=True, align="centre")
             if is_done:
                 sheet.picture(mark.inset(4), "tick", ink or sheet.theme.gain)
         tries = {part: f"lamp {int(part[-1]) - 1}" for part in parts if part.startswith("Lamp")}

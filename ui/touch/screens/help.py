@@ -26,12 +26,14 @@ _TOUR = (
     (
         "shout",
         "Shout for your rent",
-        "When someone lands on your space, hit your button before the next roll. Too slow, and they pay nothing!",
+        "When someone lands on your space, hit your button before the next roll. Too slow, "
+        "and they pay nothing!",
     ),
     (
         "undo",
-        "Nothing can go wrong",
-        "Undo takes back anything. If I lose track of a pawn, tap “Wrong?”. Switch off at any time: the game is saved.",
+        "Mistakes are easy to mend",
+        "Undo takes back anything. If I lose track of a pawn, tap “Wrong?”. Switch off at any time: "
+        "the game is saved.",
     ),
 )
 

@@ -11,7 +11,7 @@ from ui.touch.screens.buttons import ButtonsScreen
 from ui.touch.screens.lock import NewLockScreen
 from ui.touch.screens.sums import WhoDoesSumsScreen
 from ui.touch.screens.wallets import WalletsScreen
-from ui.touch.sheet import Sheet
+from ui.touch.sheet import Action, Sheet
 from ui.touch.widgets.choices import choice_row
 
 _VOLUMES = (("Mute", 0), ("Quiet", 35), ("Medium", 70), ("Loud", 100))
@@ -26,7 +26,7 @@ class SettingsScreen(Screen):
         self._row(sheet, volume, "Sound", "volume", _VOLUMES)
         self._row(sheet, motion, "Motion", "less_motion", (("Full", False), ("Less", True)))
         self._row(sheet, grace, "Time to claim before the next roll", "grace", _GRACES)
-        codes = [
+        codes: list[tuple[str, bool, Action]] = [
             ("Off", not locked, partial(self._set, "lock", None)),
             ("On", locked, lambda: nav.open(NewLockScreen(nav))),
         ]

@@ -133,7 +133,8 @@ class SumsScreen(Screen):
             return f"Count back {self._amount} from {self._cash}: {steps}…"
         first = 10 ** (len(str(self._amount - 1)) - 1)
         first *= (self._amount - 1) // first
-        return f"Take away {first:,} first: that leaves {self._cash - first:,}. Then take away {self._amount - first:,}"
+        left, rest = self._cash - first, self._amount - first
+        return f"Take away {first:,} first: that leaves {left:,}. Then take away {rest:,}"
 
     def _pay(self) -> None:
         self.nav.send(Tap(self.nav.view.revision, self._command, summed=True))

@@ -1,0 +1,123 @@
+"""Measures the real app beside the floor: python -m tests.bench [PART]...
+
+The games are saved under build/, so that commits go to the same disk as the checkout.
+"""
+
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from tests.bench import bank
+from tests.support.pn532 import FakePN532
+
+LAUNCHES = 9
+
+
+def child(module, *args):
+    began = time.monotonic()
+    done = subprocess.run(
+        [sys.executable, "-m", f"tests.bench.{module}", *map(str, args)], stdout=subprocess.PIPE, check=True
+    )
+    figures = json.loads(done.stdout)
+    return figures | {"launch": figures["first_frame"] - began} if "first_frame" in figures else figures
+
+
+def p95(samples):
+    return quantiles(samples, n=20)[-1]
+
+
+def row(figure, ours, floor, most, unit="ms", scale=1000):
+    verdict = "met" if ours <= most * floor else "**missed**"
+    print(
+        f"| {figure} | {ours * scale:.4g} {unit} | {floor * scale:.4g} {unit} | {ours / floor:.2f} | "
+        f"≤ {most} | {verdict} |",
+        flush=True,
+    )
+
+
+class Bench:
+    def __init__(self, scratch, chip):
+        self.scratch = scratch
+        self.chip = chip
+        self.games = {count: bank.saved_game(scratch / str(count), count) for count in (100, 1_000, 10_000)}
+        self.notes = []
+
+    def copy(self, count):
+        folder = Path(shutil.copytree(self.games[count], self.scratch / f"copy-{time.monotonic_ns()}"))
+        (folder / "hardware.toml").write_text(f'[nfc]\nport = "{self.chip.path}"')
+        return folder
+
+    def play(self):
+        floor, ours = child("floor", self.scratch, "play"), child("real", self.copy(1_000), "play")
+        screens = child("real", self.copy(1_000), "screens")
+        row("Button edge to drawn frame, p95", p95(ours["press"]), p95(floor["press"]), 1.5)
+        row("Opening a screen, p95", p95(screens["open"]), p95(floor["press"]), 3)
+        row("Peak memory", max(ours["peak"], screens["peak"]), floor["peak"], 1.3, "MiB", 1)
+        row("Idle CPU, of one core", ours["idle_cpu"], floor["idle_cpu"], 1.3, "%", 100)
+        slowest = sorted(zip(screens["open"], screens["opened"], strict=True))[:-4:-1]
+        self.notes += [
+            f"Median press: {median(ours['press']) * 1000:.1f} ms, "
+            f"and the floor's {median(floor['press']) * 1000:.1f} ms.",
+            f"Slowest openings: {', '.join(f'{name} {seconds * 1000:.0f} ms' for seconds, name in slowest)}.",
+            f"While idle: {ours['idle_frames']} frames drawn, and {ours['idle_oled']} sent to the OLED.",
+        ]
+
+    def launch(self):
+        runs = [
+            (child("real", self.copy(1_000), "launch"), child("floor", self.scratch, "launch"))
+            for _ in range(LAUNCHES)
+        ]
+        row(
+            "Launch to a resumed 1,000-action game",
+            *(median(run[n]["launch"] for run in runs) for n in (0, 1)),
+            1.5,
+        )
+
+    def bank(self):
+        times = bank.actions([self.copy(100), self.copy(10_000)], self.scratch)
+        row("One action, decided and committed, median", times["act", 0], times["bare"], 2)
+        row("An action at 10,000 actions, against 100", times["act", 1], times["act", 0], 1.2)
+        row("An undo at 10,000 actions, against 100", times["undo", 1], times["undo", 0], 1.2)
+        row(
+            "Reopening 10,000 actions, against 1,000",
+            *bank.reopening([self.copy(10_000), self.copy(1_000)]),
+            10,
+        )
+
+    def long(self):
+        folder = self.copy(1_000)
+        ours, history = child("real", folder, "long"), child("bank", folder)["history"]
+        growth = ours["resident_10000"] - ours["resident_2000"]
+        self.notes.append(
+            f"From 2,000 to 10,000 actions the app grew by {growth:.1f} MiB. "
+            f"Their history alone takes {history:.1f} MiB."
+        )
+
+    def touches(self):
+        for edition, (touches, turns) in child("touches").items():
+            self.notes.append(f"{edition}: {touches:.2f} touches a turn, over {turns} turns.")
+
+
+def main(parts):
+    Path("build").mkdir(exist_ok=True)
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| Figure | Ours | Against | Ratio | Target | |\n|---|---|---|---|---|---|")
+    with (
+        TemporaryDirectory(dir="build") as name,
+        FakePN532((scratch := Path(name).absolute()) / "nfc") as chip,
+    ):
+        bench = Bench(scratch, chip)
+        for part in parts or ("play", "launch", "bank", "long", "touches"):
+            getattr(bench, part)()
+    print("", *(f"- {note}" for note in bench.notes), sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

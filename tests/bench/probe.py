@@ -1,0 +1,74 @@
+"""What is measured inside a running Kivy app, in the same way for ours and for the floor."""
+
+import json
+import os
+import resource
+import time
+import traceback
+from pathlib import Path
+from random import Random
+from threading import Event, Thread
+
+PRESSES = 120
+IDLE_SECONDS = 15
+DRIVER = os.environ.get("SDL_VIDEODRIVER", "offscreen")
+
+
+def resident_mib():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+class Probe:
+    def __init__(self, script):
+        from kivy.core.window import Window
+        from kivy.graphics.opengl import glFinish
+
+        self.figures = {}
+        self.frames = 0
+        self._finish = glFinish
+        self._script = script
+        self._chance = Random(1)
+        self._awaited = None
+        self._drawn = Event()
+        self._drawn_at = 0.0
+        Window.bind(on_flip=self._flipped)
+
+    def _flipped(self, _):
+        self._finish()
+        self.frames += 1
+        if self.frames == 1:
+            self.figures["first_frame"] = time.monotonic()
+            Thread(target=self._run, daemon=True).start()
+        if self._awaited and self._awaited():
+            self._awaited, self._drawn_at = None, time.perf_counter()
+            self._drawn.set()
+
+    def _run(self):
+        try:
+            self._script(self)
+            self.figures["peak"] = (
+                int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+            )
+            print(json.dumps(self.figures), flush=True)
+        except Exception:
+            traceback.print_exc()
+        os._exit(0)
+
+    def time(self, figure, cause, is_shown, pause=0.8):
+        """From a cause on this thread to the end of the frame that shows it. A finger comes at any phase."""
+        time.sleep(pause + self._chance.uniform(0, 0.034))
+        self._drawn.clear()
+        self._awaited, began = is_shown, time.perf_counter()
+        cause()
+        assert self._drawn.wait(10), f"{figure} was never shown"
+        self.figures.setdefault(figure, []).append(self._drawn_at - began)
+
+    def idle(self):
+        time.sleep(12)  # for the last flashes and animations
+        frames, cpu = self.frames, time.process_time()
+        self.figures["idle_from"] = time.monotonic()
+        time.sleep(IDLE_SECONDS)
+        self.figures |= {
+            "idle_cpu": (time.process_time() - cpu) / IDLE_SECONDS,
+            "idle_frames": self.frames - frames,
+        }

@@ -1,0 +1,146 @@
+"""The real app, started as the command starts it, with every device faked at the wire."""
+
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import hardware.devices
+import ui.cli
+import ui.launch
+from tests.bench.probe import DRIVER, PRESSES, Probe, resident_mib
+
+SCREENS = (
+    ("Ann’s deeds", "Trade", "Bob"),
+    ("Board", "space 16"),
+    ("Wrong?",),
+    ("Bank",),
+    ("Rule",),
+    ("Menu", "Ledger"),
+    ("Menu", "The story so far"),
+    ("Menu", "Saved games"),
+    ("Menu", "Settings"),
+    ("Menu", "Put things right", "Deeds"),
+    ("Menu", "New game", "Options"),
+    ("Menu", "New game", "Ann"),
+)
+
+
+class Bus:
+    """I²C at 400 kHz, with an OLED on it."""
+
+    frames = []  # noqa: RUF012
+
+    def __init__(self, port):
+        pass
+
+    def write_i2c_block_data(self, *_):
+        pass
+
+    def i2c_rdwr(self, message):
+        self.frames.append(time.monotonic())
+        time.sleep(0.023)
+
+
+class Table:
+    """The family, who play through the pins wherever the box has a button."""
+
+    def __init__(self):
+        self.app = self.pins = self.probe = None
+
+    @property
+    def state(self):
+        return self.app.nav.view.game.history.state
+
+    def open_pins(self, *_):
+        from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+        self.pins = MockFactory(pin_class=MockPWMPin)
+        return self.pins
+
+    def give(self, line):
+        from companion.controls.inputs import Tap
+        from tests.support.bot import command_of
+
+        view = self.app.nav.view
+        self.app.nav.send(Tap(view.revision, command_of(line, self.state)))
+        while self.app.nav.view.revision == view.revision:
+            time.sleep(0.001)
+
+    def press(self, number):
+        pin, nav, before = self.pins.pin(number), self.app.nav, self.app.nav.view
+        self.probe.time(
+            "press", pin.drive_low, lambda: nav.view is not before, 2.1 if self.state.claims else 0.8
+        )
+        pin.drive_high()
+
+    def play(self):
+        from tests.support.bot import Bot
+        from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK
+
+        bot = Bot(self, Random(1))
+        while len(self.probe.figures.get("press", ())) < PRESSES:
+            verb, *words = (line := bot.next_line()).split()
+            if verb == "roll":
+                for face in words:
+                    self.press(DIE_PINS[int(face)])
+            elif verb in ("claim", "pay", "buy"):
+                self.press(ARRGGH_PINS[self.state.claims[0].payee] if verb == "claim" else OK)
+            else:
+                self.give(line)
+        self.probe.idle()
+        self.probe.figures["idle_oled"] = sum(at > self.probe.figures["idle_from"] for at in Bus.frames)
+
+    def open_screens(self):
+        from kivy.clock import Clock
+
+        def tap(name):
+            (target,) = (target for target in self.app.sheet.targets if target.name == name)
+            Clock.schedule_once(lambda _: self.app._tap(*target.rect.centre), -1)
+
+        for _ in range(3):
+            for keys in SCREENS:
+                for name in (*keys, *["Back"] * len(keys)):
+                    before = self.app.nav.screen
+                    self.probe.time(
+                        "open", partial(tap, name), lambda s=before: self.app.nav.screen is not s, 0.35
+                    )
+                    self.probe.figures.setdefault("opened", []).append(type(self.app.nav.screen).__name__)
+
+    def go_on(self):
+        from tests.support.bot import Bot
+
+        bot = Bot(self, Random(2))
+        for goal in (2_000, 10_000):
+            while self.app.nav.view.game.history.length < goal:
+                self.give(bot.next_line())
+            self.probe.figures[f"resident_{goal}"] = resident_mib()
+
+
+def main(folder, job):
+    import smbus2
+
+    table, open_window = Table(), ui.launch._open_window
+    smbus2.SMBus, hardware.devices.pin_factory = Bus, table.open_pins
+
+    def script(probe):
+        from kivy.app import App
+
+        table.app, table.probe = App.get_running_app(), probe
+        assert type(table.app.nav.screen).__name__ == "TableScreen"
+        if job != "launch":
+            time.sleep(3)
+            assert [device.working for device in table.app.nav.view.devices] == [True] * 3
+            {"play": table.play, "screens": table.open_screens, "long": table.go_on}[job]()
+
+    def open_and_probe(*args):
+        open_window(*args)
+        table.probe = Probe(script)
+
+    ui.launch._open_window = open_and_probe
+    ui.launch.launch(ui.launch.Launch(Path(folder), DRIVER))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

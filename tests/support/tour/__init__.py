@@ -1,0 +1,32 @@
+"""A walk through every screen. Each tour yields a name whenever there is something new to look at."""
+
+from contextlib import ExitStack
+from unittest.mock import patch
+
+from companion.editions.shelf import shipped_edition
+from tests.support.app import Family
+from tests.support.tour import extras, pets, pirates
+from ui.touch.sheet import Sheet
+
+TOURS = (*pirates.TOURS, *pets.TOURS, *extras.TOURS)
+THEMES = ("pirate-opoly", "pet-shop")
+SIZES = ((800, 480), (1280, 720), (720, 1280))
+
+
+def walk(tour, size=SIZES[0], theme="own"):
+    """Each stop of a tour, with the family who are looking at it."""
+    families = []
+    with ExitStack() as opened:
+        if theme != "own":
+            opened.enter_context(
+                patch("ui.touch.navigator.Sheet", lambda _: Sheet(shipped_edition(theme).theme))
+            )
+
+        def open_app(*lines, **how):
+            if families:
+                families[-1].close()
+            families.append(opened.enter_context(Family(*lines, size=size, **how)))
+            return families[-1]
+
+        for name in tour(open_app):
+            yield name, families[-1]

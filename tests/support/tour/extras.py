@@ -1,0 +1,118 @@
+"""Boards, play without dice, help, sums and looking back."""
+
+from pathlib import Path
+from random import Random
+
+from companion.controls.inputs import Alert, CardTap, Device, DieKey, OkKey
+from hardware.advice import WrongAddress, oled_advice
+from hardware.settings import Hardware
+from tests.support.bot import Bot
+from tests.support.game import Game, give
+
+
+def own_boards(open_app):
+    family = open_app("new pirate-opoly Ann Bob Cy")
+    family.tap(
+        "Menu", "New game", "Match my board", *["Next"] * 8, "Booty", "Next", "Pirate", "Teal", "4 Bits"
+    )
+    yield "match"
+    family.tap("Next", "Next", "Next", "Back at Ahoy")
+    yield "match-look-over"
+    family.tap("space 4")
+    yield "match-one"
+    family.tap("Done", "Back", "More…")
+    yield "editions"
+    family.tap("Match pet-shop", "Next", "Next")
+    yield "match-pets"
+    family.tap("Rents and mortgage")
+    yield "match-figures"
+    family.tap("Back", "Back", "Edit pet-shop")
+    yield "edit-edition"
+
+
+def without_dice(open_app):
+    family = open_app("new pirate-opoly Ann Bob Cy Di dice=off seed=3")
+    yield "no-dice-dealt"
+    family.tap("Ann’s salary")
+    yield "no-dice"
+    family.tap("Bob claims")
+    yield "no-dice-collect"
+    family.tap(f"space {family.state.deeds_of(1)[0]}")
+    yield "no-dice-price"
+    family.tap(next(key for key in family.keys if key.startswith("It is")))
+    yield "no-dice-who"
+    family.tap("Cy landed", "Menu", "Key in the dice")
+    yield "dice-back-on"
+    family = open_app(
+        "new classic Ann Bob Cy Di Eve Flo dice=off pot=on", give("Ann", 1, 3, 5), give("Bob", 6)
+    )
+    family.tap("Flo’s salary")
+    yield "no-dice-six"
+    family.tap("Go to Jail", "Eve landed", "Bail")
+    yield "no-dice-bail"
+    family.tap("Pay $50")
+    family.tap("Menu", "Put things right")
+    yield "correct"
+    family.tap("Deeds", "Buildings", "space 1", "space 1")
+    yield "correct-deeds"
+
+
+def feel_and_help(open_app):
+    family = open_app(toured=False)
+    for page in range(1, 5):
+        yield f"tour-{page}"
+        family.tap("Next" if page < 4 else "Let’s play")
+    family.send(
+        Alert(
+            "The saved games were damaged, and that file is kept in "
+            "/home/pi/.local/share/hornswaggler/damaged-1. "
+            "They are back as they were on 2026-03-01 17:05, about 4 min before they were last saved. "
+            "The last game is at action 212: Ann 31 · Bob 42 · Cy 28."
+        )
+    )
+    yield "alert"
+    family.tap("I have read it", "Add a player", "123 é", "ø $ ?", "αβγ", "абв", "letter я")
+    yield "name-cyrillic"
+    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().uses)))
+    family.send(
+        Device("oled", "No OLED", False, oled_advice(WrongAddress(0x3D), Path())),
+        Device("reader", "Card reader"),
+    )
+    family.tap("Back", "The box", "Lamp 2")
+    family.send(DieKey(1), DieKey(2), OkKey(), CardTap("04a1b2c3d4e5f6"))
+    yield "box"
+    for new, pay in (
+        ("pirate-opoly Ann Bob Cy deal=off; land Ann 25", "Pay 5 Bits"),
+        ("pet-shop Ann Bob Cy; land Ann 29", "Buy for $280"),
+    ):
+        family, name = open_app(f"new {new}"), new.split("-")[0]
+        family.tap("Rule")
+        yield f"{name}-rule"
+        family.tap("Back", "Menu", "Settings", "For each player: Pay cards")
+        family.send(CardTap("04a1b2c3d4e5f6"))
+        yield f"{name}-wallets"
+        family.tap("Back", "For each player: Sums", "Ann: Count it out")
+        yield f"{name}-who-sums"
+        family.tap("Back", "Back", "Back", pay, *["Lay 1"] * 2, "Lay 5", "Pay")
+        yield f"{name}-count"
+        family.tap(
+            "Back", "Menu", "Settings", "For each player: Sums", "Ann: What is left?", "Back", "Back", "Back"
+        )
+        family.tap(pay, "9", "Pay", "Pay")
+        yield f"{name}-change"
+
+
+def looking_back(open_app):
+    for start in ("pirate-opoly Ann Bob Cy Di", "pet-shop Ann Bob Cy Di"):
+        new, name = f"new {start} seed=2", start.split("-")[0]
+        lines = Bot(Game(new), Random(2)).finish()
+        family = open_app(new, *lines[:-3], "undo 2", *lines[-5:])
+        family.tap("Standings", "Story")
+        yield f"{name}-story"
+        family.tap("Back", "Table", "Menu", "Ledger")
+        yield f"{name}-ledger"
+        family.tap("Only Bob", "jump 2", "line 3")
+        yield f"{name}-go-back"
+
+
+TOURS = (own_boards, without_dice, feel_and_help, looking_back)

@@ -1,0 +1,164 @@
+"""Random touches, presses and card taps, some at once, all over the real app."""
+
+import logging
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from companion.controls import inputs as i
+from companion.events import MoneyMoved
+from companion.views.highlights import steps_that_stand
+from tests.support.app import EventLoop, Finger, Window
+from tests.support.game import Game, build, give
+from tests.support.soak import times
+from ui.launch import keeping_a_log
+
+SCENES = (
+    (),
+    ("new pirate-opoly Ann Bob Cy Di",),
+    ("new pirate-opoly Ann Bob dice=off rent=strict minutes=20",),
+    (
+        "new pet-shop Ann Bob Cy cash=300 pot=on",
+        give("Ann", 1, 3, 5, 12),
+        give("Bob", 6, 8, 9),
+        build(3, 6, 8, 9),
+        "mortgage 5",
+    ),
+    ("new classic A B C D E F quick=on dice=off cash=400",),
+)
+CARDS = ("04a1a1a1", "04b2b2b2", "08123456", "04c3c3c3")
+PRESSES = (
+    *map(i.DieKey, range(1, 7)),
+    *map(i.ArrgghButton, range(4)),
+    *map(i.CardTap, CARDS),
+    *(
+        i.RollKey(),
+        i.OkKey(),
+        i.OkKey(),
+        i.OkKey(),
+        i.UndoKey(),
+        i.UndoKey(True),
+        i.UndoContact(True),
+        i.SharedArrggh(),
+    ),
+)
+STINT = 1000
+
+
+class Monkey:
+    def __init__(self, family, chance):
+        self.family = family
+        self.chance = chance
+        self.tried = Counter()
+
+    def poke(self):
+        family, chance, roll = self.family, self.chance, self.chance.random()
+        if roll < 0.2:
+            family.banker.send(chance.choice(PRESSES))
+        elif roll < 0.23:
+            key = chance.choice((8, 13, 27, 32, *b"14asx"))
+            Window.dispatch("on_key_down", key, 0, None, [])
+            Window.dispatch("on_textinput", chr(key) * (key >= 32))
+            Window.dispatch("on_key_up", key, 0)
+        else:
+            x, y = (
+                self._aim()
+                if roll > 0.28 and family.app.sheet.targets
+                else (chance.random(), chance.random())
+            )
+            for kind, finger in zip(("begin", "end"), [Finger(x, y)] * 2, strict=True):
+                EventLoop.post_dispatch_input(kind, finger)
+
+    def _aim(self):
+        """It likes keys that it has seldom tried, which takes it into every corner."""
+        family = self.family
+        targets = [t for t in family.app.sheet.targets if not t.why_not or self.chance.random() < 0.2]
+        keys = [
+            (family.screen, target.name.rstrip("0123456789$, ").partition("letter")[0]) for target in targets
+        ]
+        if not keys:
+            return 0.5, 0.5
+        alike = Counter(keys)
+        weights = [1 / alike[key] / (1 + self.tried[key]) ** 0.7 for key in keys]
+        (index,) = self.chance.choices(range(len(keys)), weights)
+        self.tried[keys[index]] += 1
+        x, y = targets[index].rect.centre
+        return x / 800, 1 - y / 480
+
+
+def check_books(history):
+    state, moves = (
+        history.state,
+        [e for s in steps_that_stand(history) for e in s.action.events if isinstance(e, MoneyMoved)],
+    )
+    for seat, (player, at_start) in enumerate(zip(state.players, history.start.players, strict=True)):
+        assert (
+            0
+            <= player.cash
+            == at_start.cash + sum(m.amount * ((m.payee == seat) - (m.payer == seat)) for m in moves)
+        )
+    assert (
+        0
+        <= state.pot
+        == history.start.pot + sum(m.amount * ((m.payee == "pot") - (m.payer == "pot")) for m in moves)
+    )
+    assert min(state.stock or (0,)) >= 0
+
+
+def find_the_way_home(family):
+    """Back alone must lead to the table, or to set-up, and from there some key must work."""
+    for _ in range(30):
+        if len(family.app.nav.stack) == 1:
+            assert any(target.why_not is None for target in family.app.sheet.targets)
+            return
+        family.tap(next(key for key in ("Back", "Table", "I have read it") if key in family.keys))
+    raise AssertionError(f"{family.screen} is a dead end")
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, caplog, half):
+    screens, stints = set(), times(3, 50)
+    for seed in range(half * stints, (half + 1) * stints):
+        (path := tmp_path / str(seed) / "db").parent.mkdir()
+        with open_app(
+            *SCENES[seed % len(SCENES)], path=path, power_off=lambda: None, toured=bool(seed)
+        ) as family:
+            family.send(i.Device("reader", "Card reader"), *map(i.Enrol, ("Ann", "Bob"), CARDS))
+            monkey, chance = Monkey(family, Random(seed)), Random(-seed)
+            for count in range(1, STINT + 1):
+                monkey.poke()
+                if chance.random() < 0.85:  # or else the next comes at the same moment
+                    family.wait(chance.choice((0.05, 0.5, 0.8, 3.5)))
+                    screens.add(family.screen)
+                if count % 250 == 0 or (family.screen == "Unlock" and chance.random() < 0.1):
+                    family.settle()
+                    family.send(replace(family.view.memory.settings, lock=None))
+                    find_the_way_home(family)
+                    if family.view.game:
+                        check_books(family.view.game.history)
+                assert not [r for r in caplog.records if r.levelno >= logging.ERROR], (
+                    f"seed {seed}: {caplog.text}"
+                )
+            if family.view.game:
+                saved = Game(path=path).table
+                saved.resume(family.view.game.id)
+                assert saved.state == family.state
+    assert len(screens) >= times(20, 38)
+    print(f"{stints * STINT:,} inputs over {len(screens)} screens: {' '.join(sorted(screens))}")
+
+
+@pytest.mark.logs_a_bug
+@pytest.mark.parametrize("broken", ["ui.touch.screens.ledger.ledger", "ui.touch.screens.ledger.Pager"])
+def test_a_bug_in_a_screen_is_logged_and_the_table_comes_back(
+    open_app, monkeypatch, tmp_path, opened, broken
+):
+    family = open_app("new pirate-opoly Ann Bob deal=off", "roll 4")
+    opened.enter_context(keeping_a_log(tmp_path))
+    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    family.tap("Menu", "Ledger")
+    assert "the game is safe" in family.text
+    assert "ZeroDivisionError" in (tmp_path / "hornswaggler.log").read_text()
+    family.tap("Pay 2 Bits")
+    assert family.owner(4) == "Ann"

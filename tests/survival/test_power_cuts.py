@@ -1,0 +1,105 @@
+import os
+import shutil
+import signal
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from companion.store.rescue import open_store
+from companion.store.store import FILE_NAME
+from companion.table import Table
+from tests.support.bot import Bot
+from tests.support.game import Game
+from tests.support.soak import times
+
+STARTS = ("new pirate-opoly Ann Bob Cy Di seed=1", "new pet-shop Ann Bob Cy Di seed=1")
+SECTOR = 512
+
+
+def worked_game(start):
+    """A game's lines, with some undo and redo, and its state after each."""
+    game, lines = Game(start), [start]
+    bot, states = Bot(game, Random(1)), [game.state]
+    while not game.state.over and len(lines) < 250:
+        lines.append({17: "undo", 18: "redo"}.get(len(lines) % 20) or bot.next_line())
+        game.play(lines[-1])
+        states.append(game.state)
+    return lines, states
+
+
+def reopened(folder, states):
+    """How many of the lines the saved game holds. It must stand exactly as it did after that many."""
+    store, rescue = open_store(folder)
+    with closing(Table(store, None, lambda: 0.0)) as table:
+        assert rescue is None
+        if not store.games():
+            return 0
+        table.resume()
+        assert table.state == states[table.game.length]
+        return table.game.length + 1
+
+
+def play_until_killed(folder, lines, answers):
+    try:
+        game = Game(path=folder / FILE_NAME)
+        for line in lines:
+            game.play(line)
+            os.write(answers, b".")
+        signal.pause()
+    finally:
+        os._exit(1)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.parametrize("start", STARTS)
+def test_after_a_kill_no_answered_action_is_missing(tmp_path, start):
+    (lines, states), chance, unanswered = worked_game(start), Random(1), 0
+    for run in range(kills := times(20, 500)):
+        folder, (ours, theirs) = tmp_path / str(run), os.pipe()
+        folder.mkdir()
+        if not (child := os.fork()):
+            play_until_killed(folder, lines, theirs)
+        os.close(theirs)
+        with os.fdopen(ours, "rb", buffering=0) as answers:
+            answered = sum(len(answers.read(1)) for _ in range(chance.randrange(len(lines)) * bool(run % 10)))
+            time.sleep(chance.uniform(0, 0.004 if answered else 0.02))
+            os.kill(child, signal.SIGKILL)
+            assert os.waitpid(child, 0)[1] == signal.SIGKILL
+            answered += len(answers.readall())
+        saved = reopened(folder, states)
+        assert saved in (answered, answered + 1)
+        unanswered += saved - answered
+        shutil.rmtree(folder)
+    print(f"{kills} kills: none lost an answered action; {unanswered} fell between a commit and its answer")
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_a_cut_or_torn_log_reopens_at_an_action_boundary(tmp_path, start):
+    (lines, states), chance, live = worked_game(start), Random(2), tmp_path / "live"
+    live.mkdir()
+    game, wal = Game(path=live / FILE_NAME), live / f"{FILE_NAME}-wal"
+    ends = []
+    for count, line in enumerate(lines):
+        if count == 60:  # so that the game is partly in the file, and partly in its log
+            game.table.store._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            game.table.store._db.execute("PRAGMA wal_autocheckpoint=0")
+            ends = [0] * count
+        game.play(line)
+        ends.append(wal.stat().st_size)
+    log, database = wal.read_bytes(), (live / FILE_NAME).read_bytes()
+    for run in range(cuts := times(30, 500)):
+        folder, at = tmp_path / str(run), chance.randrange(len(log))
+        rest = [b"", bytes(len(log) - at), chance.randbytes(SECTOR) + log[at + SECTOR :]][run % 3]
+        folder.mkdir()
+        (folder / FILE_NAME).write_bytes(database)
+        (folder / wal.name).write_bytes(damaged := log[:at] + rest)
+        saved = reopened(folder, states)
+        first_change = next(
+            (n for n in range(at, len(log)) if log[n : n + 1] != damaged[n : n + 1]), len(log)
+        )
+        assert saved == sum(end <= first_change for end in ends)
+        shutil.rmtree(folder)
+    game.table.close()
+    print(f"{cuts} logs cut, zeroed or torn: each reopened with every commit before the damage")

@@ -1,0 +1,150 @@
+import errno
+from threading import Thread
+
+import pytest
+
+from companion.refusal import Refusal
+from companion.store.lock import only_copy
+from hardware.oled_pages import error_page, pattern_page
+from hardware.power import power_off
+from hardware.settings import Hardware
+from tests.support.wires import OK, Glass, eventually, fake_pi
+from ui.doctor import Doctor
+from ui.launch import Launch, launch
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch, fingers, chip):
+    """A healthy Pi 4 with the whole box."""
+    root = fake_pi(tmp_path / "root")
+    (root / "dev/i2c-1").touch()
+    (root / "dev/serial0").symlink_to(chip.path)
+    (root / "data").mkdir()
+    monkeypatch.setattr("hardware.devices.pin_factory", lambda *_: fingers.factory)
+    monkeypatch.setattr("os.geteuid", lambda: 0)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    return root
+
+
+@pytest.fixture
+def glass(monkeypatch):
+    return Glass(monkeypatch)
+
+
+def faults(pi, capsys):
+    doctor = Doctor(pi / "data", pi)
+    doctor.examine(None)
+    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith(("FAULT", "note"))]
+    assert doctor.faults == sum(line.startswith("FAULT") for line in lines)
+    return "\n".join(line for line in lines if "at a terminal" not in line)
+
+
+def test_a_healthy_box_has_no_fault(pi, glass, capsys):
+    assert faults(pi, capsys) == ""
+
+
+def test_i2c_off(pi, glass, capsys):
+    (pi / "dev/i2c-1").unlink()
+    glass.plugged_in = False
+    assert "FAULT No OLED: I²C is off" in faults(pi, capsys)
+
+
+def test_wrong_address(pi, glass, capsys):
+    (pi / "data/hardware.toml").write_text("[oled]\naddress = 0x3D")
+    assert "the OLED answers at 0x3C" in faults(pi, capsys)
+
+
+def test_missing_group(pi, monkeypatch, capsys):
+    def denied(port):
+        raise PermissionError(errno.EACCES, "Permission denied", "/dev/i2c-1")
+
+    monkeypatch.setattr("smbus2.SMBus", denied)
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    monkeypatch.setattr("os.getgroups", list)
+    found = faults(pi, capsys)
+    assert "usermod -aG i2c" in found
+    assert "usermod -aG dialout" in found
+
+
+def test_serial_console_on(pi, glass, chip, capsys):
+    (pi / "proc/cmdline").write_text("console=ttyS0,115200 console=tty1")
+    chip.hung = True
+    assert "FAULT No card reader: The serial console is on" in faults(pi, capsys)
+
+
+def test_a_button_stuck_down(pi, glass, fingers, monkeypatch, capsys):
+    monkeypatch.setattr(fingers.factory.pin(OK), "_get_state", lambda: False)
+    assert "FAULT OK is stuck" in faults(pi, capsys)
+
+
+def test_the_running_game_holds_the_pins(pi, capsys):
+    with only_copy(pi / "data"):
+        assert "FAULT The running game holds the pins" in faults(pi, capsys)
+
+
+def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
+    pi, glass, fingers, chip, monkeypatch
+):
+    pins, said = {f"Press {part}…": pin for pin, part in Hardware().uses}, []
+    pins["Press ROLL…"] = OK
+
+    def follow(line):
+        said.append(line)
+        if line in pins:
+            Thread(target=fingers.press, args=(pins[line],)).start()
+        chip.card = "04a1a1a1" if line == "Tap a card…" else None
+
+    def look(question):
+        if "lamp" in question:
+            lamp = (16, 19, 20, 21)[int(question.split()[2]) - 1]
+            return eventually(lambda: fingers.factory.pin(lamp).state)
+        return eventually(
+            lambda: glass.shows(pattern_page()) if "OLED" in question else fingers.factory.pin(12).state
+        )
+
+    monkeypatch.setattr("click.echo", follow)
+    Doctor(pi / "data", pi).examine(lambda question: bool(look(question)))
+    assert [line for line in said if "FAULT" in line] == [
+        "FAULT Press ROLL: that was OK. Check its wires to GPIO 5 and to ground"
+    ]
+    assert said[-1] == "ok    A card"
+
+
+def test_an_error_at_start_shows_on_the_oled(pi, glass):
+    with pytest.raises(Refusal, match="No display") as refusal:
+        launch(Launch(pi / "data", None, root=pi))
+    assert glass.shows(error_page(str(refusal.value)))
+
+
+def test_the_test_screen_ticks_off_buttons_and_tries_lamps_the_oled_and_cards(
+    open_app, fingers, glass, chip, wire_buttons, wire_oled, wire_reader
+):
+    family = open_app("new pirate-opoly Ann Bob deal=off", "roll 4")
+    for start in (
+        lambda: wire_buttons(family, lambda: fingers.factory),
+        lambda: wire_oled(family),
+        lambda: wire_reader(family),
+    ):
+        start()
+    family.tap("Menu", "The box", "Lamp 3")
+    eventually(lambda: [fingers.factory.pin(pin).state for pin in (16, 20)] == [0, 1])
+    family.tap("OLED pattern")
+    eventually(lambda: glass.shows(pattern_page()))
+    before = len(family.app.sheet.parts)
+    fingers.press(OK)
+    chip.tap("04a1a1a1")
+    family.settle()
+    assert (len(family.app.sheet.parts), family.cash("Ann")) == (before + 1, 35)
+    assert "Read card 04a1a1a1" in family.text
+
+
+@pytest.mark.parametrize(("status", "words"), [(0, "The game is saved"), (1, "may not switch the Pi off")])
+def test_the_menu_switches_the_pi_off(open_app, tmp_path, monkeypatch, status, words):
+    sudo = tmp_path / "sudo"
+    sudo.write_text(f'#!/bin/sh\necho "$*" > "$0.asked"\nexit {status}\n')
+    sudo.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))  # the real sudo is out of reach
+    family = open_app("new pirate-opoly Ann Bob", power_off=power_off)
+    family.tap("Menu", "Switch off")
+    assert words in family.text
+    assert (tmp_path / "sudo.asked").read_text() == "-n /usr/bin/systemctl poweroff\n"
