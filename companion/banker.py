@@ -1,6 +1,5 @@
 """The thread that runs the table. Inputs go onto its one queue, and views come out."""
 
-import dataclasses
 import logging
 import math
 from collections.abc import Callable
@@ -175,7 +174,7 @@ class Banker:
         self._tell(Notice(0, kind, text, flash=flash))
 
     def _tell(self, notice: Notice) -> None:
-        self._notice = dataclasses.replace(notice, number=self._notice.number + 1 if self._notice else 1)
+        self._notice = replace(notice, number=self._notice.number + 1 if self._notice else 1)
 
     def _publish(self) -> None:
         if self._panel:

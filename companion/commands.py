@@ -4,7 +4,7 @@ from companion.editions.model import Record, Space
 from companion.state import Party
 
 
-class Order(Record, frozen=True, tag_field="do"):
+class Order(Record, frozen=True, gc=False, tag_field="do"):
     pass
 
 

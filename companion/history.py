@@ -14,7 +14,7 @@ from companion.refusal import Refusal
 from companion.state import State
 
 
-class Action(Record, frozen=True, tag_field="entry", tag="action"):
+class Action(Record, frozen=True, gc=False, tag_field="entry", tag="action"):
     command: Command
     events: tuple[Event, ...]
     # A correction starts from before the last `rewind` actions, and plays `replayed` in their place.

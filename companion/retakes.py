@@ -5,8 +5,8 @@ space that was wrong, all that it caused is taken back and it is played properly
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion import commands as c
@@ -18,8 +18,7 @@ from companion.rules.referee import decide, require_unfinished, steps_of
 _SETTLES_THE_ROLL = (c.Land, c.ReallyHere, c.SetPosition, c.SetTurn, c.SetJail, c.SetDice, c.Resign, c.TimeUp)
 
 
-@dataclass(frozen=True)
-class LastRoll:
+class LastRoll(Struct, frozen=True):
     roll: c.Roll
     seat: int
     rewind: int

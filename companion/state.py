@@ -78,7 +78,7 @@ class Debt(Record, frozen=True):
         return self.cause in ("purchase", "takeover")
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     name: str
     cash: int
     position: int = 0
@@ -91,24 +91,24 @@ class Player(Struct, frozen=True):
     jail_cards: int = 0
 
 
-class Deed(Struct, frozen=True):
+class Deed(Struct, frozen=True, gc=False):
     owner: int | None = None
     buildings: int = 0
     mortgaged: bool = False
 
 
-class Landing(Struct, frozen=True):
+class Landing(Struct, frozen=True, gc=False):
     seat: int
     space: int
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, gc=False):
     seat: int
     dice: tuple[int, ...]  # empty when the pawn was placed without dice
     total: int | None = None
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     edition: Edition
     options: Options
     players: tuple[Player, ...]

@@ -7,6 +7,7 @@ Wire SDA to header pin 3, SCL to 5, VCC to 1 (3.3 V) and GND to 9.
     oled.start()
 """
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,7 @@ from hardware.worker import Worker
 
 PORT = 1  # SDA on 2, SCL on 3
 USUAL_ADDRESSES = (0x3C, 0x3D)
+SCREEN_FIRST = 0.04  # seconds; drawing a page holds Python's lock, which the touchscreen needs just then
 _NO_OPERATION = 0xE3  # the same command on all three controllers
 
 
@@ -105,6 +107,7 @@ class Oled(Worker):
                         device.display(on_glass := page)
                     self.report(Device(self.name, "OLED"))
                 self.rest(min(self.check, seconds or self.check) if device else seconds)
+                time.sleep(min(self.check, SCREEN_FIRST))
         finally:
             if device:
                 let_go(device)

@@ -1,31 +1,16 @@
-"""The `hornswaggler` command."""
+"""The `hornswaggler` command. Each part is imported only when it is asked for, to start quickly."""
 
 import io
 import os
 import re
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from random import Random
-from typing import cast
 
 import click
-from msgspec.structs import replace
 
-from companion.editions.shelf import Shelf
-from companion.store.lock import only_copy
-from companion.store.rescue import open_store
-from companion.store.store import FILE_NAME, Store
-from companion.table import Table
 from ui import display
 from ui.command_parts import Group, data_dir, explained
 from ui.editions_command import editions
 from ui.games_command import games
-from ui.script import report
-from ui.script.run import run_lines, typed_lines
-from ui.script.session import Session
-from ui.script.words import read_lines
 
 
 def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -71,9 +56,11 @@ def main(
     driver = display.video_driver(os.environ)
     if driver is None and sys.stdin.isatty():
         click.echo(f"{display.NO_DISPLAY} Banking in this terminal instead.")
-        _bank_by_lines(None, as_json=False, save=True, resume=True)
+        from ui.terminal import bank_by_lines
+
+        bank_by_lines(None, as_json=False, save=True, resume=True)
         return
-    from ui.launch import Launch, launch  # loads the device libraries, which scripts do without
+    from ui.launch import Launch, launch
 
     with explained():
         launch(Launch(data_dir(), driver, pins, oled, show_oled, size, rotate))
@@ -85,16 +72,17 @@ def main(
 @click.option("--save", is_flag=True, help="Keep games on disk.")
 def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
     """Play a game written one action a line, from FILE or standard input."""
-    sys.exit(0 if _bank_by_lines(file, as_json, save) else 1)
+    from ui.terminal import bank_by_lines
+
+    sys.exit(0 if bank_by_lines(file, as_json, save) else 1)
 
 
 @main.command()
 def unlock() -> None:
     """Remove a forgotten grown-up lock."""
-    with explained(), _saved_games() as store, closing(store):
-        memory = store.memory()
-        store.remember(replace(memory, settings=replace(memory.settings, lock=None)))
-    click.echo("The lock is off." if memory.settings.lock else "There is no lock.")
+    from ui.terminal import remove_lock
+
+    click.echo("The lock is off." if remove_lock() else "There is no lock.")
 
 
 @main.command()
@@ -111,31 +99,3 @@ def doctor(no_questions: bool) -> None:
 
 main.add_command(editions)
 main.add_command(games)
-
-
-@contextmanager
-def _saved_games() -> Iterator[Store]:
-    with only_copy(data_dir()):
-        store, rescue = open_store(data_dir())
-        if rescue:
-            click.echo(rescue, err=True)
-        yield store
-
-
-def _bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
-    at_prompt = file is None and sys.stdin.isatty()
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
-    # Only people take time to play. A file must give the same game however fast it is read.
-    now = time.monotonic if at_prompt else lambda: 0.0
-    with explained(), ExitStack() as opened:
-        store = opened.enter_context(_saved_games()) if save else Store.scratch(data_dir() / FILE_NAME)
-        table = opened.enter_context(closing(Table(store, Random(), now, Shelf(data_dir()))))
-        if at_prompt and not as_json:
-            click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
-            if resume:
-                table.resume_unfinished()
-            click.echo(report.whole_table(table))
-            lines = typed_lines()
-        else:
-            lines = read_lines(file or cast(io.BufferedReader, sys.stdin.buffer))
-        return run_lines(Session(table, save), lines, sys.stdout, as_json)

@@ -10,8 +10,6 @@ from companion.store.store import FILE_NAME, Store
 from companion.views.highlights import wins
 from companion.views.wording import listed
 from ui.command_parts import Group, Refused, data_dir, explained, write_out
-from ui.ledger_csv import ledger_csv
-from ui.script.export import game_script
 
 
 @click.group(cls=Group)
@@ -46,6 +44,9 @@ def list_games() -> None:
 )
 def export(game_id: int | None, form: str) -> None:
     """Write a game, by default the latest, to standard output."""
+    from ui.ledger_csv import ledger_csv
+    from ui.script.export import game_script
+
     with explained(Refused), closing(Store.reading(data_dir() / FILE_NAME)) as store:
         ids = [game.id for game in store.games()]
         if not ids or game_id not in (None, *ids):

@@ -1,5 +1,6 @@
 """Puts the table, the devices and the touchscreen together."""
 
+import gc
 import logging
 import os
 import signal
@@ -7,12 +8,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.banker import Banker
@@ -27,13 +28,12 @@ from hardware.pi import pi_model
 from hardware.power import power_off
 from hardware.settings import Hardware, read_hardware
 from ui import display
-from ui.touch import window
+from ui.touch import routes, window
 
 LOG_FILE = "hornswaggler.log"
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     """None leaves a choice to the hardware file, and then to the machine."""
 
     data_dir: Path
@@ -79,6 +79,8 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         raise Refusal(f"{display.NO_DISPLAY} To bank without one, run: hornswaggler script")
     if missing := display.missing_libraries(how.driver):
         raise Refusal(missing)
+    gc.disable()  # starting makes many objects and no rubbish
+    running.callback(gc.enable)
     running.enter_context(only_copy(how.data_dir))
     running.enter_context(keeping_a_log(how.data_dir))
     store, rescue = open_store(how.data_dir)
@@ -97,7 +99,16 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     running.callback(speaker.close)
     app = HornswagglerApp(banker, speaker.play, how.show_oled, power_off if pi_model(how.root) else None)
     banker.start()
-    start_devices(hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None)
+
+    def once_the_table_is_up() -> None:
+        start_devices(
+            hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
+        )
+        routes.load_all()
+        gc.freeze()  # what is loaded by now stays, so no collection need look at it again
+        gc.enable()
+
+    app.after_first_frame(once_the_table_is_up)
     # A clean exit saves the clock and clears the OLED.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     app.run()
@@ -132,7 +143,9 @@ def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:
     choices = (how.rotate, hardware.screen.rotation, 90 * (size[1] > size[0]))
     rotation = next(choice for choice in choices if choice is not None)
     fullscreen = how.size is None and (on_console or bool(pi_model(how.root)))
+    window.wake_at_once()
     window.configure(driver, size, rotation, fullscreen, hardware.screen.touch)
+    window.skip_stock_styles()
     from kivy.core.window import Window
 
     if Window is None:

@@ -1,15 +1,15 @@
 """Die keys become rolls: half entered, then finished and in line to be played."""
 
 from collections import deque
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 REST = 0.7  # after a finished roll, so that a bouncing finger does not roll for the next player
 EXPIRY = 5.0  # of a half-entered roll
 MAX_IN_LINE = 3
 
 
-@dataclass
-class KeyedRoll:
+class KeyedRoll(Struct):
     dice: tuple[int, ...] | None  # None if the app is to roll; drawn late, so that nobody gets a peek
     at: float
     waiting: bool = False  # it met an open question, and now needs an OK

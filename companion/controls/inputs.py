@@ -1,6 +1,6 @@
 """Everything that can be put on the banker's queue."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.commands import Command
 from companion.editions.matching import Draft
@@ -10,55 +10,45 @@ from companion.memory import Settings
 from companion.rules.opening import NewGame
 
 
-@dataclass(frozen=True)
-class DieKey:
+class DieKey(Struct, frozen=True):
     face: int
 
 
-@dataclass(frozen=True)
-class RollKey:
+class RollKey(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class OkKey:
+class OkKey(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class UndoKey:
+class UndoKey(Struct, frozen=True):
     needs_hold: bool = False
 
 
-@dataclass(frozen=True)
-class UndoContact:
+class UndoContact(Struct, frozen=True):
     """Whether the box's UNDO button is down, bounces and all. Only its level when the hold ends counts."""
 
     closed: bool
 
 
-@dataclass(frozen=True)
-class ArrgghButton:
+class ArrgghButton(Struct, frozen=True):
     button: int
 
 
-@dataclass(frozen=True)
-class SharedArrggh:
+class SharedArrggh(Struct, frozen=True):
     """The one button of the smallest box. It claims for whoever is owed."""
 
 
-@dataclass(frozen=True)
-class CardTap:
+class CardTap(Struct, frozen=True):
     card: str  # its number, in hex
 
 
-@dataclass(frozen=True)
-class ArrgghTouch:
+class ArrgghTouch(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     """A touch on something that was drawn at this revision. On the question, it rests like OK."""
 
     revision: int
@@ -67,21 +57,18 @@ class Tap:
     summed: bool = False  # the child has done their sum
 
 
-@dataclass(frozen=True)
-class ForgetRoll:
+class ForgetRoll(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(Struct, frozen=True):
     """Without dice: someone has landed here."""
 
     space: int
     dice: int | None = None
 
 
-@dataclass(frozen=True)
-class TileTouch:
+class TileTouch(Struct, frozen=True):
     seat: int
 
 
@@ -102,46 +89,38 @@ Press = (
 )
 
 
-@dataclass(frozen=True)
-class OpenGame:
+class OpenGame(Struct, frozen=True):
     id: int
 
 
-@dataclass(frozen=True)
-class DeleteGame:
+class DeleteGame(Struct, frozen=True):
     id: int
 
 
-@dataclass(frozen=True)
-class LookAgain:
+class LookAgain(Struct, frozen=True):
     """At the saved games and the edition files."""
 
 
-@dataclass(frozen=True)
-class KeepDraft:
+class KeepDraft(Struct, frozen=True):
     key: str
     draft: Draft
 
 
-@dataclass(frozen=True)
-class KeepBoard:
+class KeepBoard(Struct, frozen=True):
     edition: Edition
 
 
-@dataclass(frozen=True)
-class PauseClock:
+class PauseClock(Struct, frozen=True):
     paused: bool
 
 
-@dataclass(frozen=True)
-class SettingUp:
+class SettingUp(Struct, frozen=True):
     """While true the box plays no game, and its buttons only report themselves."""
 
     active: bool
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(Struct, frozen=True):
     name: str
     text: str
     working: bool = True
@@ -150,29 +129,25 @@ class Device:
     parts: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Alert:
+class Alert(Struct, frozen=True):
     """Something that a grown-up must read. It stays up until `read` is sent with the same text."""
 
     text: str
     read: bool = False
 
 
-@dataclass(frozen=True)
-class TryPart:
+class TryPart(Struct, frozen=True):
     """Light "lamp N", sound the "buzzer", or show the "oled" pattern."""
 
     part: str
 
 
-@dataclass(frozen=True)
-class Enrol:
+class Enrol(Struct, frozen=True):
     name: str
     card: str
 
 
-@dataclass(frozen=True)
-class RetitleGame:
+class RetitleGame(Struct, frozen=True):
     id: int
     title: str
 

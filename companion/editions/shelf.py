@@ -5,7 +5,7 @@ import re
 import shutil
 import tomllib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import count
@@ -28,6 +28,23 @@ def shipped_edition(edition_id: str) -> Edition:
     return msgspec.convert(tomllib.loads(text), Edition)
 
 
+class _Editions(Mapping[str, Edition]):
+    """A shipped edition is read only when it is wanted, and a resumed game wants none."""
+
+    def __init__(self, own: Mapping[str, Edition]) -> None:
+        self._own = own
+
+    def __getitem__(self, edition_id: str) -> Edition:
+        is_shipped = edition_id in SHIPPED and edition_id not in self._own
+        return shipped_edition(edition_id) if is_shipped else self._own[edition_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys((*SHIPPED, *self._own)))
+
+    def __len__(self) -> int:
+        return len({*SHIPPED, *self._own})
+
+
 def free_id(name: str, taken: Iterable[str]) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem, used = "-".join(re.findall("[a-z0-9]+", plain))[:32] or "edition", set(taken)
@@ -39,13 +56,13 @@ class Shelf:
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self._folder = data_dir and data_dir / FOLDER
-        self.editions: dict[str, Edition] = {}
+        self.editions: Mapping[str, Edition] = {}
         self.paths: dict[str, Path] = {}
         self.problems: tuple[str, ...] = ()
         self.look()
 
     def look(self) -> None:
-        editions, paths, problems = {id_: shipped_edition(id_) for id_ in SHIPPED}, dict[str, Path](), []
+        editions, paths, problems = dict[str, Edition](), dict[str, Path](), []
         for path in self._files():
             try:
                 edition = read_edition(path)
@@ -54,7 +71,7 @@ class Shelf:
                 editions[edition.id], paths[edition.id] = edition, path
             except Refusal as refusal:
                 problems.append(str(refusal))
-        self.editions, self.paths, self.problems = editions, paths, tuple(problems)
+        self.editions, self.paths, self.problems = _Editions(editions), paths, tuple(problems)
 
     def _files(self) -> list[Path]:
         try:

@@ -10,7 +10,7 @@ from companion.state import State
 T = TypeVar("T")
 
 
-class Fact(Record, frozen=True, tag_field="event"):
+class Fact(Record, frozen=True, gc=False, tag_field="event"):
     def apply(self, state: State) -> State:
         raise NotImplementedError
 

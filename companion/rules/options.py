@@ -1,6 +1,6 @@
 """The choices made before a game, as scripts spell them and as the screen offers them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.refusal import MAX_AMOUNT, Refusal
 from companion.state import Options
@@ -8,8 +8,7 @@ from companion.state import Options
 OptionValue = str | bool | int | None
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     label: str  # empty if set-up has no row for it
     choices: tuple[tuple[OptionValue, str], ...] = ()
     limits: tuple[int, int] | None = None  # set when it takes any number in a range

@@ -1,8 +1,9 @@
 """What every rule works with: the action being decided, and the game's own answers."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from msgspec import Struct, field
 
 from companion.commands import PlayCard
 from companion.editions.model import Edition
@@ -13,8 +14,7 @@ from companion.state import Debt, State
 CardNeed = Literal["amount", "rate", "steps", "space", "deed", "player"]
 
 
-@dataclass(frozen=True)
-class CardEffect:
+class CardEffect(Struct, frozen=True):
     """One thing that a card can say, and what the drawer must add to it."""
 
     label: str  # on the picker; {} are filled from the edition
@@ -29,8 +29,7 @@ class NeedsDice(Refusal):
     """The same command would do, with the total of a roll added to it."""
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(Struct, frozen=True):
     """The figures that a kind of space has."""
 
     priced: bool = False
@@ -39,8 +38,7 @@ class Shape:
     builds: bool = False
 
 
-@dataclass(frozen=True)
-class RentLine:
+class RentLine(Struct, frozen=True):
     """One line of a Title Deed."""
 
     when: str
@@ -48,8 +46,7 @@ class RentLine:
     applies: bool
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(Struct, frozen=True):
     """Several players could place the same kind of building."""
 
     sites: tuple[int, ...]
@@ -58,8 +55,7 @@ class Contest:
     is_short: bool  # the bank has fewer than they have room for
 
 
-@dataclass(frozen=True)
-class RuleSet:
+class RuleSet(Struct, frozen=True):
     """Where one game differs from another."""
 
     dice: int
@@ -96,8 +92,7 @@ class RuleSet:
         return state.players[seat].cash + self.can_sell(state, seat)
 
 
-@dataclass
-class Play:
+class Play(Struct):
     """One action being worked out. A refusal throws it away, so rules may refuse at any point."""
 
     rules: RuleSet

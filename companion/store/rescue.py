@@ -34,7 +34,9 @@ def _examine(path: Path) -> str:
 
 def _rescue(path: Path) -> tuple[Store, str]:
     good = next(((copy, standing) for copy in backups_of(path) if (standing := _standing(copy))), None)
-    files = [file for ending in ("-wal", "-shm", "") if (file := Path(f"{path}{ending}")).exists()]
+    files = [
+        file for ending in ("-journal", "-wal", "-shm", "") if (file := Path(f"{path}{ending}")).exists()
+    ]
     last_played = max(file.stat().st_mtime for file in files if not file.name.endswith("-shm"))
     fresh = path.with_suffix(".restoring")
     if good:  # first, so that a full disk stops the rescue before anything has moved

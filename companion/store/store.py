@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from companion.editions.model import Record
 from companion.history import Entry
@@ -72,8 +72,7 @@ class Progress(Record, frozen=True):
         return " · ".join(f"{name} {worth}" for name, worth in self.standings)
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(Struct, frozen=True):
     id: int
     started: str
     progress: Progress
@@ -85,9 +84,7 @@ class Store:
         self._where = str(path or "memory")
         self._backups = Backups(path) if path and not read_only else None
         with self._explained("open"):
-            address = (
-                f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
-            )
+            address = _address(path, read_only) if path else ":memory:"
             # Opened by the thread that starts the app, then used by the banker's alone.
             self._db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
             try:
@@ -227,6 +224,12 @@ class Store:
             kind = StoreError if isinstance(error, OSError) or _code(error) in _CAUSES else Damaged
             cause = _CAUSES.get(_code(error), str(error))
             raise kind(f"Cannot {verb} the saved games in {self._where}. {cause}") from error
+
+
+def _address(path: Path, read_only: bool) -> str:
+    # A new or restored file that was cut off before it had its log must be rolled back, even to be read.
+    reading = "rw" if Path(f"{path}-journal").exists() else "ro"
+    return f"{path.absolute().as_uri()}?mode={reading if read_only else 'rwc'}"
 
 
 def _code(error: Exception) -> int:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.events import ClaimClosed, ClaimOpened, MoneyMoved, Rolled
 from companion.history import History, Step
@@ -14,8 +15,7 @@ from companion.store.store import SavedGame
 MOST_POINTS = 120
 
 
-@dataclass(frozen=True)
-class Highlights:
+class Highlights(Struct, frozen=True):
     turns: int
     worths: list[tuple[int, ...]]  # everyone's, at evenly spread turns from the start to now
     best_deed: tuple[str, int] | None

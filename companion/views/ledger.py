@@ -1,7 +1,8 @@
 """Every action ever taken. Only the lines that are read are put into words."""
 
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from companion.commands import Answer
 from companion.events import ChargeClosed, ChargeOpened, ClaimClosed, MoneyMoved, TurnGiven
@@ -12,8 +13,7 @@ from companion.views.wording import sentences
 _ROLES = ("seat", "payer", "payee", "owner")
 
 
-@dataclass(frozen=True, slots=True)
-class LedgerLine:
+class LedgerLine(Struct, frozen=True):
     step: Step
     struck: bool  # undone, or replaced by a correction
     since: int | None  # how many undos would make this the last action; None if it is struck

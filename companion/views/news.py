@@ -1,8 +1,9 @@
 """What just happened, and the ledger of all that did."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from companion import events as e
 from companion.commands import Decline
@@ -13,15 +14,13 @@ from companion.views.story import tell
 from companion.views.wording import winners_text
 
 
-@dataclass(frozen=True)
-class Payment:
+class Payment(Struct, frozen=True):
     payer: Party
     payee: Party
     amount: int
 
 
-@dataclass(frozen=True)
-class Flash:
+class Flash(Struct, frozen=True):
     """A moment worth a sound and a page on the OLED."""
 
     kind: Literal["claim", "payment", "double", "lapse", "win", "wallet"]
@@ -29,8 +28,7 @@ class Flash:
     detail: str
 
 
-@dataclass(frozen=True)
-class News:
+class News(Struct, frozen=True):
     text: str
     chores: tuple[str, ...] = ()
     payments: tuple[Payment, ...] = ()

@@ -1,6 +1,6 @@
 """What a command would do, for a screen to show before it is given. The referee does the sums."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.commands import Command
 from companion.refusal import Refusal
@@ -9,8 +9,7 @@ from companion.rules.referee import decide, rules_of
 from companion.state import State
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     before: State
     after: State
     why_not: str | None = None

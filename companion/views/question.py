@@ -1,7 +1,9 @@
 """The one question on the table, and its answers."""
 
-from dataclasses import dataclass, replace
 from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion import commands as c
 from companion.events import ChargeClosed
@@ -17,8 +19,7 @@ QUICK_CARDS = 2
 OTHER_PAYERS = 2
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """Gives a command, or else opens the screen that asks for the rest of it."""
 
     label: str
@@ -28,8 +29,7 @@ class Answer:
     picture: str = ""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     title: str
     detail: str = ""
     call: str = ""  # a line to shout about
@@ -167,7 +167,7 @@ def _card(history: History, memory: Memory, drawn: Landing) -> Question:
     playable = (card for card in seen if not why_not(history, card))
     answers = [Answer("Pick the card", screen="cards", picture="card")]
     answers += [Answer(card_text(state, card), card) for card in islice(playable, QUICK_CARDS)]
-    answers += [Answer("New card", screen="new-card")] * bool(seen)
+    answers += [Answer("New card", screen="cards 1")] * bool(seen)
     title = f"{state.name(drawn.seat)}, draw a {deck_name(state)} card"
     return Question(title, "", "", drawn.space, drawn.seat, tuple(answers))
 

@@ -1,8 +1,9 @@
 """One frozen picture of the table, handed to the screen and to every device."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from companion.controls.inputs import Device, Press
 from companion.editions.model import Edition
@@ -15,8 +16,7 @@ from companion.views.question import Question
 NoticeKind = Literal["refusal", "hint", "waiting", "open", "press"]
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """A passing word that changes nothing. Each has a new number, so that a repeat shows again."""
 
     number: int
@@ -26,8 +26,7 @@ class Notice:
     flash: Flash | None = None
 
 
-@dataclass(frozen=True)
-class GameView:
+class GameView(Struct, frozen=True):
     id: int
     history: History
     question: Question
@@ -49,8 +48,7 @@ class GameView:
         return () if asked is None else (asked,)
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     revision: int
     game: GameView | None
     memory: Memory

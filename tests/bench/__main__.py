@@ -3,6 +3,7 @@
 The games are saved under build/, so that commits go to the same disk as the checkout.
 """
 
+import compileall
 import json
 import os
 import platform
@@ -106,6 +107,9 @@ class Bench:
 
 
 def main(parts):
+    for package in ("companion", "hardware", "ui", "tests"):
+        compileall.compile_dir(package, quiet=1)  # as an install does
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     Path("build").mkdir(exist_ok=True)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Figure | Ours | Against | Ratio | Target | |\n|---|---|---|---|---|---|")

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from threading import Event, Thread
 
-PRESSES = 120
+PRESSES = int(os.environ.get("PRESSES", "120"))
 IDLE_SECONDS = 15
 DRIVER = os.environ.get("SDL_VIDEODRIVER", "offscreen")
 

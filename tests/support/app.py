@@ -3,6 +3,7 @@
 from ui.touch import window
 
 window.configure("offscreen", (1280, 1280))  # its pixels cannot grow later, so it starts large
+window.skip_stock_styles()
 
 from kivy.base import EventLoop  # noqa: E402
 from kivy.clock import Clock  # noqa: E402

@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sqlite3
 import time
 from contextlib import closing
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 import pytest
 
 from companion.store.rescue import open_store
-from companion.store.store import FILE_NAME
+from companion.store.store import FILE_NAME, Store
 from companion.table import Table
 from tests.support.bot import Bot
 from tests.support.game import Game
@@ -103,3 +104,23 @@ def test_a_cut_or_torn_log_reopens_at_an_action_boundary(tmp_path, start):
         shutil.rmtree(folder)
     game.table.close()
     print(f"{cuts} logs cut, zeroed or torn: each reopened with every commit before the damage")
+
+
+@pytest.mark.parametrize("played", [0, 30], ids=["a new file", "a restored backup"])
+@pytest.mark.parametrize("only_looking", [False, True])
+def test_a_cut_before_a_file_has_its_log_is_rolled_back(tmp_path, played, only_looking):
+    (lines, states), live, cut = worked_game(STARTS[0]), tmp_path / "live", tmp_path / "cut"
+    live.mkdir()
+    if played:
+        Game(*lines[:played], path=live / FILE_NAME).table.close()
+    with closing(sqlite3.connect(live / FILE_NAME, isolation_level=None)) as db:
+        db.executescript(
+            "PRAGMA journal_mode=DELETE; PRAGMA cache_size=1;"
+            "BEGIN; CREATE TABLE half_written AS SELECT zeroblob(99999)"
+        )
+        shutil.copytree(live, cut)
+    assert (cut / f"{FILE_NAME}-journal").exists()
+    if only_looking:
+        with closing(Store.reading(cut / FILE_NAME)) as store:
+            assert len(store.games()) == bool(played)
+    assert reopened(cut, states) == played

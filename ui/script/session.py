@@ -1,9 +1,10 @@
 """Plays the lines of a script on a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+
+from msgspec import Struct
 
 from companion.commands import Command, Roll, Together
 from companion.editions.files import parse_edition
@@ -25,8 +26,7 @@ MAX_EDITION_LINES = 500
 _TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     text: str  # for a person; the reason, if the line was refused
     ok: bool = True
 

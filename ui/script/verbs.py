@@ -1,7 +1,8 @@
 """The lines that are one command to the table. No rule is checked here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion import commands as c
 from companion.typed import choice, switch
@@ -11,8 +12,7 @@ from ui.script.arguments import Arguments
 _DETAILS = "[kind=K] [colour=C] [price=N] [name=TEXT] [mortgage=N] [house_cost=N] [rents=N/N…]"
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(Struct, frozen=True):
     takes: str
     help: str
     gives: type[c.Command]

@@ -3,7 +3,8 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.refusal import Refusal
 from companion.typed import WINDOWS_FALLBACK, encoding_of
@@ -16,8 +17,7 @@ _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _CURLY = re.compile(r'(?:(?<=[\s=])|^)“([^“”"]{0,99})”')  # a word processor's idea of quotes
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Struct, frozen=True):
     text: str
     quoted: bool = False  # it began with a quote, so it is a name and never an option
 

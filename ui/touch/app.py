@@ -19,7 +19,6 @@ from ui.touch.effects import Effects
 from ui.touch.keyboard import Keyboard
 from ui.touch.navigator import Navigator, PlaySound
 from ui.touch.oled_preview import OledPreview
-from ui.touch.routes import ROUTES
 from ui.touch.sheet import Sheet, rgb
 from ui.touch.stage import Stage
 
@@ -46,9 +45,7 @@ class HornswagglerApp(App):
         power_off: Callable[[], None] | None = None,
     ) -> None:
         super().__init__()
-        self.nav = Navigator(
-            banker, ROUTES, play, "Switch off" if power_off else "Quit", power_off or self.stop
-        )
+        self.nav = Navigator(banker, play, "Switch off" if power_off else "Quit", power_off or self.stop)
         self.stage = Stage(self._tap)
         self.effects = Effects(self.stage, banker.now)
         self.preview = OledPreview() if show_oled else None
@@ -81,6 +78,13 @@ class HornswagglerApp(App):
         ExceptionManager.remove_handler(self._net)
         self.effects.stop()
         self._toast_timer.cancel()
+
+    def after_first_frame(self, work: Callable[[], None]) -> None:
+        def flipped(_: object) -> None:
+            Window.unbind(on_flip=flipped)
+            Clock.schedule_once(lambda _: work())
+
+        Window.bind(on_flip=flipped)
 
     def load_kv(self, filename: str | None = None) -> bool:
         return False
@@ -121,11 +125,11 @@ class HornswagglerApp(App):
             Window.clearcolor = (*rgb(sheet.theme.background), 1)
             if self.nav.screen is not screen:
                 self.effects.stop()
-            self.stage.show(sheet.parts)
             if latest and latest.news:
                 self.effects.show(
                     sheet, latest.history.state, latest.news, self.nav.view.memory.settings.less_motion
                 )
+            self.stage.show(sheet.parts)
             if self.nav.toast:
                 self._toast_timer()
             self._failures = 0

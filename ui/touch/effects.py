@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from random import Random
 from typing import Any
 
 from kivy.clock import Clock
+from msgspec.structs import replace
 
 from companion.state import State
 from companion.views.news import News

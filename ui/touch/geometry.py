@@ -30,22 +30,22 @@ class Rect(NamedTuple):
     # Each of these cuts a piece off one side, and returns the piece and the rest.
 
     def top(self, h: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def bottom(self, h: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return self._replace(y=self.y + self.h - h, h=h), self._replace(h=self.h - h - gap)
+        return Rect(self.x, self.y + self.h - h, self.w, h), Rect(self.x, self.y, self.w, self.h - h - gap)
 
     def left(self, w: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        return Rect(self.x, self.y, w, self.h), Rect(self.x + w + gap, self.y, self.w - w - gap, self.h)
 
     def right(self, w: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return self._replace(x=self.x + self.w - w, w=w), self._replace(w=self.w - w - gap)
+        return Rect(self.x + self.w - w, self.y, w, self.h), Rect(self.x, self.y, self.w - w - gap, self.h)
 
     def columns(self, shares: int | Sequence[float], gap: float = GAP) -> list["Rect"]:
-        return [self._replace(x=x, w=w) for x, w in _divide(self.x, self.w, shares, gap)]
+        return [Rect(x, self.y, w, self.h) for x, w in _divide(self.x, self.w, shares, gap)]
 
     def rows(self, shares: int | Sequence[float], gap: float = GAP) -> list["Rect"]:
-        return [self._replace(y=y, h=h) for y, h in _divide(self.y, self.h, shares, gap)]
+        return [Rect(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, shares, gap)]
 
     def grid(self, columns: int, rows: int, gap: float = GAP) -> list["Rect"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
@@ -55,9 +55,9 @@ def _divide(
     start: float, length: float, shares: int | Sequence[float], gap: float
 ) -> list[tuple[float, float]]:
     weights = [1.0] * shares if isinstance(shares, int) else shares
-    spans = []
+    spans, unit = [], (length - gap * (len(weights) - 1)) / (sum(weights) or 1)
     for weight in weights:
-        size = (length - gap * (len(weights) - 1)) * weight / sum(weights)
+        size = unit * weight
         spans.append((start, size))
         start += size + gap
     return spans

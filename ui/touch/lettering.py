@@ -1,9 +1,9 @@
 """Fits text into a rectangle, and draws it."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from hardware.fonts import BOLD, REGULAR, font
@@ -12,8 +12,7 @@ from ui.touch.parts import SMALLEST_TEXT, Text
 LEADING = 1.17
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(Struct, frozen=True):
     lines: tuple[str, ...]
     size: int
     shortened: bool = False

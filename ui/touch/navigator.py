@@ -1,7 +1,6 @@
 """Which screen is open, and what a touch on it does."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from companion.banker import Banker
 from companion.commands import Command
@@ -10,6 +9,7 @@ from companion.history import Redo, Undo
 from companion.refusal import refusal_of
 from companion.views.view import Notice, View, cue, is_news, new_notice
 from ui.touch.geometry import GAP, TARGET, Rect
+from ui.touch.routes import screen_named
 from ui.touch.screen import Screen
 from ui.touch.sheet import Action, Sheet, Target
 
@@ -19,19 +19,8 @@ NEW_SCREEN_REST = 0.3  # so that a double tap does not land on the screen that i
 PlaySound = Callable[[str, str, float], None]  # an edition's set of sounds, one of them, and the volume
 
 
-@dataclass(frozen=True)
-class Routes:
-    """The screens that are opened by name, which saves them from importing each other."""
-
-    named: Mapping[str, Callable[..., Screen]]  # each takes the navigator, and any numbers after its name
-    lock: Callable[["Navigator", Action], Screen]
-    alert: type[Screen]
-
-
 class Navigator:
-    def __init__(
-        self, banker: Banker, routes: Routes, play: PlaySound, leave_label: str, leave: Callable[[], None]
-    ) -> None:
+    def __init__(self, banker: Banker, play: PlaySound, leave_label: str, leave: Callable[[], None]) -> None:
         self.leave_label = leave_label
         self._leave = leave
         self.send = banker.send
@@ -42,7 +31,6 @@ class Navigator:
         self.unlocked = False
         self.after_start = ""  # a screen to open over the next new game
         self.stack: list[Screen] = []
-        self._routes = routes
         self._play = play
         self._drawn_revision = self.view.revision
         self._rest_until = float("-inf")
@@ -60,10 +48,12 @@ class Navigator:
         return any(screen.sets_up for screen in self.stack)
 
     def open(self, screen: Screen | str) -> None:
-        if isinstance(screen, str):
+        """A name may be followed by numbers for that screen, such as "deeds 2"."""
+        if isinstance(screen, Screen):
+            self._restack([*self.stack, screen])
+        else:
             name, *numbers = screen.split()
-            screen = self._routes.named[name](self, *map(int, numbers))
-        self._restack([*self.stack, screen])
+            self.open(screen_named(name)(self, *map(int, numbers)))
 
     def back(self) -> None:
         self._restack(self.stack[:-1] or self.stack)
@@ -76,7 +66,7 @@ class Navigator:
         if self.view.memory.settings.lock is None or self.unlocked:
             action()
         else:
-            self.open(self._routes.lock(self, action))
+            self.open(screen_named("unlock")(self, action))
 
     def give(self, command: Command | Undo | Redo | OkKey, on_question: bool = False) -> None:
         self.send(Tap(self._drawn_revision, command, on_question))
@@ -142,8 +132,8 @@ class Navigator:
             self.rest()
 
     def draw(self, area: Rect) -> Sheet:
-        if self.view.alerts and not isinstance(self.screen, self._routes.alert):
-            self.open(self._routes.alert(self))
+        if self.view.alerts and not isinstance(self.screen, screen_named("alert")):
+            self.open("alert")
         sheet = Sheet(self.screen.edition.theme)
         self.screen.draw(sheet, area)
         self._drawn_revision = self.view.revision
@@ -182,7 +172,7 @@ class Navigator:
 
     def _start_over(self) -> None:
         self.toast = None
-        self._restack([self._routes.named["table" if self.view.game else "setup"](self)])
+        self._restack([screen_named("table" if self.view.game else "setup")(self)])
         if self.after_start and self.view.game:
             self.open(self.after_start)
         self.after_start = ""

@@ -15,16 +15,21 @@ class OledPreview(Widget):
         with self.canvas:
             Color(0.16, 0.16, 0.16)
             self._case = Rectangle()
+            Color(0, 0, 0)
+            self._dark = Rectangle(size=(2 * WIDTH, 2 * HEIGHT))
             Color(1, 1, 1)
             self.glass = Rectangle(size=(2 * WIDTH, 2 * HEIGHT))
         self.show(Image.new("1", (WIDTH, HEIGHT)))
         self.bind(size=self._place, pos=self._place)
 
     def show(self, page: Image.Image) -> None:
-        texture = texture_of(page)
+        texture = texture_of(page.convert("L"))
         texture.mag_filter = "nearest"
         self.glass.texture = texture
 
     def _place(self, *_: object) -> None:
         self._case.pos, self._case.size = self.pos, self.size
-        self.glass.pos = (self.x + self.width // 2 - WIDTH, self.y + self.height // 2 - HEIGHT)
+        self.glass.pos = self._dark.pos = (
+            self.x + self.width // 2 - WIDTH,
+            self.y + self.height // 2 - HEIGHT,
+        )

@@ -1,7 +1,8 @@
 """The four things that every screen is made of."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from ui.touch.geometry import Rect
 
@@ -10,16 +11,14 @@ Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 15
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True, gc=False):
     rect: Rect
     colour: str
     radius: float = 10
     ring: float = 0  # if set, only an outline this thick
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True, gc=False):
     """Plain text, never markup. It wraps, shrinks and at last shortens to fit."""
 
     rect: Rect
@@ -32,15 +31,13 @@ class Text:
     elastic: bool = False  # it may be of any length, so shortening it is no fault
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True, gc=False):
     rect: Rect
     name: str
     colour: str
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(Struct, frozen=True, gc=False):
     points: tuple[tuple[float, float], ...]
     colour: str
 

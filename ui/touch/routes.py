@@ -1,45 +1,40 @@
-"""The screens that the navigator and the table's questions open by name."""
+"""The screens that are opened by name. They are imported late, so that the table comes up sooner."""
 
-from functools import partial
+from importlib import import_module
+from typing import Any
 
-from ui.touch.navigator import Routes
-from ui.touch.screens.auction import AuctionScreen
-from ui.touch.screens.box import BoxScreen
-from ui.touch.screens.cards import CardsScreen
-from ui.touch.screens.correct import CorrectScreen
-from ui.touch.screens.deeds import DeedsScreen
-from ui.touch.screens.help import AlertScreen, RuleScreen, TourScreen
-from ui.touch.screens.landings import CollectScreen
-from ui.touch.screens.ledger import LedgerScreen
-from ui.touch.screens.lock import UnlockScreen
-from ui.touch.screens.raise_cash import RaiseScreen
-from ui.touch.screens.setup import SetupScreen
-from ui.touch.screens.story import StoryScreen
-from ui.touch.screens.sums import SumsScreen
-from ui.touch.screens.table import TableScreen
-from ui.touch.screens.trade import SettleScreen
-from ui.touch.screens.winner import WinnerScreen
+_SCREENS = {
+    "table": "table.TableScreen",
+    "setup": "setup.SetupScreen",
+    "menu": "menu.MenuScreen",
+    "bank": "bank.BankScreen",
+    "board": "board.BoardScreen",
+    "fix": "fix_space.FixSpaceScreen",
+    "wrong": "wrong.WrongScreen",
+    "correct": "correct.CorrectScreen",
+    "cards": "cards.CardsScreen",
+    "deeds": "deeds.DeedsScreen",
+    "auction": "auction.AuctionScreen",
+    "raise": "raise_cash.RaiseScreen",
+    "settle": "trade.SettleScreen",
+    "collect": "landings.CollectScreen",
+    "sums": "sums.SumsScreen",
+    "ledger": "ledger.LedgerScreen",
+    "story": "story.StoryScreen",
+    "winner": "winner.WinnerScreen",
+    "rule": "help.RuleScreen",
+    "tour": "help.TourScreen",
+    "alert": "help.AlertScreen",
+    "unlock": "lock.UnlockScreen",
+    "box": "box.BoxScreen",
+}
 
-ROUTES = Routes(
-    {
-        "table": TableScreen,
-        "setup": SetupScreen,
-        "cards": CardsScreen,
-        "new-card": partial(CardsScreen, new=True),
-        "deeds": DeedsScreen,
-        "auction": AuctionScreen,
-        "raise": RaiseScreen,
-        "settle": SettleScreen,
-        "collect": CollectScreen,
-        "correct": CorrectScreen,
-        "sums": SumsScreen,
-        "ledger": LedgerScreen,
-        "story": StoryScreen,
-        "rule": RuleScreen,
-        "tour": TourScreen,
-        "box": BoxScreen,
-        "winner": WinnerScreen,
-    },
-    UnlockScreen,
-    AlertScreen,
-)
+
+def screen_named(name: str) -> Any:
+    module, screen = _SCREENS[name].split(".")
+    return getattr(import_module(f"ui.touch.screens.{module}"), screen)
+
+
+def load_all() -> None:
+    for name in _SCREENS:
+        screen_named(name)

@@ -1,8 +1,10 @@
 """What a screen draws on: a list of plain parts, which the stage turns into pixels."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from companion.editions.model import Theme
 from ui.touch.geometry import Rect
@@ -15,8 +17,7 @@ Action = Callable[[], object]
 PAPER, INK = "#fcf1d8", "#1b2330"  # of deeds and dice, in every theme
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     rect: Rect
     name: str
     action: Action
@@ -131,11 +132,13 @@ def chosen(is_chosen: bool) -> Style:
     return "chosen" if is_chosen else "plain"
 
 
+@lru_cache(maxsize=256)
 def rgb(colour: str) -> tuple[float, float, float]:
     red, green, blue = (part / 255 for part in bytes.fromhex(colour[1:7]))
     return red, green, blue
 
 
+@lru_cache(maxsize=256)
 def luminance(colour: str) -> float:
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
     return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))

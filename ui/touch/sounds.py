@@ -2,6 +2,8 @@
 
 import logging
 import math
+import os
+import time
 import wave
 from array import array
 from concurrent.futures import ThreadPoolExecutor
@@ -79,9 +81,14 @@ class Speaker:
     def __init__(self) -> None:
         self._loaded: dict[tuple[str, str], Any] = {}
         self._thread = ThreadPoolExecutor(1, "sound")
+        # With nothing to play on, ALSA would fill the terminal with complaints.
+        self._can_sound = Path("/dev/snd").exists() or bool(
+            {"SDL_AUDIODRIVER", "PULSE_SERVER"} & set(os.environ)
+        )
 
     def play(self, sounds: str, name: str, volume: float) -> None:
-        self._thread.submit(self._play, sounds, name, volume)
+        if self._can_sound:
+            self._thread.submit(self._play, sounds, name, volume)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -89,6 +96,7 @@ class Speaker:
     def _play(self, sounds: str, name: str, volume: float) -> None:
         if (sounds, name) not in self._loaded:
             self._loaded[sounds, name] = None
+            time.sleep(0.04)  # making a tune holds Python's lock, so the screen goes first
             self._loaded[sounds, name] = _load(sounds, name)
         if sound := self._loaded[sounds, name]:
             sound.volume = volume

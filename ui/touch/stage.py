@@ -1,4 +1,4 @@
-"""The Kivy widget that shows a sheet. Parts that have not changed keep their instructions."""
+"""The Kivy widget that shows a sheet. Parts that were seen lately keep their instructions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -16,19 +16,21 @@ from ui.touch.geometry import Rect
 from ui.touch.parts import Box, Part, Picture, Text, Trace
 from ui.touch.sheet import rgb
 
+KEPT_PARTS = 500  # the table's, and those of a screen or two over it
 
-def texture_of(image: Image.Image) -> Any:
-    texture = Texture.create(size=image.size, colorfmt="rgba")
-    texture.blit_buffer(image.convert("RGBA").tobytes(), colorfmt="rgba")
+
+def texture_of(mask: Image.Image) -> Any:
+    """White, and as solid as the mask is bright, so that any colour can tint it."""
+    pixels = bytearray(b"\xff" * (2 * mask.width * mask.height))
+    pixels[1::2] = mask.tobytes()
+    texture = Texture.create(size=mask.size, colorfmt="luminance_alpha")
+    texture.blit_buffer(pixels, colorfmt="luminance_alpha")
     texture.flip_vertical()
     return texture
 
 
 def _tintable(make_mask: Callable[..., Image.Image], *args: object) -> Any:
-    mask = make_mask(*args)
-    image = Image.new("RGBA", mask.size, "white")
-    image.putalpha(mask)
-    return texture_of(image)
+    return texture_of(make_mask(*args))
 
 
 # Words come and go all game long, and must not push out the artwork, which is slower to draw.
@@ -37,19 +39,19 @@ _words = lru_cache(maxsize=320)(_tintable)
 
 
 class _Layer:
-    def __init__(self, canvas: Any, build: Callable[[Part], Any]) -> None:
-        self.groups: dict[Part, Any] = {}
-        self._build = build
+    def __init__(self, canvas: Any, build: Callable[[Part], Any], kept: int) -> None:
+        self.build = lru_cache(maxsize=kept)(build)
+        self._shown: list[Any] = []
         self._root = InstructionGroup()
         canvas.add(self._root)
 
     def show(self, parts: Sequence[Part]) -> None:
-        groups = {part: self.groups.get(part) or self._build(part) for part in parts}
-        if list(groups.values()) != list(self.groups.values()):
+        groups = [self.build(part) for part in dict.fromkeys(parts)]
+        if groups != self._shown:
+            self._shown = groups
             self._root.clear()
-            for group in groups.values():
+            for group in groups:
                 self._root.add(group)
-        self.groups = groups
 
 
 class Stage(Widget):
@@ -59,8 +61,8 @@ class Stage(Widget):
         self._on_tap = on_tap
         self._parts: Sequence[Part] = []
         self._swapped: Mapping[Any, Part] = {}
-        self._screen = _Layer(self.canvas.before, self._instructions)
-        self._over = _Layer(self.canvas.after, self._instructions)
+        self._screen = _Layer(self.canvas.before, self._instructions, KEPT_PARTS)
+        self._over = _Layer(self.canvas.after, self._instructions, 8)
         self.bind(size=self._moved, pos=self._moved)
 
     @property
@@ -97,7 +99,8 @@ class Stage(Widget):
 
     def _moved(self, *_: object) -> None:
         self.scale = max(0.1, min(self.width / SMALLEST[0], self.height / SMALLEST[1]))
-        self._screen.groups = {}
+        self._screen.build.cache_clear()
+        self._over.build.cache_clear()
 
     def _instructions(self, part: Part) -> Any:
         group = InstructionGroup()

@@ -4,10 +4,10 @@ Each group offers some ways to raise money, and one way is picked from each: a k
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.commands import Command, Mortgage, RaiseCash, Sell, SellDown
@@ -20,8 +20,7 @@ from companion.state import State
 _MOST_TO_COMBINE = 4  # in a larger group, deeds are mortgaged in board order
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Struct, frozen=True):
     steps: tuple[Command, ...] = ()
     cash: int = 0
     rent_lost: int = 0

@@ -1,8 +1,9 @@
 """Asks for a number. The keys beside the keypad say what will be done with it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
@@ -13,8 +14,7 @@ from ui.touch.widgets.keypad import Keypad
 from ui.touch.widgets.players import player_key
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     label: str
     action: Action
     why_not: str | None = None

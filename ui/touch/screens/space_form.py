@@ -1,9 +1,9 @@
 """The keys that describe one space. "Fix this space" and "Match my board" both use them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Edition, Space
@@ -20,8 +20,7 @@ from ui.touch.sheet import Sheet, chosen, ink_on
 QUICK_PRICES = 6
 
 
-@dataclass(frozen=True)
-class SpaceForm:
+class SpaceForm(Struct, frozen=True):
     nav: Navigator
     edition: Edition  # whose board suggests the figures
     space: Space

@@ -20,13 +20,8 @@ from companion.views.wording import clock_text, signed
 from ui.touch.geometry import GAP, TARGET, Rect
 from ui.touch.lettering import width
 from ui.touch.screen import Screen
-from ui.touch.screens.bank import BankScreen
-from ui.touch.screens.board import BoardScreen
-from ui.touch.screens.fix_space import FixSpaceScreen
 from ui.touch.screens.landings import landing_menu
-from ui.touch.screens.menu import MenuScreen
 from ui.touch.screens.winner import rematch
-from ui.touch.screens.wrong import WrongScreen
 from ui.touch.sheet import Action, Sheet
 from ui.touch.widgets.dice import die
 from ui.touch.widgets.players import named_pawn, player_key
@@ -80,7 +75,7 @@ class TableScreen(Screen):
         sheet.key(
             wrong,
             "Wrong?",
-            partial(nav.guarded, lambda: nav.open(WrongScreen(nav) if state.options.dice else "correct")),
+            partial(nav.guarded, lambda: nav.open("wrong" if state.options.dice else "correct")),
             why_not=self._over,
         )
         if self.game.seconds_left is not None and not state.over:
@@ -100,12 +95,12 @@ class TableScreen(Screen):
             self._pot(sheet, pot)
         count, here = int(row.w // 100), self.game.question.space
         if not state.options.dice:
-            sheet.key(row, "The board and its owners", lambda: nav.open(BoardScreen(nav)), name="Board")
+            sheet.key(row, "The board and its owners", partial(nav.open, "board"), name="Board")
             return
         centre = state.players[state.roller].position if here is None else here
         for step, cell in enumerate(row.columns(count, 4), -((count - 1) // 2)):
             space_cell(sheet, cell, state, (centre + step) % len(edition.spaces), lit=step == 0)
-        sheet.target(row, "Board", lambda: nav.open(BoardScreen(nav)))
+        sheet.target(row, "Board", partial(nav.open, "board"))
 
     def _pot(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, radius=8)
@@ -142,7 +137,7 @@ class TableScreen(Screen):
 
     def _fix_this_space(self) -> None:
         position = self.game.question.space or 0
-        self.nav.guarded(lambda: self.nav.open(FixSpaceScreen(self.nav, position)))
+        self.nav.guarded(partial(self.nav.open, f"fix {position}"))
 
     def _status(self, sheet: Sheet, row: Rect) -> None:
         """Whose roll the die keys take, and on the right what a grown-up should know."""
@@ -171,10 +166,8 @@ class TableScreen(Screen):
         game = self.game
         nothing = None if game.history.last or game.dice_note or game.visited else "There is nothing to undo"
         sheet.stacked_key(undo, "Undo", "undo", partial(nav.give, Undo()), nothing)
-        sheet.stacked_key(
-            bank, "Bank", "bank", partial(nav.guarded, lambda: nav.open(BankScreen(nav))), self._over
-        )
-        sheet.stacked_key(menu, "Menu", "menu", lambda: nav.open(MenuScreen(nav)))
+        sheet.stacked_key(bank, "Bank", "bank", partial(nav.guarded, partial(nav.open, "bank")), self._over)
+        sheet.stacked_key(menu, "Menu", "menu", partial(nav.open, "menu"))
         sheet.purses[BANK] = bank
 
     def _dice(self, sheet: Sheet, row: Rect) -> None:

@@ -1,7 +1,8 @@
 """Deeds as Title Deeds, and as a grid of keys."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.rules.referee import rules_of
 from companion.state import State
@@ -29,8 +30,7 @@ def title_deed(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
         sheet.text(right, figure, 17, PAPER if applies else ink, bold=True, align="right")
 
 
-@dataclass(frozen=True)
-class DeedKey:
+class DeedKey(Struct, frozen=True):
     note: str
     action: Action
     why_not: str | None = None

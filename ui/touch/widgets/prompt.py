@@ -1,7 +1,8 @@
 """The middle of the table: what just happened, and the one open question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.state import State
 from companion.views.view import GameView
@@ -13,8 +14,7 @@ from ui.touch.widgets.players import named_pawn
 from ui.touch.widgets.spaces import space_card
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     label: str
     action: Action
     why_not: str | None = None
