@@ -78,6 +78,15 @@ class History:
                 return step.base
         return self.state
 
+    def steps_that_stand(self) -> list[Step]:
+        """Oldest first, without those that a correction played again. It may itself have been corrected."""
+        steps, replaced = [], 0
+        for step in self.last.back() if self.last else ():
+            if not replaced:
+                steps.append(step)
+            replaced = max(replaced - 1, step.action.rewind)
+        return steps[::-1]
+
     def add(self, entry: Entry) -> "History":
         if isinstance(entry, Undo):
             history = self._undo()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from companion.events import ClaimClosed, ClaimOpened, MoneyMoved, Rolled
-from companion.history import History, Step
+from companion.history import History
 from companion.refusal import fold
 from companion.rules.referee import rules_of
 from companion.state import State
@@ -23,23 +23,11 @@ class Highlights(Struct, frozen=True):
     forgotten: tuple[int, ...]  # by seat
 
 
-def steps_that_stand(history: History) -> list[Step]:
-    """Oldest first, without those that a correction played again."""
-    steps, skipping = [], 0
-    for step in history.last.back() if history.last else ():
-        if skipping:
-            skipping -= 1
-        else:
-            steps.append(step)
-            skipping = step.action.rewind
-    return steps[::-1]
-
-
 def highlights(history: History) -> Highlights:
     states: list[State] = []
     rents: list[tuple[MoneyMoved, str]] = []
     forgotten = [0] * len(history.state.players)
-    for step in steps_that_stand(history):
+    for step in history.steps_that_stand():
         claims = list(step.base.claims)
         for event in step.action.events:
             if isinstance(event, Rolled):

@@ -1,7 +1,5 @@
 """Every action ever taken. Only the lines that are read are put into words."""
 
-from itertools import islice
-
 from msgspec import Struct
 
 from companion.commands import Answer
@@ -60,13 +58,10 @@ class LedgerLine(Struct, frozen=True):
 def ledger(history: History) -> list[LedgerLine]:
     """Newest first."""
     since = {step: count for count, step in enumerate(history.last.back() if history.last else ())}
-    replaced = {
-        old for step in since if step.action.rewind for old in islice(step.back(), 1, step.action.rewind + 1)
-    }
-    lines, line = [], history.ledger
+    standing, lines, line = set(history.steps_that_stand()), [], history.ledger
     while line:
         if line.did == "action":
-            struck = line.step not in since or line.step in replaced
+            struck = line.step not in standing
             lines.append(LedgerLine(line.step, struck, None if struck else since[line.step]))
         line = line.previous
     return lines

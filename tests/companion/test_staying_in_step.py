@@ -1,4 +1,6 @@
-from tests.support.game import Game, pirates
+from companion.views.highlights import highlights
+from companion.views.ledger import ledger
+from tests.support.game import Game, give, pirates
 
 THREE = "Ann Bob Cy"
 
@@ -101,3 +103,12 @@ def test_fixes_that_would_break_the_board_are_refused():
     game.refuses('fix 1 name="Red 1"', "Two spaces would be called Red 1")
     game.play(*["remove-space 1"] * 16)
     game.refuses("remove-space 1", "at least 12")
+
+
+def test_a_roll_that_is_corrected_twice_counts_once_in_the_story_and_the_ledger():
+    game = pirates(give("Di", 4), players="Ann Bob Cy Di", options="rent=auto autopay=on")
+    game.play("roll 4", "whose-roll Bob", "whose-roll Cy")
+    story = highlights(game.table.game)
+    assert game.cash("Ann", "Bob", "Cy", "Di") == (35, 35, 33, 37)
+    assert (story.turns, story.best_deed) == (1, ("Light Blue 1", 2))
+    assert [line.struck for line in ledger(game.table.game)] == [False, True, True, False]

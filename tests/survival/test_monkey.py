@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from companion.controls import inputs as i
 from companion.events import MoneyMoved
-from companion.views.highlights import steps_that_stand
 from tests.support.app import EventLoop, Finger, Window
 from tests.support.game import Game, build, give
 from tests.support.soak import times
@@ -91,7 +90,7 @@ class Monkey:
 def check_books(history):
     state, moves = (
         history.state,
-        [e for s in steps_that_stand(history) for e in s.action.events if isinstance(e, MoneyMoved)],
+        [e for s in history.steps_that_stand() for e in s.action.events if isinstance(e, MoneyMoved)],
     )
     for seat, (player, at_start) in enumerate(zip(state.players, history.start.players, strict=True)):
         assert (
