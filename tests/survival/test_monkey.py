@@ -128,6 +128,8 @@ def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, capl
             monkey, chance = Monkey(family, Random(seed)), Random(-seed)
             for count in range(1, STINT + 1):
                 monkey.poke()
+                if count == STINT - 100:  # two screens that no run of random touches would bring up
+                    family.send(replace(family.view.memory.settings, lock="1234"), i.Alert("Read me"))
                 if chance.random() < 0.85:  # or else the next comes at the same moment
                     family.wait(chance.choice((0.05, 0.5, 0.8, 3.5)))
                     screens.add(family.screen)
@@ -144,7 +146,7 @@ def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, capl
                 saved = Game(path=path).table
                 saved.resume(family.view.game.id)
                 assert saved.state == family.state
-    assert len(screens) >= times(20, 38)
+    assert len(screens) >= times(20, 48)
     print(f"{stints * STINT:,} inputs over {len(screens)} screens: {' '.join(sorted(screens))}")
 
 
