@@ -8,6 +8,7 @@ Wire its RX to header pin 8, TX to 10, VCC to 17 (3.3 V) and GND to 14.
 
 from collections.abc import Callable
 from pathlib import Path
+from select import select
 from typing import Any
 
 from companion.controls.inputs import CardTap, Device, Input
@@ -51,19 +52,19 @@ class CardReader(Worker):
             self._expected = True
             while not self.stopping:
                 try:
-                    self._watch(chip)
+                    self._watch(chip, port)
                 except RuntimeError:
                     # A card that arrives just as a command goes out garbles one answer, and is still a tap.
                     _ = chip.firmware_version
 
-    def _watch(self, chip: Any) -> None:
+    def _watch(self, chip: Any, port: Any) -> None:
         """Listen until a card comes, or until it is time to see that the chip is still alive."""
         if not chip.listen_for_passive_target(timeout=0.5):
             raise OSError("The reader stopped answering")
         for _ in range(LIFTED_LOOKS if self.resting else max(1, round(self.check / LOOK_SECONDS))):
             if self.stopping:
                 return
-            if card := self._look(chip):
+            if card := _look(chip, port):
                 if self.resting not in (card, _UNKNOWN):
                     self.send(CardTap(card))
                 self.resting = card
@@ -73,6 +74,9 @@ class CardReader(Worker):
             self.resting = None
         self.report(Device(self.name, "Card reader"))
 
-    def _look(self, chip: Any) -> str | None:
-        card = chip.get_passive_target(timeout=LOOK_SECONDS)
-        return bytes(card).hex() if card else None
+
+def _look(chip: Any, port: Any) -> str | None:
+    # The library would wait by waking a hundred times a second, all game long.
+    has_spoken = select([port], [], [], LOOK_SECONDS)[0]
+    card = chip.get_passive_target(timeout=LOOK_SECONDS) if has_spoken else None
+    return bytes(card).hex() if card else None

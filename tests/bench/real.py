@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import deque
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -41,6 +42,19 @@ class Bus:
     def i2c_rdwr(self, message):
         self.frames.append(time.monotonic())
         time.sleep(0.023)
+
+
+class TouchPanel:
+    """Kivy asks it for touches once a frame, as it does a real one."""
+
+    def __init__(self):
+        self.taps = deque()
+
+    def update(self, dispatch_fn):
+        while self.taps:
+            finger = self.taps.popleft()
+            dispatch_fn("begin", finger)
+            dispatch_fn("end", finger)
 
 
 class Table:
@@ -93,11 +107,16 @@ class Table:
         self.probe.figures["idle_oled"] = sum(at > self.probe.figures["idle_from"] for at in Bus.frames)
 
     def open_screens(self):
-        from kivy.clock import Clock
+        from kivy.base import EventLoop
+
+        from tests.support.finger import Finger
+
+        EventLoop.add_input_provider(panel := TouchPanel())
 
         def tap(name):
             (target,) = (target for target in self.app.sheet.targets if target.name == name)
-            Clock.schedule_once(lambda _: self.app._tap(*target.rect.centre), -1)
+            x, y = target.rect.centre
+            panel.taps.append(Finger(x / 800, 1 - y / 480))
 
         for _ in range(3):
             for keys in SCREENS:

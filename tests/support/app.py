@@ -9,27 +9,17 @@ from kivy.base import EventLoop  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
 from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
-from kivy.input.motionevent import MotionEvent  # noqa: E402
 from msgspec.structs import replace  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from companion.views.view import Device  # noqa: E402
 from tests.support.box import Box  # noqa: E402
+from tests.support.finger import Finger  # noqa: E402
 from ui.touch.app import HornswagglerApp  # noqa: E402
 from ui.touch.parts import Text  # noqa: E402
 
 Clock._max_fps = 0  # the tests never wait for a frame
 PAUSE = 1.0  # between a family's touches; longer than every rest
-
-
-class Finger(MotionEvent):
-    def __init__(self, x, y):
-        super().__init__("finger", 1, (x, y), is_touch=True, type_id="touch")
-
-    def depack(self, args):
-        self.sx, self.sy = args
-        self.profile = ["pos"]
-        super().depack(args)
 
 
 class Family(Box):

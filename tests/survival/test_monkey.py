@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from companion.controls import inputs as i
 from companion.events import MoneyMoved
-from tests.support.app import EventLoop, Finger, Window
+from tests.support.app import EventLoop, Window
+from tests.support.finger import Finger
 from tests.support.game import Game, build, give
 from tests.support.soak import times
 from ui.launch import keeping_a_log

@@ -1,15 +1,16 @@
-"""Fits text into a rectangle, and draws it."""
+"""Fits text into a rectangle, and draws its letters."""
 
 import re
 from functools import lru_cache
 
 from msgspec import Struct
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from hardware.fonts import BOLD, REGULAR, font
 from ui.touch.parts import SMALLEST_TEXT, Text
 
 LEADING = 1.17
+CAPITALS = 0.71  # their height, on which a line is centred
 
 
 class Fitted(Struct, frozen=True):
@@ -18,9 +19,20 @@ class Fitted(Struct, frozen=True):
     shortened: bool = False
 
 
+def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    return font(BOLD if bold else REGULAR, size)
+
+
 @lru_cache(maxsize=4096)
+def metrics(letter: str, size: int, bold: bool) -> tuple[int, int, int]:
+    """How far the pen moves on, and the top left of the letter's mask from the pen."""
+    left, top, _, _ = _face(size, bold).getbbox(letter, anchor="ls")
+    return round(_face(size, bold).getlength(letter)), int(left), int(top)
+
+
+@lru_cache(maxsize=1024)
 def width(text: str, size: int, bold: bool) -> float:
-    return font(BOLD if bold else REGULAR, size).getlength(text)
+    return sum(metrics(letter, size, bold)[0] for letter in text)
 
 
 def fit(part: Text, scale: float) -> Fitted:
@@ -56,28 +68,14 @@ def _shorten(line: str, room: float, size: int, bold: bool) -> str:
     return line
 
 
-def line_mask(text: str, size: int, bold: bool, struck: bool = False) -> Image.Image:
-    """One line, centred on the height of its capitals, with room for accents and overhangs."""
-    mask = Image.new("L", (round(width(text, size, bold)) + 2 * overhang(size), 2 * round(size * 0.75)))
-    baseline = mask.height // 2 + round(size * 0.355)
-    ImageDraw.Draw(mask).text(
-        (overhang(size), baseline), text, 255, font(BOLD if bold else REGULAR, size), "ls"
-    )
-    if struck:
-        middle = baseline - round(size * 0.28)
-        ImageDraw.Draw(mask).line((0, middle, mask.width, middle), 255, max(1, size // 14))
+def letter_mask(letter: str, size: int, bold: bool) -> Image.Image:
+    left, top, right, bottom = _face(size, bold).getbbox(letter, anchor="ls")
+    mask = Image.new("L", (max(1, int(right - left)), max(1, int(bottom - top))))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, _face(size, bold), "ls")
     return mask
-
-
-def overhang(size: int) -> int:
-    return size // 8 + 1
 
 
 @lru_cache(maxsize=1024)
 def can_show(letter: str) -> bool:
     """A letter that the font lacks is drawn as the same box as one that no font has."""
-
-    def ink(text: str) -> bytes:
-        return line_mask(text, 20, True).tobytes()
-
-    return letter.isspace() or ink(letter) != ink("\U0010fffd")
+    return letter.isspace() or letter_mask(letter, 20, True) != letter_mask("\U0010fffd", 20, True)

@@ -24,3 +24,7 @@ def corner_mask(radius: int, ring: float) -> Image.Image:
         (0, 0, side - 1, side - 1), radius * _OVERSAMPLE, 0 if ring else 255, 255, round(ring * _OVERSAMPLE)
     )
     return mask.reduce(_OVERSAMPLE)
+
+
+def solid_mask() -> Image.Image:
+    return Image.new("L", (1, 1), 255)

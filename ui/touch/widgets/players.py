@@ -67,14 +67,16 @@ def cash_text(state: State, seat: int) -> str:
 
 def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
     """Everyone's cash, along the top of every screen but the table."""
-    for seat, cell in enumerate(rect.columns(len(state.players))):
+    is_wide = rect.columns(len(state.players))[0].w > 170
+    # Names go over the figures when they cannot go beside them, and that takes some of the margin.
+    for seat, cell in enumerate((rect if is_wide else rect.inset(0, -3)).columns(len(state.players))):
         sheet.box(cell, radius=8)
-        text, size = cash_text(state, seat), 24 if cell.w > 170 else 18
-        if cell.w > 170:
+        text, size = cash_text(state, seat), 24 if is_wide else 18
+        if is_wide:
             figure, name = cell.inset(6, 1).right(min(cell.w - 70, width(text, size, True) + 2), 3)
         else:
-            name, figure = cell.inset(6, 0).rows((15, 17), 0)
-        named_pawn(sheet, name, seat, state.name(seat), 17 if cell.w > 170 else 15)
+            name, figure = cell.inset(6, 1).rows((16, 20), 0)
+        named_pawn(sheet, name, seat, state.name(seat), 17 if is_wide else 15)
         sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right")
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

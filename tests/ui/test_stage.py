@@ -1,0 +1,42 @@
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from hardware.fonts import BOLD, font
+from tests.support.app import Window
+from ui.touch import lettering
+from ui.touch.geometry import Rect
+from ui.touch.parts import Box, Picture, Text
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=["upright", "turned"])
+def test_letters_land_on_the_pixels_that_pillow_would_give_them(open_app, size):
+    family, words = open_app(size=size), "Zoë pays Ελένη $1,500 jolly Ёж"
+    family.app.stage.show(
+        [
+            Box(Rect(0, 0, 800, 480), "#000000", 0),
+            Text(Rect(20, 100, 760, 60), words, 40, "#ffffff", True, "left"),
+        ]
+    )
+    wanted = Image.new("L", (800, 480))
+    ImageDraw.Draw(wanted).text((20, 130 + round(20 * lettering.CAPITALS)), words, 255, font(BOLD, 40), "ls")
+    seen = family.picture().convert("L").rotate(-Window.rotation, expand=True)
+    assert ImageChops.difference(seen, wanted).getextrema()[1] <= 8
+
+
+def test_a_full_atlas_is_replaced_with_no_change_to_the_picture(open_app):
+    family = open_app("new pirate-opoly Ann Bob")
+    stage, before = family.app.stage, family.picture()
+    atlas = stage._painter.atlas
+    for side in range(200, 240):
+        stage.overlay([Picture(Rect(0, 0, side, side), "skull", "#ffffff")])
+    assert stage._painter.atlas is not atlas
+    assert family.picture() == before
+
+
+def test_an_unchanged_sheet_asks_for_no_frame(open_app):
+    family = open_app("new pirate-opoly Ann Bob")
+    family.picture()
+    family.app.stage.show(list(family.app.sheet.parts))
+    assert not Window.canvas.needs_redraw
+    family.app.stage.show(family.app.sheet.parts[1:])
+    assert Window.canvas.needs_redraw
