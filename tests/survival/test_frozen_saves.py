@@ -3,9 +3,12 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from companion.commands import Command
+from companion.events import Event
 from companion.store.rescue import open_store
 from companion.store.store import FILE_NAME, FORMAT
 from tests.support.game import Game
@@ -57,3 +60,9 @@ def test_frozen_settings_boards_cards_and_editions_are_all_still_there(tmp_path)
 
 def test_this_format_has_frozen_saves():
     assert (FROZEN / f"format-{FORMAT}" / FILE_NAME).exists()
+
+
+def test_they_hold_every_command_and_event():
+    stored = b"".join(path.read_bytes() for path in FROZEN.glob(f"*/{FILE_NAME}"))
+    tags = [kind.__struct_config__ for kind in (*get_args(Command), *get_args(Event))]
+    assert [t.tag for t in tags if f'"{t.tag_field}":"{t.tag}"'.encode() not in stored] == []
