@@ -8,6 +8,8 @@ from threading import Thread
 
 KEPT = 3
 EVERY_WRITES = 50
+# Pages are written once and seldom read again, so a larger cache would only grow with the game.
+SMALL_CACHE = "PRAGMA cache_size=-128"
 
 
 def backups_of(path: Path) -> list[Path]:
@@ -55,7 +57,8 @@ class Backups:
             draft.parent.mkdir(exist_ok=True)
             draft.unlink(missing_ok=True)
             with closing(sqlite3.connect(self._path)) as db, closing(sqlite3.connect(draft)) as copy:
-                copy.execute("PRAGMA journal_mode=OFF")
+                db.execute(SMALL_CACHE)
+                copy.executescript(f"{SMALL_CACHE}; PRAGMA journal_mode=OFF")
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
                 if not is_sound(copy):  # damage must never push out the good copies

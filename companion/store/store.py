@@ -14,7 +14,7 @@ from companion.history import Entry
 from companion.memory import Memory
 from companion.refusal import Refusal
 from companion.rules.opening import Opening
-from companion.store.backups import Backups, is_sound
+from companion.store.backups import SMALL_CACHE, Backups, is_sound
 
 FORMAT = 1
 FILE_NAME = "hornswaggler.sqlite3"
@@ -110,6 +110,7 @@ class Store:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise StoreError(f"{self._where} was saved by a newer Hornswaggler. Update this one to open it")
+        self._db.execute(SMALL_CACHE)
         if read_only and version < FORMAT:  # cut off as it was being made, so there is nothing in it
             self._db.close()
             self._db = sqlite3.connect(":memory:", isolation_level=None)

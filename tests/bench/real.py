@@ -134,6 +134,8 @@ class Table:
         for goal in (2_000, 10_000):
             while self.app.nav.view.game.history.length < goal:
                 self.give(bot.next_line())
+                for pin in list(self.pins.pins.values()):
+                    pin.clear_states()  # a mock pin keeps a log, which a real one does not
             self.probe.figures[f"resident_{goal}"] = resident_mib()
 
 
