@@ -1,36 +1,27 @@
 """The controls of one game. All times are those of the press, not of its turn in the queue."""
 
-from collections.abc import Sequence
-from typing import Protocol
 
 from companion.clock import Now
-from companion.commands import Buy, ClaimRent, Command, Pay, Roll, Together
+from companion.commands import Buy, Command, Pay, Roll
 from companion.controls import inputs as i
+from companion.controls.arrggh import SHARED, Arrggh
 from companion.controls.dice import MAX_IN_LINE, DiceEntry, KeyedRoll
-from companion.controls.race import Race
 from companion.controls.visits import visit_command
 from companion.controls.wallets import holder_of, what_it_pays
-from companion.events import ClaimOpened, PawnMoved
+from companion.events import PawnMoved
 from companion.history import Redo, Undo
 from companion.refusal import Refusal, fold
 from companion.retakes import why_not
 from companion.rules.questions import require_no_question
 from companion.rules.referee import require_unfinished, rules_of
-from companion.state import Debt
 from companion.table import Table
 from companion.views.news import Flash
-from companion.views.question import Question, hinted_claims, question, who_landed
-from companion.views.view import NoticeKind
+from companion.views.question import Question, question, who_landed
+from companion.views.view import Say
 from companion.views.wording import counted, dice_text
 
 QUESTION_REST = 0.4  # so that a double press does not answer the next question too
 UNDO_HOLD = 0.6
-
-SHARED = -1  # in the race, the shared button has a seat of its own
-
-
-class Say(Protocol):
-    def __call__(self, kind: NoticeKind, text: str, flash: Flash | None = None) -> None: ...
 
 
 class Panel:
@@ -39,7 +30,7 @@ class Panel:
         self._now = now
         self._say = say
         self._dice = DiceEntry()
-        self._race = Race()
+        self._arrggh = Arrggh(table, now, say)
         self._landed_at = float("-inf")
         self._undo_due: float | None = None
         self._undo_closed = False
@@ -61,13 +52,13 @@ class Panel:
             case i.UndoContact(closed):
                 self._undo_closed = closed
             case i.ArrgghButton(button):
-                self._arrggh_button(button, at)
+                self._arrggh.button(button, at)
             case i.SharedArrggh():
-                self._arrggh(SHARED, at)
+                self._arrggh.shout(SHARED, at)
             case i.CardTap(card):
                 self._card(card, at)
             case i.ArrgghTouch(seat):
-                self._arrggh(seat, at)
+                self._arrggh.shout(seat, at)
             case i.Tap():
                 self._tap(press, at)
             case i.ForgetRoll() if self.offers_roll:
@@ -272,59 +263,12 @@ class Panel:
 
     def _undo(self, count: int = 1) -> None:
         self._table.undo(count)
-        self._race = Race()
+        self._arrggh.start_afresh()
         self._landed_at = self._now()  # a claim that comes back gets its grace again
-
-    def _arrggh_button(self, button: int, at: float) -> None:
-        seats = self._table.memory.settings.buttons
-        if button >= len(seats) or seats[button] >= len(self._table.state.players):
-            raise Refusal("That button is nobody’s. Choose buttons in the Menu")
-        self._arrggh(seats[button], at)
-
-    def _arrggh(self, seat: int, at: float) -> None:
-        state = self._table.state
-        require_unfinished(state)
-        name = "" if seat == SHARED else state.name(seat)
-        if seat != SHARED and state.players[seat].out:
-            raise Refusal(f"{name} is out of the game")
-        if not state.options.dice and not _owed(state.claims, seat):
-            require_no_question(state)
-            self._say("open", "collect" if seat == SHARED else f"collect {seat}")
-            return
-        if state.options.rent == "auto":
-            raise Refusal("No need: rent is automatic in this game")
-        resting = self._race.is_resting(seat, at)
-        # A hammering owner is not heard, unless the screen is asking for the shout anyway.
-        if _owed(hinted_claims(state) if resting else state.claims, seat):
-            self._claim(seat, at)
-        elif not self._race.is_echo(seat, at):
-            self._race.found_nothing(seat, at)
-            nothing = "No rent yet" if seat == SHARED else f"No rent for {name} yet"
-            self._say("hint", "Steady! Hands off, and count to three" if resting else nothing)
-
-    def _claim(self, seat: int, at: float) -> None:
-        claims = tuple(map(ClaimRent, _owed(self._table.state.claims, seat)))
-        self._table.act(Together(claims) if claims[1:] else claims[0])
-        self._race.claimed(seat, at)
 
     def _act(self, command: Command, keyed_at: float) -> None:
         self._table.act(command)
         events = self._table.game.last.action.events if self._table.game.last else ()
-        if not any(isinstance(event, PawnMoved) for event in events):
-            return
-        self._landed_at = self._now()
-        opened = [e.debt for e in events if isinstance(e, ClaimOpened) and e.debt in self._table.state.claims]
-        early = [
-            seat
-            for seat in (*_owed(opened, SHARED), SHARED)
-            if opened and self._race.was_early(seat, keyed_at)
-        ]
-        self._race.landing_is_over()
-        if early:
-            self._claim(early[0], self._now())
-
-
-def _owed(claims: Sequence[Debt], seat: int) -> list[int]:
-    """The owners whom this seat's button would claim for."""
-    owners = (claim.payee for claim in claims if isinstance(claim.payee, int))
-    return [owner for owner in dict.fromkeys(owners) if seat in (owner, SHARED)]
+        if any(isinstance(event, PawnMoved) for event in events):
+            self._landed_at = self._now()
+            self._arrggh.after_landing(events, keyed_at)

@@ -1,7 +1,7 @@
 """One frozen picture of the table, handed to the screen and to every device."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -14,6 +14,10 @@ from companion.views.news import Flash, News
 from companion.views.question import Question
 
 NoticeKind = Literal["refusal", "hint", "waiting", "open", "press"]
+
+
+class Say(Protocol):
+    def __call__(self, kind: NoticeKind, text: str, flash: Flash | None = None) -> None: ...
 
 
 class Notice(Struct, frozen=True):
