@@ -93,6 +93,8 @@ def flash_page(flash: Flash) -> Image.Image:
     page.draw.rounded_rectangle((0, 0, WIDTH - 1, 39), 5, fill=int(loud), outline=1)
     page.write(flash.headline, (WIDTH // 2, 20), WIDTH - 8, 26, "m", int(not loud))
     sides = flash.detail.split("\n")
+    if flash.kind == "win" and font(SMALL, 11).getlength(flash.detail) > WIDTH:
+        sides = flash.detail.rsplit(" ", 1)  # a long name is shortened, but not that it won
     if len(sides) == 1:
         page.write(flash.detail, (WIDTH // 2, 53), WIDTH, 14, "m")
     else:

@@ -2,6 +2,7 @@ import pytest
 
 from companion.views.news import Flash
 from hardware.oled_pages import flash_page, score_page
+from tests.support.game import LONG
 from tests.support.wires import Glass, eventually
 
 NEW = "new pirate-opoly Ann Bob deal=off"
@@ -66,3 +67,8 @@ def test_play_goes_on_while_it_is_unplugged_and_it_comes_back(open_box, wire_ole
         glass.plugged_in = False
         eventually(lambda: not box.device("oled").working)
     assert (box.owner(4), box.owner(5)) == ("Ann", "Bob")
+
+
+def test_a_long_name_does_not_push_the_win_off_the_page():
+    pages = [flash_page(Flash("win", "Game over", f"{LONG} {end}")) for end in ("wins!", "lost!")]
+    assert pages[0] != pages[1]

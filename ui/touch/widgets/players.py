@@ -72,11 +72,15 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
     for seat, cell in enumerate((rect if is_wide else rect.inset(0, -3)).columns(len(state.players))):
         sheet.box(cell, radius=8)
         text, size = cash_text(state, seat), 24 if is_wide else 18
+        inner = cell.inset(6, 1)
         if is_wide:
-            figure, name = cell.inset(6, 1).right(min(cell.w - 70, width(text, size, True) + 2), 3)
+            # Kept together, or a figure would stand nearer to the next player's name than to its own.
+            room = min(cell.w - 70, width(text, size, True) + 2)
+            pair = min(inner.w, room + width(state.name(seat), 17, True) + 32)
+            figure, name = inner.middle(pair, inner.h).right(room, 3)
         else:
-            name, figure = cell.inset(6, 1).rows((16, 20), 0)
+            name, figure = inner.rows((16, 20), 0)
         named_pawn(sheet, name, seat, state.name(seat), 17 if is_wide else 15)
-        sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right")
+        sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right" if is_wide else "left")
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)
