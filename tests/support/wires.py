@@ -10,7 +10,7 @@ from PIL import Image
 
 # From the wiring table, and on purpose not from the code.
 DIE_PINS = {1: 17, 2: 27, 3: 22, 4: 10, 5: 9, 6: 11}
-ROLL, OK, UNDO = 5, 6, 13
+OK, UNDO = 6, 13
 ARRGGH_PINS = (23, 24, 25, 26)
 
 

@@ -142,3 +142,17 @@ def test_a_bad_edition_file_is_not_added(tmp_path):
     (tmp_path / "bad.toml").write_text("csah = 5")
     status, _, errors = run("editions", "add", tmp_path / "bad.toml", "--data-dir", tmp_path)
     assert (status, "Did you mean cash?" in errors, (tmp_path / "editions").exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    ("lines", "ending"),
+    [
+        ("new pet-shop Ann Bob", "Ann rolls. Type: roll DIE DIE"),
+        ("new pet-shop Ann Bob dice=off", "Where did you land? Type: land NAME SPACE"),
+        ("new pet-shop Ann Bob; set jail Ann on", "Type: bail NAME fine|card, or roll DIE DIE"),
+        ("new pirate-opoly Ann Bob deal=off; set owner 4 Bob; roll 4", "Type: claim NAME, or roll DIE"),
+        ("new pirate-opoly Ann Bob deal=off rent=strict; set owner 4 Bob; roll 4", "next. Type: roll DIE"),
+    ],
+)
+def test_a_terminal_says_what_to_type_and_not_what_to_tap(lines, ending):
+    assert Game().play(lines).endswith(ending)

@@ -8,7 +8,7 @@ from companion.state import State
 from companion.table import Table
 from companion.views.ledger import ledger
 from companion.views.news import latest_news
-from companion.views.question import question
+from companion.views.question import hinted_claims, question
 from companion.views.wording import clock_text, sentences
 
 _TO_TYPE = {
@@ -36,9 +36,18 @@ def standing(table: Table) -> str:
     if table.seconds_left is not None and not state.over:
         figures.append(f"clock {clock_text(math.ceil(table.seconds_left))}{' paused' * table.clock.paused}")
     asked = question(table.game, table.memory)
-    prompt = sentences([asked.title, asked.call, asked.detail])
-    to_type = f" Type: {_TO_TYPE[state.waiting]}" if state.waiting in _TO_TYPE else ""
-    return f"  {' | '.join(figures)}\n  {prompt}{to_type}"
+    says_what_to_tap = state.waiting == "roll" and not hinted_claims(state)
+    prompt = sentences([asked.title, asked.call, "" if says_what_to_tap else asked.detail])
+    return f"  {' | '.join(figures)}\n  {prompt}{'' if state.over else f' Type: {_to_type(state)}'}"
+
+
+def _to_type(state: State) -> str:
+    if state.waiting != "roll":
+        return _TO_TYPE[state.waiting]
+    lines = ["claim NAME"] * bool(hinted_claims(state))
+    lines += ["bail NAME fine|card"] * state.players[state.roller].in_jail
+    lines.append(f"roll{' DIE' * rules_of(state.edition).dice}" if state.options.dice else "land NAME SPACE")
+    return ", or ".join(lines)
 
 
 def whole_table(table: Table) -> str:
