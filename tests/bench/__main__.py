@@ -94,11 +94,10 @@ class Bench:
 
     def long(self):
         folder = self.copy(1_000)
-        ours, history = child("real", folder, "long"), child("bank", folder)["history"]
-        growth = ours["resident_10000"] - ours["resident_2000"]
+        ours, history = child("real", folder, "long")["growth"], child("bank", folder)["history"]
         self.notes.append(
-            f"From 2,000 to 10,000 actions the app grew by {growth:.1f} MiB. "
-            f"Their history alone takes {history:.1f} MiB."
+            f"From 2,000 to 10,000 actions the app grew by {ours[0]:.1f} MiB and {ours[1]:,} Python blocks. "
+            f"Their history alone takes {history[0]:.1f} MiB and {history[1]:,} blocks."
         )
 
     def touches(self):

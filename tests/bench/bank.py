@@ -15,7 +15,7 @@ import msgspec
 from companion.history import Entry, History
 from companion.rules.opening import Opening
 from companion.store.store import FILE_NAME
-from tests.bench.probe import resident_mib
+from tests.bench.probe import growth_since, memory
 from tests.support.bot import Bot, command_of
 from tests.support.game import Game
 
@@ -69,7 +69,7 @@ def reopening(folders):
     return [median(times) for times in samples]
 
 
-def history_mib(folder):
+def history_growth(folder):
     """What a game's history takes from its 2,000th action on, in a process that holds nothing else."""
     db = sqlite3.connect(folder / FILE_NAME)
     history = History(
@@ -78,9 +78,9 @@ def history_mib(folder):
     for (body,) in db.execute("SELECT body FROM entries ORDER BY number"):
         history = history.add(msgspec.json.decode(body, type=Entry))
         if history.length == 2_000:
-            before = resident_mib()
-    return resident_mib() - before
+            before = memory()
+    return growth_since(before)
 
 
 if __name__ == "__main__":
-    print(json.dumps({"history": history_mib(Path(sys.argv[1]))}))
+    print(json.dumps({"history": history_growth(Path(sys.argv[1]))}))

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import sys
 import time
 import traceback
 from pathlib import Path
@@ -14,8 +15,14 @@ IDLE_SECONDS = 15
 DRIVER = os.environ.get("SDL_VIDEODRIVER", "offscreen")
 
 
-def resident_mib():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+def memory():
+    """Resident MiB, and Python's live blocks, which leave out what the allocator holds in reserve."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * resource.getpagesize() / 2**20, sys.getallocatedblocks()
+
+
+def growth_since(before):
+    return [now - then for now, then in zip(memory(), before, strict=True)]
 
 
 class Probe:

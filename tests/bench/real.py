@@ -10,7 +10,7 @@ from random import Random
 import hardware.devices
 import ui.cli
 import ui.launch
-from tests.bench.probe import DRIVER, PRESSES, Probe, resident_mib
+from tests.bench.probe import DRIVER, PRESSES, Probe, growth_since, memory
 
 SCREENS = (
     ("Ann’s deeds", "Trade", "Bob"),
@@ -130,13 +130,18 @@ class Table:
     def go_on(self):
         from tests.support.bot import Bot
 
-        bot = Bot(self, Random(2))
-        for goal in (2_000, 10_000):
+        def play_to(goal):
             while self.app.nav.view.game.history.length < goal:
                 self.give(bot.next_line())
                 for pin in list(self.pins.pins.values()):
                     pin.clear_states()  # a mock pin keeps a log, which a real one does not
-            self.probe.figures[f"resident_{goal}"] = resident_mib()
+            time.sleep(5)  # for the last animations
+
+        bot = Bot(self, Random(2))
+        play_to(2_000)
+        before = memory()
+        play_to(10_000)
+        self.probe.figures["growth"] = growth_since(before)
 
 
 def main(folder, job):
