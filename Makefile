@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check pi-check gallery wiring soak bench
+.PHONY: run test lint install-check pi-check gallery pictures wiring soak bench
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -36,6 +36,9 @@ bench: $(VENV)/.dev
 gallery: $(VENV)/.dev
 	@$(BIN)/python -m ui.display offscreen
 	$(BIN)/python -m tests.gallery build/gallery
+
+pictures: gallery
+	cp $(patsubst docs/pictures/%,build/gallery/own-800x480/%,$(wildcard docs/pictures/*.png)) docs/pictures
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' \

@@ -1,6 +1,5 @@
 """The controls of one game. All times are those of the press, not of its turn in the queue."""
 
-
 from companion.clock import Now
 from companion.commands import Buy, Command, Pay, Roll
 from companion.controls import inputs as i
