@@ -72,6 +72,12 @@ def hinted_claims(state: State) -> tuple[Debt, ...]:
     return state.claims if state.options.rent == "remind" else ()
 
 
+def did_they_move(state: State) -> str:
+    """Asked about anyone whose roll was never keyed."""
+    adrift = [player.name for player in state.players if player.adrift]
+    return f"Did {listed(adrift)} move?" if adrift else ""
+
+
 def _answer(history: History, label: str, command: c.Command, picture: str = "") -> Answer:
     return Answer(label, command, why_not=why_not(history, command), picture=picture)
 
@@ -189,8 +195,7 @@ def _whereabouts(state: State) -> Question:
     if state.mover is None or state.players[state.mover].out:
         return Question(call, "Throw, then tap what the dice show. Or tap Roll", seat=state.roller)
     player = state.players[state.mover]
-    adrift = [p.name for p in state.players if p.adrift]
-    detail = f"Did {listed(adrift)} move? Tap “Wrong?” and show me where" if adrift else ""
+    detail = f"{doubt} Tap “Wrong?” and show me where" if (doubt := did_they_move(state)) else ""
     place = "in jail" if player.in_jail else f"on {state.edition.names[player.position]}"
     if state.edition.spaces[player.position].kind == "jail" and not player.in_jail:
         place = "just visiting"

@@ -148,6 +148,10 @@ def test_a_bad_edition_file_is_not_added(tmp_path):
     ("lines", "ending"),
     [
         ("new pet-shop Ann Bob", "Ann rolls. Type: roll DIE DIE"),
+        (
+            "new pet-shop Ann Bob; roll 4 6; whose-roll Bob",
+            "Did Ann move? Type: really-here NAME SPACE, or roll DIE DIE",
+        ),
         ("new pet-shop Ann Bob dice=off", "Where did you land? Type: land NAME SPACE"),
         ("new pet-shop Ann Bob; set jail Ann on", "Type: bail NAME fine|card, or roll DIE DIE"),
         ("new pirate-opoly Ann Bob deal=off; set owner 4 Bob; roll 4", "Type: claim NAME, or roll DIE"),

@@ -8,7 +8,7 @@ from companion.state import State
 from companion.table import Table
 from companion.views.ledger import ledger
 from companion.views.news import latest_news
-from companion.views.question import hinted_claims, question
+from companion.views.question import did_they_move, hinted_claims, question
 from companion.views.wording import clock_text, sentences
 
 _TO_TYPE = {
@@ -37,7 +37,7 @@ def standing(table: Table) -> str:
         figures.append(f"clock {clock_text(math.ceil(table.seconds_left))}{' paused' * table.clock.paused}")
     asked = question(table.game, table.memory)
     says_what_to_tap = state.waiting == "roll" and not hinted_claims(state)
-    prompt = sentences([asked.title, asked.call, "" if says_what_to_tap else asked.detail])
+    prompt = sentences([asked.title, asked.call, did_they_move(state) if says_what_to_tap else asked.detail])
     return f"  {' | '.join(figures)}\n  {prompt}{'' if state.over else f' Type: {_to_type(state)}'}"
 
 
@@ -45,6 +45,7 @@ def _to_type(state: State) -> str:
     if state.waiting != "roll":
         return _TO_TYPE[state.waiting]
     lines = ["claim NAME"] * bool(hinted_claims(state))
+    lines += ["really-here NAME SPACE"] * bool(did_they_move(state))
     lines += ["bail NAME fine|card"] * state.players[state.roller].in_jail
     lines.append(f"roll{' DIE' * rules_of(state.edition).dice}" if state.options.dice else "land NAME SPACE")
     return ", or ".join(lines)
