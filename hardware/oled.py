@@ -25,11 +25,10 @@ from hardware.advice import WrongAddress, oled_advice
 from hardware.oled_pages import error_page
 from hardware.scoreboard import Scoreboard
 from hardware.settings import OledSettings
-from hardware.worker import Worker
+from hardware.worker import SCREEN_FIRST, Worker
 
 PORT = 1  # SDA on 2, SCL on 3
 USUAL_ADDRESSES = (0x3C, 0x3D)
-SCREEN_FIRST = 0.04  # seconds; drawing a page holds Python's lock, which the touchscreen needs just then
 _NO_OPERATION = 0xE3  # the same command on all three controllers
 
 

@@ -85,8 +85,8 @@ class Family(Box):
     def tap(self, *names, after=PAUSE):
         for name in names:
             self.wait(after)
-            (x, y), (width, height) = self.app.stage.pixels(self.target(name).rect)
-            x, y = (x + width / 2) / Window.width, (y + height / 2) / Window.height
+            (x, y), stage = self.target(name).rect.centre, self.app.stage
+            x, y = (stage.x + x * stage.scale) / Window.width, (stage.top - y * stage.scale) / Window.height
             self.touch(*((1 - y, x) if Window.rotation else (x, y)))
 
     def touch(self, x, y):

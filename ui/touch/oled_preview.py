@@ -29,7 +29,4 @@ class OledPreview(Widget):
 
     def _place(self, *_: object) -> None:
         self._case.pos, self._case.size = self.pos, self.size
-        self.glass.pos = (
-            self.x + self.width // 2 - WIDTH,
-            self.y + self.height // 2 - HEIGHT,
-        )
+        self.glass.pos = (self.x + self.width // 2 - WIDTH, self.y + self.height // 2 - HEIGHT)

@@ -20,7 +20,7 @@ Corner = tuple[float, float, float, float]  # where it is on the screen, and in 
 Quad = tuple[Corner, Corner, Corner, Corner]
 
 
-def edges(rect: Rect, scale: float) -> tuple[int, int, int, int]:
+def _edges(rect: Rect, scale: float) -> tuple[int, int, int, int]:
     """Left, top, right and bottom, on whole pixels so that they stay sharp."""
     x, y, w, h = rect
     return round(x * scale), round(y * scale), round((x + w) * scale), round((y + h) * scale)
@@ -47,7 +47,7 @@ class Painter:
         return array("f", numbers).tobytes()
 
     def _box(self, box: Box) -> Iterator[Quad]:
-        left, top, right, bottom = edges(box.rect, self._scale)
+        left, top, right, bottom = _edges(box.rect, self._scale)
         if not box.radius:
             yield _stretched(self.atlas.patch(solid_mask), left, top, right, bottom)
             return
@@ -62,12 +62,12 @@ class Painter:
                     yield _stretched((u + du, v + dv, w, h), x, y, to_x, to_y)
 
     def _picture(self, picture: Picture) -> Iterator[Quad]:
-        left, _, _, bottom = edges(picture.rect, self._scale)
+        left, _, _, bottom = _edges(picture.rect, self._scale)
         side = max(1, round(picture.rect.w * self._scale))
         yield _placed(self.atlas.patch(picture_mask, picture.name, side), left, bottom - side)
 
     def _text(self, text: Text) -> Iterator[Quad]:
-        left, top, right, bottom = edges(text.rect, self._scale)
+        left, top, right, bottom = _edges(text.rect, self._scale)
         fitted = lettering.fit(text, self._scale)
         size, bold, share = fitted.size, text.bold, {"left": 0, "centre": 0.5, "right": 1}[text.align]
         for row, line in enumerate(fitted.lines):

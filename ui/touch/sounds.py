@@ -11,6 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from hardware.worker import SCREEN_FIRST
+
 RATE = 22_050
 Note = tuple[float, float, float]  # the hertz that it slides from and to, and its seconds
 
@@ -96,7 +98,7 @@ class Speaker:
     def _play(self, sounds: str, name: str, volume: float) -> None:
         if (sounds, name) not in self._loaded:
             self._loaded[sounds, name] = None
-            time.sleep(0.04)  # making a tune holds Python's lock, so the screen goes first
+            time.sleep(SCREEN_FIRST)
             self._loaded[sounds, name] = _load(sounds, name)
         if sound := self._loaded[sounds, name]:
             sound.volume = volume

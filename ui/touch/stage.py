@@ -13,7 +13,7 @@ from kivy.uix.widget import Widget
 from ui.display import SMALLEST
 from ui.touch.atlas import Atlas, Full
 from ui.touch.geometry import Rect
-from ui.touch.painter import QUAD_BYTES, VERTEX, Painter, edges
+from ui.touch.painter import QUAD_BYTES, VERTEX, Painter
 from ui.touch.parts import Part
 
 KEPT_PARTS = 500  # the table's, and those of a screen or two over it
@@ -78,11 +78,6 @@ class Stage(Widget):
         return Rect(
             0, 0, max(SMALLEST[0], self.width / self.scale), max(SMALLEST[1], self.height / self.scale)
         )
-
-    def pixels(self, rect: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
-        """Kivy's position and size."""
-        left, top, right, bottom = edges(rect, self.scale)
-        return (round(self.x) + left, round(self.top) - bottom), (right - left, bottom - top)
 
     def show(self, parts: Sequence[Part]) -> None:
         self._parts = parts
