@@ -42,7 +42,11 @@ def tell(step: Step) -> str:
             and parts[-1].startswith(f"{state.name(event.seat)} rolled")
         ):
             parts[-1] += f", to {state.edition.names[event.space]}"
-        elif isinstance(event, e.JailChanged) and event.in_jail and " goes to " in parts[-1]:
+        elif (
+            isinstance(event, e.JailChanged)
+            and event.in_jail
+            and parts[-1].startswith(f"{state.name(event.seat)} goes to ")
+        ):
             pass  # that says it already
         elif _is_upkeep(event):
             parts += upkeep

@@ -227,3 +227,9 @@ def test_house_rule_fine_ends_turn():
     game.refuses("bail Bob fine", "their own turn")
     game.play("bail Ann fine")
     assert game["next"] == "Bob"
+
+
+def test_jail_is_told_once_whatever_the_player_is_called():
+    game = pets(players='"Al goes to bed" Bob')
+    assert "in jail" not in game.play('land "Al goes to bed" 30').splitlines()[0]
+    assert "stays in jail" in game.play('set turn "Al goes to bed"', "roll 1 2")
