@@ -93,7 +93,7 @@ class TableScreen(Screen):
         if state.pot or state.options.pot or edition.next_of_kind("free_treasure", 0):
             pot, row = row.right(108)
             self._pot(sheet, pot)
-        count, here = int(row.w // 100), self.game.question.space
+        count, here = int(row.w // 110), self.game.question.space
         if not state.options.dice:
             sheet.key(row, "The board and its owners", partial(nav.open, "board"), name="Board")
             return
