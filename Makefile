@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check pi-check gallery pictures wiring soak bench
+.PHONY: run test lint install-check pi-check gallery pictures wiring freeze soak bench
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -26,6 +26,9 @@ pi-check: $(VENV)/.dev
 
 wiring: $(VENV)/.dev
 	$(BIN)/python wiring/draw.py wiring
+
+freeze: $(VENV)/.dev
+	$(BIN)/python -m tests.survival.freeze
 
 soak: $(VENV)/.dev
 	SOAK=1 $(BIN)/pytest -q -n auto -rP tests/survival

@@ -13,13 +13,12 @@ from companion.controls import inputs as i
 from companion.controls.inputs import Device
 from companion.controls.panel import Panel
 from companion.editions.checks import checked_board
-from companion.editions.model import Edition
-from companion.memory import Settings
 from companion.refusal import Refusal
 from companion.rules.opening import NewGame
-from companion.store.store import SavedGame
+from companion.store.progress import SavedGame
 from companion.table import Table
 from companion.views.news import Flash, News, latest_news
+from companion.views.saving import cannot_save_text, rescue_text
 from companion.views.view import GameView, Notice, NoticeKind, View
 
 log = logging.getLogger(__name__)
@@ -36,7 +35,7 @@ class Banker:
         self._watchers: list[Callable[[View], None]] = []
         self._panel = self._new_panel()
         self._setting_up = False
-        self._alerts: tuple[str, ...] = ()
+        self._alerts: tuple[str, ...] = tuple(filter(None, [cannot_save_text(table.store)]))
         self._testing = ""
         self._notice: Notice | None = None
         self._devices: dict[str, Device] = {}
@@ -123,8 +122,10 @@ class Banker:
                 self._table.start(item)
                 self._changed_games()
             case i.OpenGame(game_id):
-                self._table.resume(game_id)
-                self._changed_games()
+                try:
+                    self._table.resume(game_id)
+                finally:
+                    self._changed_games()  # a rescue may have changed the list, even if the game is lost
             case i.DeleteGame(game_id):
                 self._table.delete(game_id)
                 self._changed_games()
@@ -137,18 +138,22 @@ class Banker:
                 self._table.remember(
                     memory.with_board(checked_board(edition)).with_draft(edition.board_key, None)
                 )
-            case Edition():
-                self._table.shelf.keep(item)
+            case i.ChangeEdition(edition_id, changes, as_copy):
+                self._table.change_edition(edition_id, changes, as_copy)
             case i.PauseClock(paused):
                 self._table.pause_clock(paused)
             case i.SettingUp(active):
                 self._setting_up, self._testing = active, ""
                 self._table.attend(not active)
-            case Settings():
-                self._table.remember(replace(memory, settings=item))
+            case i.ChangeSetting(name, value):
+                self._table.remember(replace(memory, settings=replace(memory.settings, **{name: value})))
+            case i.ChooseSums(name, kind):
+                self._table.remember(memory.with_sums(name, kind))
             case Device():
                 self._devices[item.name] = item
             case i.Alert(text, read):
+                if read and text == rescue_text(self._table.store):
+                    self._table.store.forget_rescue()
                 self._alerts = (*(other for other in self._alerts if other != text), *[text] * (not read))
             case i.TryPart(part):
                 self._testing = part
@@ -212,6 +217,6 @@ class Banker:
             self._saved_games,
             table.shelf.editions,
             table.shelf.problems,
-            self._alerts,
+            tuple(filter(None, (rescue_text(table.store), *self._alerts))),
             self._testing,
         )

@@ -6,15 +6,21 @@ from msgspec import field
 from msgspec.structs import replace
 
 from companion.commands import PlayCard
+from companion.editions.checks import checked_board
 from companion.editions.matching import Draft
 from companion.editions.model import Edition, Record, Space
 from companion.history import History
-from companion.refusal import fold
+from companion.own_boards import with_fix
+from companion.refusal import fold, refusal_of
 from companion.rules.opening import NewGame
 from companion.rules.referee import rules_of
 from companion.state import Options, State
 
 MAX_SEEN_CARDS = 72
+MAX_RENAMES = 50
+NO_GAME = 0
+
+SumKind = Literal["count", "change"]
 
 
 class Settings(Record, frozen=True):
@@ -22,7 +28,7 @@ class Settings(Record, frozen=True):
     volume: int = 70  # per cent; 0 is mute
     less_motion: bool = False
     toured: bool = False
-    sums: dict[str, Literal["count", "change"]] = field(default_factory=dict)  # by folded name
+    sums: dict[str, SumKind] = field(default_factory=dict)  # by folded name
     lock: str | None = None  # the grown-ups' code; it keeps out children, not burglars
     buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
 
@@ -41,6 +47,14 @@ class SeenCard(Record, frozen=True):
         return None
 
 
+class Renamed(Record, frozen=True):
+    """A new name in one game, which took that player's card and sums with it."""
+
+    game: int
+    old: str
+    new: str
+
+
 class Memory(Record, frozen=True):
     """Options, boards, drafts and cards are keyed by edition."""
 
@@ -51,12 +65,17 @@ class Memory(Record, frozen=True):
     wallets: dict[str, str] = field(default_factory=dict)  # whose each NFC card is
     drafts: dict[str, Draft] = field(default_factory=dict)
     cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
+    # Undo may take back only its own game's doing, so these say whose that was.
+    board_fixers: dict[str, int] = field(default_factory=dict)  # the last game to change each board
+    renames: tuple[Renamed, ...] = ()
 
     def with_own_board(self, edition: Edition) -> Edition:
         return replace(edition, spaces=self.boards.get(edition.board_key, edition.spaces))
 
-    def with_board(self, edition: Edition) -> "Memory":
-        return replace(self, boards={**self.boards, edition.board_key: edition.spaces})
+    def with_board(self, edition: Edition, game: int = NO_GAME) -> "Memory":
+        key = edition.board_key
+        boards = {**self.boards, key: edition.spaces}
+        return replace(self, boards=boards, board_fixers={**self.board_fixers, key: game})
 
     def with_draft(self, key: str, draft: Draft | None) -> "Memory":
         others = {other: kept for other, kept in self.drafts.items() if other != key}
@@ -67,33 +86,61 @@ class Memory(Record, frozen=True):
         others = {other: holder for other, holder in self.wallets.items() if fold(holder) != fold(name)}
         return replace(self, wallets={**others, card: name})
 
+    def with_sums(self, name: str, kind: SumKind | None) -> "Memory":
+        sums = {other: chosen for other, chosen in self.settings.sums.items() if other != fold(name)}
+        if kind:
+            sums[fold(name)] = kind
+        return replace(self, settings=replace(self.settings, sums=sums))
+
     def after_start(self, new: NewGame) -> "Memory":
         # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
         options = replace(new.options, seed=None, deal=True)
         last_game = NewGame(new.edition, new.names, starter=new.starter)
         return replace(self, last_game=last_game, options={**self.options, new.edition: options})
 
-    def after_entry(self, before: History, after: History) -> "Memory":
+    def after_entry(self, game: int, before: History, after: History) -> "Memory":
         """Follow the newest line of a game: a fixed board, a new name, or a card seen."""
         if after.ledger is None:
             return self
-        command, is_new = after.ledger.step.action.command, after.ledger.did == "action"
+        command = after.ledger.step.action.command
+        is_new = after.ledger.did == "action"
         memory, old, new = self, before.state, after.state
-        # Undo in an old game must not wipe out fixes made in a newer one.
-        if old.edition is not new.edition and (
-            is_new or self.with_own_board(old.edition).spaces == old.edition.spaces
-        ):
-            memory = memory.with_board(new.edition)
+        if old.edition is not new.edition:
+            memory = memory._after_fix(game, old.edition, new.edition, is_new)
         for was, now in zip(old.players, new.players, strict=True):
             if was.name != now.name:
-                memory = memory._renamed(was.name, now.name)
-        return memory._after_card(old, command) if isinstance(command, PlayCard) and is_new else memory
+                memory = memory._after_rename(Renamed(game, was.name, now.name), is_new)
+        if isinstance(command, PlayCard) and is_new:
+            memory = memory._after_card(old, command)
+        return memory
 
-    def _renamed(self, old: str, new: str) -> "Memory":
-        """Their card and their sums go with them."""
-        wallets = {card: new if fold(name) == fold(old) else name for card, name in self.wallets.items()}
-        sums = {fold(new) if name == fold(old) else name: kind for name, kind in self.settings.sums.items()}
-        return replace(self, wallets=wallets, settings=replace(self.settings, sums=sums))
+    def _after_fix(self, game: int, before: Edition, after: Edition, is_new: bool) -> "Memory":
+        key = before.board_key
+        if not is_new and self.board_fixers.get(key, game) != game:
+            return self
+        kept = self.with_own_board(before)
+        fixed = replace(kept, spaces=with_fix(kept.spaces, before.spaces, after.spaces))
+        memory = self
+        is_mixed = fixed.spaces != after.spaces
+        if fixed != kept and not (is_mixed and refusal_of(lambda: checked_board(fixed))):
+            memory = memory.with_board(fixed, game)
+        if draft := self.drafts.get(key):
+            # Or finishing the walk would put the space back as it was.
+            spaces = with_fix(draft.spaces, before.spaces, after.spaces)
+            memory = memory.with_draft(key, replace(draft, spaces=spaces))
+        return memory
+
+    def _after_rename(self, rename: Renamed, is_new: bool) -> "Memory":
+        """A player's card and sums follow them to a new name, unless that is already somebody's."""
+        old, new = fold(rename.old), fold(rename.new)
+        is_taken = new != old and (new in self.settings.sums or new in map(fold, self.wallets.values()))
+        was_followed = rename in self.renames or Renamed(rename.game, rename.new, rename.old) in self.renames
+        if is_taken or not (is_new or was_followed):
+            return self
+        wallets = {card: rename.new if fold(name) == old else name for card, name in self.wallets.items()}
+        sums = {new if name == old else name: kind for name, kind in self.settings.sums.items()}
+        renames = (*self.renames, rename)[-MAX_RENAMES:] if is_new else self.renames
+        return replace(self, wallets=wallets, settings=replace(self.settings, sums=sums), renames=renames)
 
     def _after_card(self, state: State, card: PlayCard) -> "Memory":
         edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs

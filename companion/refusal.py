@@ -1,16 +1,34 @@
 """The one error that players see, and the limits on what they type."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 MAX_AMOUNT = 999_999_999
 MAX_NAME = 40
-RESERVED_NAMES = ("bank", "pot", "for", "none")  # they are words of a game script
+RESERVED_NAMES = ("bank", "the bank", "pot", "the pot", "for", "none")  # a script or the ledger uses them
+# Unicode counts these as letters, symbols or accents, but they are drawn as nothing.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159")
 
 
 class Refusal(Exception):
     """Something cannot be done, and nothing has changed. The text is for a child to read."""
+
+
+class Misplaced(Refusal):
+    """A refusal that already says where."""
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put a place in front of any refusal raised here."""
+    try:
+        yield
+    except Misplaced as refusal:
+        raise Misplaced(f"{place}, {refusal}") from None
+    except Refusal as refusal:
+        raise Misplaced(f"{place}: {refusal}") from None
 
 
 def refusal_of(attempt: Callable[[], object]) -> str | None:
@@ -39,9 +57,13 @@ def clean_name(text: str) -> str:
     return name
 
 
-def player_name(text: str, taken: tuple[str, ...]) -> str:
+def player_name(text: str, taken: tuple[str, ...], pot: str) -> str:
+    """A name that can be seen, and told from every other player's, the bank's and the pot's."""
     name = clean_name(text)
-    if fold(name) in RESERVED_NAMES:
+    is_only_accents = all(unicodedata.category(letter)[0] in "MZ" for letter in name)
+    if is_only_accents or not _BLANKS.isdisjoint(name):
+        raise Refusal(f"The name {name!a} has a character that cannot be seen")
+    if fold(name) in (*RESERVED_NAMES, fold(f"the {pot}")):
         raise Refusal(f"The bank keeps the word {name} for itself. Pick another name")
     if fold(name) in map(fold, taken):
         raise Refusal(f"Two players cannot both be called {name}")

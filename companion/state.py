@@ -91,10 +91,18 @@ class Player(Struct, frozen=True, gc=False):
     jail_cards: int = 0
 
 
+class Bid(Struct, frozen=True, gc=False):
+    """What was paid at auction for one building."""
+
+    building: int  # 1 for a site's first house, up to HOTEL
+    price: int
+
+
 class Deed(Struct, frozen=True, gc=False):
     owner: int | None = None
     buildings: int = 0
     mortgaged: bool = False
+    bids: tuple[Bid, ...] = ()  # for those of its buildings that were auctioned
 
 
 class Landing(Struct, frozen=True, gc=False):

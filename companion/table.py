@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from companion.clock import Now, PlayClock
 from companion.commands import Command, TimeUp
+from companion.editions.changing import Changes, changed
 from companion.editions.model import Edition
-from companion.editions.shelf import Shelf
+from companion.editions.shelf import Shelf, free_id
 from companion.history import Entry, History, Redo, Undo, replay
 from companion.memory import Memory
 from companion.refusal import Refusal, check_amount, clean_name
@@ -17,7 +18,9 @@ from companion.rules.opening import NewGame, open_game
 from companion.rules.referee import require_unfinished, rules_of
 from companion.rules.turns import FACES
 from companion.state import State
-from companion.store.store import Progress, Store, StoreError
+from companion.store.errors import OutOfStep, StoreError
+from companion.store.progress import Progress, progress_of
+from companion.store.store import Store
 
 CLOCK_SAVE_SECONDS = 10.0  # the most play time that a pulled plug gives back
 
@@ -59,7 +62,7 @@ class Table:
         history, clock = History(opening.state()), PlayClock(self._now)
         memory = self.memory.after_start(replace(new, edition=edition.id, names=opening.names))
         self.save_clock()
-        game_id = self.store.add_game(opening, _progress(history.state, clock, ""), memory)
+        game_id = self.store.add_game(opening, progress_of(history.state), memory)
         self.memory, self._title = memory, ""
         self._sit_down(game_id, history, clock)
 
@@ -74,7 +77,7 @@ class Table:
         opening, progress, entries = self.store.load(game_id)
         history = replay(opening.state(), entries)
         with suppress(StoreError):  # on a full disk the game is still shown
-            self.store.save_progress(game_id, progress)
+            self.store.save_progress(game_id, history.length, progress)
         self._title = progress.title
         self._sit_down(game_id, history, PlayClock(self._now, progress.elapsed, progress.paused))
 
@@ -114,6 +117,21 @@ class Table:
         chance = self._chance if seed is None else Random(f"{seed}/{self.game.length}")
         return tuple(chance.randint(1, FACES) for _ in range(rules_of(self.state.edition).dice))
 
+    def change_edition(self, edition_id: str, changes: Changes, as_copy: bool) -> None:
+        """Write an edition's file with some values changed. The rest is as it stands now, on the disk."""
+        self.shelf.look()
+        old = self.edition(edition_id)
+        new = changed(old, changes)
+        if as_copy:
+            self.shelf.keep(replace(new, id=free_id(new.name, self.shelf.editions)))
+            return
+        self.shelf.keep(new)
+        # The file now has the matched board in it, which gives it a new key.
+        key, draft = self.shelf.get(edition_id).board_key, self.memory.drafts.get(old.board_key)
+        if key != old.board_key:
+            memory = self.memory.with_board(self.shelf.get(edition_id))
+            self.remember(memory.with_draft(old.board_key, None).with_draft(key, draft))
+
     def remember(self, memory: Memory) -> None:
         self.store.remember(memory)
         self.memory = memory
@@ -129,9 +147,8 @@ class Table:
         require_unfinished(self.state)
         if self.seconds_left is None:
             raise Refusal("This game has no clock")
-        self.store.save_progress(
-            self.game_id, replace(_progress(self.state, self.clock, self._title), paused=paused)
-        )
+        progress = replace(self._progress(self.state), paused=paused)
+        self.store.save_progress(self.game_id, self.game.length, progress)
         self.clock.paused = paused
         self._wind_clock()
 
@@ -156,7 +173,7 @@ class Table:
         if self.history and self.seconds_left is not None and self.clock.elapsed != self._clock_saved:
             self._clock_saved = self.clock.elapsed
             try:
-                self.store.save_progress(self.game_id, _progress(self.state, self.clock, self._title))
+                self.store.save_progress(self.game_id, self.game.length, self._progress(self.state))
             except StoreError:
                 return  # only seconds are at stake, and the next action will report the fault
 
@@ -166,13 +183,18 @@ class Table:
 
     def _enter(self, entry: Entry) -> None:
         history = self.game.add(entry)
-        memory = self.memory.after_entry(self.game, history)
-        progress = _progress(history.state, self.clock, self._title)
-        self.store.append(
-            self.game_id, history.length, entry, progress, None if memory is self.memory else memory
-        )
+        memory = self.memory.after_entry(self.game_id, self.game, history)
+        new_memory = None if memory is self.memory else memory
+        try:
+            self.store.append(self.game_id, history.length, entry, self._progress(history.state), new_memory)
+        except OutOfStep:
+            self.resume(self.game_id)
+            raise
         self.memory = memory
         self._sit_down(self.game_id, history, self.clock)
+
+    def _progress(self, state: State) -> Progress:
+        return progress_of(state, self.clock.elapsed, self.clock.paused, self._title)
 
     def _sit_down(self, game_id: int, history: History | None, clock: PlayClock) -> None:
         self.game_id, self.history, self.clock = game_id, history, clock
@@ -183,19 +205,3 @@ class Table:
     def _wind_clock(self) -> None:
         in_play = self.seconds_left is not None and not self.state.over and not self.state.time_up
         self.clock.run(in_play and self._attended and not self.clock.paused)
-
-
-def _progress(state: State, clock: PlayClock, title: str) -> Progress:
-    """While a game goes on its standings are cash. Worth takes longer to add up, so it waits for the end."""
-    edition, worth = state.edition, rules_of(state.edition).worth
-    standings = tuple(
-        (
-            player.name,
-            "out" if player.out else edition.figure(worth(state, seat) if state.over else player.cash),
-        )
-        for seat, player in enumerate(state.players)
-    )
-    winners = tuple(map(state.name, state.winners))
-    return Progress(
-        edition.name, standings, state.over, round(clock.elapsed, 1), clock.paused, winners, title
-    )

@@ -1,41 +1,26 @@
-"""Text and numbers as people really save them, for edition files, the hardware file and scripts."""
+"""Amounts, keys and switches as people really type them, in files and in scripts."""
 
-import codecs
 import re
 from collections.abc import Iterable
 
 from companion.refusal import Refusal, fold, unknown
 
-WINDOWS_FALLBACK = "windows-fallback"
-_NUMBER = re.compile(r"[$£€]? ?([0-9]{1,19}|[0-9]{1,3}(?:,[0-9]{3}){1,5})(?:\.00?)?(?: ?[$£€]| bits?)?")
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are most likely accents from an old Notepad."""
-    assert isinstance(error, UnicodeDecodeError)
-    is_utf8 = error.encoding == "utf-8"
-    return error.object[error.start : error.end].decode(
-        "cp1252", "replace"
-    ) if is_utf8 else "\ufffd", error.end
-
-
-codecs.register_error(WINDOWS_FALLBACK, _as_windows)
-
-
-def encoding_of(start: bytes) -> str:
-    """From a file's first four bytes."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start[:2].count(0) == 1:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8-sig"
+_AMOUNT = re.compile(r"[$£€]? ?(?P<figure>[0-9][0-9,.' ]{0,40}?)(?: ?[$£€]| bits?)?")
+_PLAIN = re.compile(r"(?P<digits>[0-9]{1,19})(?:[.,]00?)?")
+# Thousands as any country prints them. The cents, if there are any, follow the other mark.
+_GROUPED = re.compile(
+    r"(?P<digits>[1-9][0-9]{0,2}(?P<mark>[,.' ])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,4})(?:(?!(?P=mark))[.,]00?)?"
+)
 
 
 def number(text: str) -> int:
-    if match := _NUMBER.fullmatch(fold(text)):
-        return int(match[1].replace(",", ""))
+    """A whole amount. 1,500 and 1.500 are both fifteen hundred, since no board has fractions."""
+    amount = _AMOUNT.fullmatch(fold(text))
+    figure = amount["figure"] if amount else ""
+    if whole := _PLAIN.fullmatch(figure) or _GROUPED.fullmatch(figure):
+        return int(re.sub("[^0-9]", "", whole["digits"]))
+    if re.search("[.,][0-9]{3}", figure):
+        raise Refusal(f"In {text[:40]!r} I cannot tell thousands from decimals. Write it in digits alone")
     raise Refusal(f"{text[:40]!r} is not a whole number of zero or more")
 
 

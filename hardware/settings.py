@@ -16,8 +16,9 @@ from companion.controls.inputs import (
     button_name,
 )
 from companion.editions.model import Record
-from companion.refusal import Refusal
-from companion.toml_reader import at, parse, read_text
+from companion.refusal import Refusal, at
+from companion.text_files import read_text
+from companion.toml_reader import parse
 
 FILE_NAME = "hardware.toml"
 SEATS = 4

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,9 @@ import click
 from platformdirs import user_data_path
 
 from companion.refusal import Refusal
+from companion.store.formats import FILE_NAME
+from companion.store.store import Store
+from companion.views.saving import rescue_text
 
 
 class Refused(click.ClickException):
@@ -60,6 +63,21 @@ class Group(click.Group):
 def data_dir() -> Path:
     folder: Path | None = click.get_current_context().meta.get("data-dir")
     return folder or user_data_path("hornswaggler")
+
+
+@contextmanager
+def saved_games_to_read() -> Iterator[Store]:
+    with closing(Store.reading(data_dir() / FILE_NAME)) as store:
+        try:
+            yield store
+        finally:
+            tell_of_rescue(store)
+
+
+def tell_of_rescue(store: Store) -> None:
+    if text := rescue_text(store):
+        click.echo(text, err=True)
+        store.forget_rescue()
 
 
 def write_out(text: str) -> None:

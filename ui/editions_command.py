@@ -1,6 +1,5 @@
 """`hornswaggler editions`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
@@ -8,10 +7,10 @@ import click
 from companion.editions.files import edition_text, read_edition
 from companion.editions.model import Edition
 from companion.editions.shelf import Shelf
+from companion.memory import Memory
 from companion.rules.referee import rules_of
-from companion.store.store import FILE_NAME, Store
-from companion.toml_reader import read_text
-from ui.command_parts import Group, Refused, data_dir, explained, write_out
+from companion.text_files import read_text
+from ui.command_parts import Group, Refused, data_dir, explained, saved_games_to_read, write_out
 
 FILE = click.argument("file", type=click.Path(path_type=Path))
 
@@ -21,9 +20,9 @@ def editions() -> None:
     """List, copy out, check and add editions."""
 
 
-def _as_played(edition: Edition) -> Edition:
-    with closing(Store.reading(data_dir() / FILE_NAME)) as store:
-        return store.memory().with_own_board(edition)
+def _memory() -> Memory:
+    with saved_games_to_read() as store:
+        return store.memory()
 
 
 @editions.command("list")
@@ -31,7 +30,7 @@ def list_editions() -> None:
     """Every edition, and any file that cannot be read."""
     shelf = Shelf(data_dir())
     with explained():
-        for edition in map(_as_played, shelf.editions.values()):
+        for edition in map(_memory().with_own_board, shelf.editions.values()):
             where = shelf.paths.get(edition.id, "built in")
             click.echo(
                 f"{edition.id:20} {edition.name} ({where}{'; the board is a guess' * edition.is_guess})"
@@ -45,7 +44,7 @@ def list_editions() -> None:
 def export(edition_id: str) -> None:
     """Write an edition, with your board, to standard output."""
     with explained(Refused):
-        write_out(edition_text(_as_played(Shelf(data_dir()).get(edition_id))))
+        write_out(edition_text(_memory().with_own_board(Shelf(data_dir()).get(edition_id))))
 
 
 @editions.command()

@@ -1,15 +1,12 @@
 """`hornswaggler games`. These only read, so they work while the app is running."""
 
-from contextlib import closing
-
 import click
 
 from companion.history import replay
 from companion.refusal import Refusal
-from companion.store.store import FILE_NAME, Store
 from companion.views.highlights import wins
 from companion.views.wording import listed
-from ui.command_parts import Group, Refused, data_dir, explained, write_out
+from ui.command_parts import Group, Refused, explained, saved_games_to_read, write_out
 
 
 @click.group(cls=Group)
@@ -20,7 +17,7 @@ def games() -> None:
 @games.command("list")
 def list_games() -> None:
     """Every saved game, the latest first, and who has won how many."""
-    with explained(), closing(Store.reading(data_dir() / FILE_NAME)) as store:
+    with explained(), saved_games_to_read() as store:
         saved = store.games()
     for game in saved:
         progress = game.progress
@@ -47,7 +44,7 @@ def export(game_id: int | None, form: str) -> None:
     from ui.ledger_csv import ledger_csv
     from ui.script.export import game_script
 
-    with explained(Refused), closing(Store.reading(data_dir() / FILE_NAME)) as store:
+    with explained(Refused), saved_games_to_read() as store:
         ids = [game.id for game in store.games()]
         if not ids or game_id not in (None, *ids):
             raise Refusal(

@@ -20,8 +20,9 @@ from companion.banker import Banker
 from companion.controls.inputs import Alert
 from companion.editions.shelf import Shelf
 from companion.refusal import Refusal, refusal_of
+from companion.store.formats import FILE_NAME
 from companion.store.lock import Busy, only_copy
-from companion.store.rescue import open_store
+from companion.store.store import Store
 from companion.table import Table
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
 from hardware.pi import pi_model
@@ -83,14 +84,14 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     running.callback(gc.enable)
     running.enter_context(only_copy(how.data_dir))
     running.enter_context(keeping_a_log(how.data_dir))
-    store, rescue = open_store(how.data_dir)
-    table, problems = Table(store, Random(), time.monotonic, Shelf(how.data_dir)), [rescue, hardware_problem]
-    problems.append(refusal_of(table.resume_unfinished))
+    table = Table(Store(how.data_dir / FILE_NAME), Random(), time.monotonic, Shelf(how.data_dir))
+    problems = [hardware_problem, refusal_of(table.resume_unfinished)]
     banker = Banker(table, time.monotonic)
     running.callback(banker.stop)
     for problem in filter(None, problems):
-        print(problem, file=sys.stderr)
         banker.send(Alert(problem))
+    for alert in (*banker.view.alerts, *filter(None, problems)):
+        print(alert, file=sys.stderr)
     _open_window(how, how.driver, hardware)
     from ui.touch.app import HornswagglerApp
     from ui.touch.sounds import Speaker

@@ -12,11 +12,12 @@ import click
 from msgspec.structs import replace
 
 from companion.editions.shelf import Shelf
+from companion.store.formats import FILE_NAME
 from companion.store.lock import only_copy
-from companion.store.rescue import open_store
-from companion.store.store import FILE_NAME, Store
+from companion.store.store import Store
 from companion.table import Table
-from ui.command_parts import data_dir, explained
+from companion.views.saving import cannot_save_text
+from ui.command_parts import data_dir, explained, saved_games_to_read, tell_of_rescue
 from ui.script import report
 from ui.script.run import run_lines, typed_lines
 from ui.script.session import Session
@@ -26,10 +27,26 @@ from ui.script.words import read_lines
 @contextmanager
 def _saved_games() -> Iterator[Store]:
     with only_copy(data_dir()):
-        store, rescue = open_store(data_dir())
-        if rescue:
-            click.echo(rescue, err=True)
+        store = Store(data_dir() / FILE_NAME)
+        tell_of_rescue(store)
+        if trouble := cannot_save_text(store):
+            click.echo(trouble, err=True)
         yield store
+
+
+def _scratch_store() -> Store:
+    """A store that keeps nothing, but knows the family's matched boards."""
+    store = Store()
+    with saved_games_to_read() as saved:
+        store.remember(saved.memory())
+    return store
+
+
+def _telling_of_rescues(store: Store, lines: Iterator[str]) -> Iterator[str]:
+    """The lines. Any of them may meet damage, which is then told before the next is read."""
+    for line in lines:
+        yield line
+        tell_of_rescue(store)
 
 
 def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
@@ -38,7 +55,7 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
     # Only people take time to play. A file must give the same game however fast it is read.
     now = time.monotonic if at_prompt else lambda: 0.0
     with explained(), ExitStack() as opened:
-        store = opened.enter_context(_saved_games()) if save else Store.scratch(data_dir() / FILE_NAME)
+        store = opened.enter_context(_saved_games()) if save else _scratch_store()
         table = opened.enter_context(closing(Table(store, Random(), now, Shelf(data_dir()))))
         if at_prompt and not as_json:
             click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
@@ -48,7 +65,7 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
             lines = typed_lines()
         else:
             lines = read_lines(file or cast(io.BufferedReader, sys.stdin.buffer))
-        return run_lines(Session(table, save), lines, sys.stdout, as_json)
+        return run_lines(Session(table, save), _telling_of_rescues(store, lines), sys.stdout, as_json)
 
 
 def remove_lock() -> bool:

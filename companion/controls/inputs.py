@@ -1,13 +1,18 @@
 """Everything that can be put on the banker's queue."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from companion.commands import Command
+from companion.editions.changing import Changes
 from companion.editions.matching import Draft
 from companion.editions.model import Edition
 from companion.history import Redo, Undo
-from companion.memory import Settings
+from companion.memory import SumKind
 from companion.rules.opening import NewGame
+
+SettingName = Literal["grace", "volume", "less_motion", "toured", "lock", "buttons"]
 
 
 class DieKey(Struct, frozen=True):
@@ -110,6 +115,28 @@ class KeepBoard(Struct, frozen=True):
     edition: Edition
 
 
+class ChangeEdition(Struct, frozen=True):
+    """Save an edition with some values changed, in its own file or as a copy."""
+
+    id: str
+    changes: Changes
+    as_copy: bool
+
+
+class ChangeSetting(Struct, frozen=True):
+    """Change one setting. Sending them all would put back any that had changed since they were read."""
+
+    name: SettingName
+    value: object
+
+
+class ChooseSums(Struct, frozen=True):
+    """Set which sum a player does before paying, if any."""
+
+    name: str
+    kind: SumKind | None
+
+
 class PauseClock(Struct, frozen=True):
     paused: bool
 
@@ -171,10 +198,11 @@ Input = (
     | LookAgain
     | KeepDraft
     | KeepBoard
-    | Edition
+    | ChangeEdition
     | PauseClock
     | SettingUp
-    | Settings
+    | ChangeSetting
+    | ChooseSums
     | Device
     | Alert
     | TryPart

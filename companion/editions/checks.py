@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from msgspec.structs import asdict, replace
 
 from companion.editions.model import MAX_PLAYERS, MAX_SPACES, MIN_SPACES, PICTURES, Edition, Kind, Space
-from companion.refusal import MAX_AMOUNT, Refusal, clean_name
+from companion.refusal import MAX_AMOUNT, Refusal, at, clean_name
 from companion.rules.board_checks import check_names, checked_space
 from companion.rules.play import Shape
 from companion.rules.referee import RULE_SETS
-from companion.toml_reader import at
 from companion.typed import choice, key_of
 
 MAX_GROUPS = 16
 MAX_NOTES = 8
+MAX_PIECES = 999
 MAX_SENTENCE = 200
 _MAY_BE_EMPTY = ("guess", "marker", "markers", "prefix", "one", "many")
 
@@ -67,7 +67,16 @@ def _spelt(edition: Edition, space: Space) -> Space:
 def _within(name: str, value: int, least: int, most: int) -> None:
     with at(name):
         if not least <= value <= most:
-            raise Refusal(f"This must be {f'from {least} to {most:,}' if most else 'left out in this game'}")
+            raise Refusal(f"This must be from {least} to {most:,}")
+
+
+def _only_if(is_used: bool, name: str, value: int, most: int) -> None:
+    """Check a figure that only some games have."""
+    if is_used:
+        _within(name, value, 1, most)
+    elif value:
+        with at(name):
+            raise Refusal("This must be left out in this game")
 
 
 def _check_figures(edition: Edition, builds: bool) -> None:
@@ -75,9 +84,9 @@ def _check_figures(edition: Edition, builds: bool) -> None:
     _within("max_players", edition.max_players, edition.min_players, MAX_PLAYERS)
     _within("cash", edition.cash, 0, MAX_AMOUNT)
     _within("salary", edition.salary, 1, MAX_AMOUNT)
-    _within("fine", edition.fine, builds, MAX_AMOUNT * builds)
-    _within("houses", edition.houses, builds, 999 * builds)
-    _within("hotels", edition.hotels, builds, 999 * builds)
+    _only_if(builds, "fine", edition.fine, MAX_AMOUNT)
+    _only_if(builds, "houses", edition.houses, MAX_PIECES)
+    _only_if(builds, "hotels", edition.hotels, MAX_PIECES)
     with at("notes"):
         notes = edition.notes
         if 1 not in notes or len(notes) > MAX_NOTES or not all(1 <= note <= MAX_AMOUNT for note in notes):
@@ -125,7 +134,7 @@ def _kind(edition: Edition, key: str, kinds: Mapping[str, Kind], shape: Shape) -
         kind = kinds[key]
         _check_text("name", kind.name)
         _check_text("short", kind.short)
-        _within("price", kind.price, shape.priced, MAX_AMOUNT * shape.priced)
+        _only_if(shape.priced, "price", kind.price, MAX_AMOUNT)
         is_own_group = shape.deed and bool(shape.rents) and not shape.builds
         if kind.grouped != (shape.deed and not is_own_group):
             raise Refusal(f"grouped must be {str(not kind.grouped).lower()}")

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from companion.editions.checks import checked
 from companion.editions.model import Edition
-from companion.toml_reader import at, parse, read_text
+from companion.refusal import at
+from companion.text_files import read_text
+from companion.toml_reader import parse
 
 
 def read_edition(path: Path) -> Edition:

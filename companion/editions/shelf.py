@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import msgspec
@@ -49,6 +49,12 @@ def free_id(name: str, taken: Iterable[str]) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem, used = "-".join(re.findall("[a-z0-9]+", plain))[:32] or "edition", set(taken)
     return next(id_ for n in count(1) if (id_ := stem if n == 1 else f"{stem}-{n}") not in used)
+
+
+def _free_file(folder: Path, edition_id: str) -> Path:
+    """A new file's path. The obvious one may hold another edition, or a broken one that is being mended."""
+    paths = (folder / f"{edition_id}-{number}.toml" for number in count(2))
+    return next(path for path in chain([folder / f"{edition_id}.toml"], paths) if not path.exists())
 
 
 class Shelf:
@@ -93,7 +99,7 @@ class Shelf:
         parse_edition(text)
         if self._folder is None:
             raise Refusal("There is no data folder to keep an edition in")
-        path = self.paths.get(edition.id, self._folder / f"{edition.id}.toml")
+        path = self.paths.get(edition.id) or _free_file(self._folder, edition.id)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if path.exists():

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.events.fact import Fact, swapped, with_deed
-from companion.state import Deed, Landing, State
+from companion.state import Bid, Deed, Landing, State
 
 
 class DeedMoved(Fact, frozen=True, tag="deed"):
@@ -19,11 +19,17 @@ class DeedMoved(Fact, frozen=True, tag="deed"):
 
 
 class BuildingsChanged(Fact, frozen=True, tag="buildings"):
+    """A site has more or fewer buildings. The newest comes down first."""
+
     space: int
     buildings: int
+    bid: int | None = None  # what the new one cost, if it was auctioned
 
     def apply(self, state: State) -> State:
-        return with_deed(state, self.space, buildings=self.buildings)
+        bids = tuple(bid for bid in state.deeds[self.space].bids if bid.building <= self.buildings)
+        if self.bid is not None:
+            bids = (*bids, Bid(self.buildings, self.bid))
+        return with_deed(state, self.space, buildings=self.buildings, bids=bids)
 
 
 class MortgageChanged(Fact, frozen=True, tag="mortgage"):

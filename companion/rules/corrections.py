@@ -46,7 +46,7 @@ def set_owner(play: Play, command: SetOwner) -> None:
 def rename(play: Play, command: Rename) -> None:
     play.require_in(command.seat)
     others = tuple(p.name for seat, p in enumerate(play.state.players) if seat != command.seat)
-    play.emit(PlayerRenamed(command.seat, player_name(command.name, others)))
+    play.emit(PlayerRenamed(command.seat, player_name(command.name, others, play.edition.words.pot)))
 
 
 def set_dice(play: Play, command: SetDice) -> None:

@@ -12,9 +12,9 @@ from companion.events import (
     MoneyMoved,
     Noted,
 )
-from companion.refusal import Refusal, check_amount
+from companion.refusal import MAX_AMOUNT, Refusal, check_amount
 from companion.rules.play import Play
-from companion.state import BANK, POT, Cause, Debt, Party
+from companion.state import BANK, POT, Cause, Debt, Party, State
 
 
 def move_money(
@@ -29,6 +29,16 @@ def move_money(
             raise Refusal(f"{who} has only {play.edition.money(held)}, not {play.edition.money(amount)}")
     if amount:
         play.emit(MoneyMoved(payer, payee, amount, cause, space))
+
+
+def require_within_the_limit(before: State, after: State) -> None:
+    """Refuse an action that takes anyone's cash past the largest amount, or further past it."""
+    purses: list[tuple[Party, int, int]] = [(POT, before.pot, after.pot)]
+    purses += [(seat, before.players[seat].cash, player.cash) for seat, player in enumerate(after.players)]
+    for party, had, has in purses:
+        if has > max(had, MAX_AMOUNT):
+            most = after.edition.money(MAX_AMOUNT)
+            raise Refusal(f"That would give {after.name(party)} more than {most}, the most that I can count")
 
 
 def pay_salary(play: Play, seat: int) -> None:

@@ -38,7 +38,7 @@ def seat_players(edition: Edition, new: NewGame) -> State:
         raise Refusal(f"{edition.name} is for {edition.min_players} to {edition.max_players} players")
     names: tuple[str, ...] = ()
     for text in new.names:
-        names += (player_name(text, names),)
+        names += (player_name(text, names, edition.words.pot),)
     check_options(new.options, rules_of(edition).options, edition.name)
     return State.fresh(edition, new.options, names)
 

@@ -78,4 +78,5 @@ def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State
     if not play.state.over:
         play.rules.after_action(play)
     ending.finish_if_time_is_up(play)
+    money.require_within_the_limit(state, play.state)
     return tuple(play.events), play.state

@@ -1,73 +1,88 @@
-"""Copies of the whole database, made as play goes on."""
+"""Copies of the whole database, made as play goes on. Each is checked before it counts."""
 
-import os
-import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
 
+from companion.store.errors import FAULTS, Newer, disk_trouble
+from companion.store.files import discard, flush, open_to_copy, open_to_read, write_copy
+from companion.store.reader import Reader
+from companion.store.rows import Bookmark, Catalogue
+from companion.store.sources import open_source
+
 KEPT = 3
-EVERY_WRITES = 50
-# Pages are written once and seldom read again, so a larger cache would only grow with the game.
-SMALL_CACHE = "PRAGMA cache_size=-128"
+EVERY_SAVES = 50
 
 
 def backups_of(path: Path) -> list[Path]:
-    """Newest first. They are numbered, since a Pi may not know the date."""
+    """Newest first. Each is named for the last save in it, since a Pi may not know the date."""
     found = (path.parent / "backups").glob("[0-9]*.sqlite3")
     return sorted((copy for copy in found if copy.stem.isdecimal()), key=lambda copy: -int(copy.stem))
 
 
-def is_sound(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-
-
-def flush(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
+def last_backed_up(path: Path) -> int:
+    """The number of the last save that a backup has."""
+    return max((int(backup.stem) for backup in backups_of(path)), default=0)
 
 
 class Backups:
-    """Made on a thread and a connection of their own, so that no action waits for one."""
+    """The maker of backups. It has a thread and a connection of its own, so that no action waits for it."""
 
     def __init__(self, path: Path) -> None:
+        self.found_damage = False  # in the database. The store looks at this, and starts a rescue
         self._path = path
-        self._unsaved = 0
+        self._saves_since = 0
         self._thread: Thread | None = None
 
-    def note_write(self, is_milestone: bool) -> None:
-        self._unsaved += 1
-        if (is_milestone or self._unsaved >= EVERY_WRITES) and not (self._thread and self._thread.is_alive()):
-            self._unsaved, self._thread = 0, Thread(target=self._copy, name="backup", daemon=True)
+    def note_save(self, is_milestone: bool) -> None:
+        self._saves_since += 1
+        is_busy = self._thread is not None and self._thread.is_alive()
+        if (is_milestone or self._saves_since >= EVERY_SAVES) and not is_busy:
+            self._saves_since = 0
+            self._thread = Thread(target=self._back_up, name="backup", daemon=True)
             self._thread.start()
 
-    def finish(self) -> None:
+    def wait(self) -> None:
         if self._thread:
             self._thread.join()
-        if self._unsaved:
-            self._unsaved = 0
-            self._copy()
 
-    def _copy(self) -> None:
-        older, draft = backups_of(self._path), self._path.parent / "backups" / "unfinished"
+    def finish(self) -> None:
+        """Back up whatever has not been."""
+        self.wait()
+        if self._saves_since:
+            self._saves_since = 0
+            self._back_up()
+
+    def _back_up(self) -> None:
+        draft = self._path.parent / "backups" / "unfinished"
         try:
-            draft.parent.mkdir(exist_ok=True)
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(self._path)) as db, closing(sqlite3.connect(draft)) as copy:
-                db.execute(SMALL_CACHE)
-                copy.executescript(f"{SMALL_CACHE}; PRAGMA journal_mode=OFF")
-                db.backup(copy)
-                copy.execute("PRAGMA journal_mode=DELETE")
-                if not is_sound(copy):  # damage must never push out the good copies
-                    return
-            flush(draft)
-            draft.replace(draft.with_name(f"{int(older[0].stem) + 1 if older else 1}.sqlite3"))
+            with closing(open_to_copy(self._path)) as db:
+                write_copy(db, draft, "DELETE")
+            with closing(open_to_read(draft)) as copy:
+                reader = Reader(copy, self._path)
+                reader.check_everything()
+                save, catalogue, bookmarks = reader.last_save(), reader.catalogue(), reader.bookmarks()
+            draft.replace(draft.with_name(f"{save}.sqlite3"))
             flush(draft.parent)
-            for old in older[KEPT - 1 :]:
-                old.unlink()
-        except (sqlite3.Error, OSError):
-            with suppress(OSError):  # on a full disk the game needs the room more, and reports it
-                draft.unlink(missing_ok=True)
+            for old in backups_of(self._path)[KEPT:]:
+                if _adds_nothing(old, catalogue, bookmarks):
+                    old.unlink()
+        except FAULTS as error:
+            if disk_trouble(error) is None:
+                self.found_damage = True
+        finally:
+            discard(draft)  # on a full disk the game needs the room more
+
+
+def _adds_nothing(old: Path, catalogue: Catalogue, bookmarks: list[Bookmark]) -> bool:
+    """Whether every game in an old backup is in the new one, at least as far on, or was deleted.
+
+    A backup that cannot be read well enough to tell is kept.
+    """
+    lengths = {bookmark.key: bookmark.length for bookmark in bookmarks}
+    with suppress(Newer), closing(open_source(old)) as source:
+        return source.is_whole and all(
+            key in catalogue.deleted or lengths.get(key, -1) >= bookmark.length
+            for key, bookmark in source.bookmarks.items()
+        )
+    return False

@@ -7,20 +7,31 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.refusal import Refusal
+from companion.store.errors import SYSTEM_CAUSES
 
 
 class Busy(Refusal):
-    pass
+    """Another copy of the app has the folder."""
+
+
+def _opened(data_dir: Path) -> int | None:
+    """The folder's descriptor. None if a full or read-only disk cannot make it: the store reports that."""
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        return os.open(data_dir, os.O_RDONLY)
+    except OSError as error:
+        if error.errno in SYSTEM_CAUSES:
+            return None
+        raise Refusal(f"Cannot open the data folder {data_dir}: {error.strerror}") from error
 
 
 @contextmanager
 def only_copy(data_dir: Path) -> Iterator[None]:
-    """The folder itself is locked, so this works on a full disk, and the system lets go after a crash."""
-    try:
-        data_dir.mkdir(parents=True, exist_ok=True)
-        folder = os.open(data_dir, os.O_RDONLY)
-    except OSError as error:
-        raise Refusal(f"Cannot open the data folder {data_dir}: {error.strerror}") from error
+    """Lock the folder itself, which works on a full disk. The system lets go after a crash."""
+    folder = _opened(data_dir)
+    if folder is None:
+        yield
+        return
     try:
         try:
             fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)

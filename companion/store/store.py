@@ -1,245 +1,192 @@
-"""Games on disk, in SQLite. Every write is one transaction that survives a power cut."""
+"""The saved games and the bank's memory. Every write is one transaction that survives a power cut."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw
+from msgspec.structs import replace
 
-from companion.editions.model import Record
 from companion.history import Entry
 from companion.memory import Memory
-from companion.refusal import Refusal
 from companion.rules.opening import Opening
-from companion.store.backups import SMALL_CACHE, Backups, is_sound
+from companion.store.database import Database
+from companion.store.errors import OutOfStep, StoreError
+from companion.store.mark import Mark, write_mark
+from companion.store.progress import Progress, SavedGame
+from companion.store.reader import Reader
+from companion.store.rows import ONLY_ROW, Bookmark, Heading, Remembered, Rescue, add_entry, put_row
 
-FORMAT = 1
-FILE_NAME = "hornswaggler.sqlite3"
-
-T = TypeVar("T")
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    opening TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS progress (
-    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    played INTEGER NOT NULL, body TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS entries (
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
-    body TEXT NOT NULL, PRIMARY KEY (game, number)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS memory (id INTEGER PRIMARY KEY CHECK (id = 1), body TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-# Faults of the disk or its setting. Anything else that stops a read is damage to the file.
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full: make some room, and try again",
-    sqlite3.SQLITE_READONLY: "The disk is read-only",
-    sqlite3.SQLITE_IOERR: "The disk is full or failing: make some room, and try again",
-    sqlite3.SQLITE_CANTOPEN: "The file cannot be opened: check that its disk is in and can be written to",
-    sqlite3.SQLITE_BUSY: "Another program is holding the file",
-    sqlite3.SQLITE_NOMEM: "The computer is out of memory",
-}
-_ENTRY = msgspec.json.Decoder(Entry)
-
-
-class StoreError(Refusal):
-    """The saved games could not be read or written."""
-
-
-class Damaged(StoreError):
-    pass
-
-
-class Progress(Record, frozen=True):
-    """What a list of games shows without opening them, and the clock, which undo leaves alone."""
-
-    edition: str
-    standings: tuple[tuple[str, str], ...]
-    over: bool = False
-    elapsed: float = 0.0
-    paused: bool = False
-    winners: tuple[str, ...] = ()
-    title: str = ""  # the players' own name for the game
-
-    @property
-    def standings_text(self) -> str:
-        return " · ".join(f"{name} {worth}" for name, worth in self.standings)
-
-
-class SavedGame(Struct, frozen=True):
-    id: int
-    started: str
-    progress: Progress
+_GONE = "That game is no longer saved"
 
 
 class Store:
+    """The file at `path`, migrated or rescued if it needs to be. With no path, nothing is kept."""
+
     def __init__(self, path: Path | None = None, read_only: bool = False) -> None:
-        """Open or create the file at `path`. With no path, nothing is kept."""
-        self._where = str(path or "memory")
-        self._backups = Backups(path) if path and not read_only else None
-        with self._explained("open"):
-            address = _address(path, read_only) if path else ":memory:"
-            # Opened by the thread that starts the app, then used by the banker's alone.
-            self._db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-            try:
-                self._prepare(read_only)
-            except BaseException:
-                self._db.close()
-                raise
+        self.path = path
+        self._database = Database(path, read_only)
+        self._mark = Mark()
 
     @classmethod
     def reading(cls, path: Path) -> "Store":
-        """For looking, even while the app is running. With no file, it is empty."""
-        return cls(path, read_only=True) if path.is_file() else cls()
+        """A store for looking only. It writes nothing, and works while the app is running."""
+        return cls(path, read_only=True)
 
-    @classmethod
-    def scratch(cls, path: Path) -> "Store":
-        """A store that keeps nothing, but knows the boards that were fixed in the one at `path`."""
-        store = cls()
-        with closing(cls.reading(path)) as saved:
-            store.remember(saved.memory())
-        return store
+    @property
+    def rescue(self) -> Rescue | None:
+        """The last rescue, until `forget_rescue`."""
+        return self._database.rescue
 
-    def _prepare(self, read_only: bool) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise StoreError(f"{self._where} was saved by a newer Hornswaggler. Update this one to open it")
-        self._db.execute(SMALL_CACHE)
-        if read_only and version < FORMAT:  # cut off as it was being made, so there is nothing in it
-            self._db.close()
-            self._db = sqlite3.connect(":memory:", isolation_level=None)
-        if not read_only:
-            self._db.executescript(
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
-            )
-        if version < FORMAT:
-            self._db.executescript(_SCHEMA)
+    @property
+    def cannot_save(self) -> str | None:
+        """What was wrong with the disk when the file was opened. Each write tries it again."""
+        return self._database.cannot_save
 
     def close(self) -> None:
-        if self._backups:
-            self._backups.finish()
-        self._db.close()
-
-    def examine(self) -> str:
-        """Says how the last game stands, or raises Damaged if what the app starts from is not whole."""
-        with self._explained("read"):
-            if not is_sound(self._db):
-                raise Damaged(f"{self._where} is damaged")
-        self.memory()
-        for game in self.games()[:1]:
-            return f"The last game is at action {len(self.load(game.id)[2])}: {game.progress.standings_text}."
-        return "There are no games in them."
+        self._database.close()
 
     def memory(self) -> Memory:
-        with self._explained("read"):
-            row = self._db.execute("SELECT body FROM memory").fetchone()
-            return _decode(row[0], Memory) if row else Memory()
+        return self._database.read(Reader.remembered).memory
 
     def games(self) -> tuple[SavedGame, ...]:
-        """Newest first, in the order they were played. The date is only a label: a Pi may not know it."""
-        with self._explained("read"):
-            rows = self._db.execute(
-                "SELECT id, datetime(started, 'localtime'), body FROM games JOIN progress ON game = id"
-                " ORDER BY played DESC"
-            )
-            return tuple(SavedGame(game, started, _decode(body, Progress)) for game, started, body in rows)
+        """Every game, with the one played last first."""
+        bookmarks = self._database.read(Reader.bookmarks)
+        return tuple(SavedGame(b.game, _local_time(b.started), b.length, b.progress) for b in bookmarks)
 
     def load(self, game: int) -> tuple[Opening, Progress, list[Entry]]:
-        with self._explained("read"):
-            row = self._db.execute(
-                "SELECT opening, body FROM games JOIN progress ON game = id WHERE id = ?", (game,)
-            ).fetchone()
-            if row is None:
-                raise StoreError("That game is no longer saved")
-            rows = self._db.execute("SELECT body FROM entries WHERE game = ? ORDER BY number", (game,))
-            return _decode(row[0], Opening), _decode(row[1], Progress), [_ENTRY.decode(r[0]) for r in rows]
+        def work(reader: Reader) -> tuple[Opening, Bookmark, list[Entry]]:
+            if game not in reader.catalogue().games:
+                raise StoreError(_GONE)
+            return reader.game(game)
+
+        opening, bookmark, entries = self._database.read(work)
+        return opening, bookmark.progress, entries
 
     def add_game(self, opening: Opening, progress: Progress, memory: Memory) -> int:
-        with self._transaction(is_milestone=True):
-            cursor = self._db.execute("INSERT INTO games (opening) VALUES (?)", (_encode(opening),))
-            game = cursor.lastrowid or 0
-            self._put_progress(game, progress)
-            self._put_memory(memory)
-        return game
+        key = os.urandom(12).hex()
+        started = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"
 
-    def append(self, game: int, number: int, entry: Entry, progress: Progress, memory: Memory | None) -> None:
-        with self._transaction(is_milestone=progress.over):
-            self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", (game, number, _encode(entry)))
-            self._put_progress(game, progress)
-            if memory:
-                self._put_memory(memory)
-
-    def save_progress(self, game: int, progress: Progress) -> None:
-        with self._transaction():
-            self._put_progress(game, progress)
-
-    def retitle(self, game: int, title: str) -> None:
-        """It keeps its place in the list."""
-        with self._transaction():
-            self._db.execute(
-                "UPDATE progress SET body = json_set(body, '$.title', ?) WHERE game = ?", (title, game)
+        def work(reader: Reader, save: int) -> Bookmark:
+            catalogue = reader.catalogue()
+            game = catalogue.last_id + 1
+            catalogue = replace(catalogue, saved=save, last_id=game, games={**catalogue.games, game: key})
+            put_row(reader.db, "catalogue", ONLY_ROW, catalogue)
+            put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory))
+            seal = put_row(reader.db, "games", game, Heading(key, started, Raw(msgspec.json.encode(opening))))
+            return Bookmark(
+                game, key, started, played=save, saved=save, length=0, last_seal=seal, progress=progress
             )
 
+        return self._save_game(work, is_milestone=True).game
+
+    def append(self, game: int, number: int, entry: Entry, progress: Progress, memory: Memory | None) -> None:
+        """Add a game's entry of this number, with the memory if that has changed."""
+
+        def work(reader: Reader, save: int) -> Bookmark:
+            bookmark = _bookmark_at(reader, game, number - 1)
+            seal = add_entry(reader.db, game, number, msgspec.json.encode(entry), bookmark.last_seal)
+            if memory:
+                put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory))
+            return replace(
+                bookmark, played=save, saved=save, length=number, last_seal=seal, progress=progress
+            )
+
+        self._save_game(work, is_milestone=progress.over)
+
+    def save_progress(self, game: int, length: int, progress: Progress) -> None:
+        """Keep a game's clock, and put the game first in the list."""
+
+        def work(reader: Reader, save: int) -> Bookmark:
+            return replace(_bookmark_at(reader, game, length), played=save, saved=save, progress=progress)
+
+        self._save_game(work)
+
+    def retitle(self, game: int, title: str) -> None:
+        """Name a game. It keeps its place in the list."""
+
+        def work(reader: Reader, save: int) -> None:
+            if game not in reader.catalogue().games:
+                raise StoreError(_GONE)
+            bookmark = reader.bookmark(game)
+            progress = replace(bookmark.progress, title=title)
+            put_row(reader.db, "progress", game, replace(bookmark, saved=save, progress=progress))
+
+        self._save(work)
+
     def remember(self, memory: Memory) -> None:
-        with self._transaction():
-            self._put_memory(memory)
+        self._save(lambda reader, save: put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory)))
 
     def delete(self, game: int) -> None:
-        with self._transaction():
-            self._db.execute("DELETE FROM games WHERE id = ?", (game,))
+        def work(reader: Reader, save: int) -> None:
+            catalogue = reader.catalogue()
+            if game not in catalogue.games:
+                raise StoreError(_GONE)
+            others = {other: key for other, key in catalogue.games.items() if other != game}
+            deleted = (*catalogue.deleted, catalogue.games[game])
+            put_row(
+                reader.db,
+                "catalogue",
+                ONLY_ROW,
+                replace(catalogue, saved=save, games=others, deleted=deleted),
+            )
+            reader.db.execute("DELETE FROM entries WHERE game = ?", (game,))
+            reader.db.execute("DELETE FROM games WHERE id = ?", (game,))
+            reader.db.execute("DELETE FROM progress WHERE id = ?", (game,))
 
-    def _put_progress(self, game: int, progress: Progress) -> None:
-        self._db.execute(
-            "INSERT OR REPLACE INTO progress SELECT ?, coalesce(max(played), 0) + 1, ? FROM progress",
-            (game, _encode(progress)),
+        self._save(work, is_milestone=True)
+
+    def forget_rescue(self) -> None:
+        """The family has been told of the last rescue."""
+        told = self.rescue
+
+        def work(reader: Reader, save: int) -> None:
+            catalogue = reader.catalogue()
+            if catalogue.rescue == told:  # this very write may have led to another
+                put_row(reader.db, "catalogue", ONLY_ROW, replace(catalogue, saved=save, rescue=None))
+            else:
+                put_row(reader.db, "catalogue", ONLY_ROW, replace(catalogue, saved=save))
+
+        with suppress(StoreError):  # on a bad disk they are only told again at the next start
+            if not self.cannot_save:
+                self._save(work)
+        if self.rescue == told:
+            self._database.rescue = None
+
+    def _save_game(self, work: Callable[[Reader, int], Bookmark], is_milestone: bool = False) -> Bookmark:
+        """A save whose work ends in a new bookmark for its game."""
+
+        def with_bookmark(reader: Reader, save: int) -> Bookmark:
+            bookmark = work(reader, save)
+            put_row(reader.db, "progress", bookmark.game, bookmark)
+            return bookmark
+
+        bookmark = self._database.write(with_bookmark, is_milestone)
+        self._leave_mark(Mark(bookmark.saved, bookmark.key, bookmark.length))
+        return bookmark
+
+    def _save(self, work: Callable[[Reader, int], object], is_milestone: bool = False) -> None:
+        self._database.write(work, is_milestone)
+        self._leave_mark(replace(self._mark, saved=self._database.last_save))
+
+    def _leave_mark(self, mark: Mark) -> None:
+        self._mark = mark
+        if self.path:
+            write_mark(self.path, mark)
+
+
+def _bookmark_at(reader: Reader, game: int, length: int) -> Bookmark:
+    """A game's bookmark, if the game is as long as the table thinks."""
+    bookmark = reader.bookmark(game)
+    if bookmark.length != length:
+        raise OutOfStep(
+            "The saved game has changed, so it has been opened again. Have a look before you go on"
         )
-
-    def _put_memory(self, memory: Memory) -> None:
-        self._db.execute("INSERT OR REPLACE INTO memory VALUES (1, ?)", (_encode(memory),))
-
-    @contextmanager
-    def _transaction(self, is_milestone: bool = False) -> Iterator[None]:
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                yield
-        except sqlite3.IntegrityError as error:
-            raise StoreError("Another Hornswaggler has changed this game. Open it again to go on") from error
-        except sqlite3.Error as error:
-            cause = _CAUSES.get(_code(error), str(error))
-            raise StoreError(f"That could not be saved, so nothing has changed. {cause}") from error
-        if self._backups:
-            self._backups.note_write(is_milestone)
-
-    @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError, ValueError, TypeError, msgspec.DecodeError) as error:
-            kind = StoreError if isinstance(error, OSError) or _code(error) in _CAUSES else Damaged
-            cause = _CAUSES.get(_code(error), str(error))
-            raise kind(f"Cannot {verb} the saved games in {self._where}. {cause}") from error
+    return bookmark
 
 
-def _address(path: Path, read_only: bool) -> str:
-    # A new or restored file that was cut off before it had its log must be rolled back, even to be read.
-    reading = "rw" if Path(f"{path}-journal").exists() else "ro"
-    return f"{path.absolute().as_uri()}?mode={reading if read_only else 'rwc'}"
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _encode(record: Record) -> str:
-    return msgspec.json.encode(record).decode()
-
-
-def _decode(text: str, kind: type[T]) -> T:
-    return msgspec.json.decode(text, type=kind)
+def _local_time(utc: str) -> str:
+    return f"{datetime.fromisoformat(utc).replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M:%S}"

@@ -10,7 +10,7 @@ from companion.history import History
 from companion.refusal import fold
 from companion.rules.referee import rules_of
 from companion.state import State
-from companion.store.store import SavedGame
+from companion.store.progress import SavedGame
 
 MOST_POINTS = 120
 

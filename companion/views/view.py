@@ -9,7 +9,7 @@ from companion.controls.inputs import Device, Press
 from companion.editions.model import Edition
 from companion.history import History
 from companion.memory import Memory
-from companion.store.store import SavedGame
+from companion.store.progress import SavedGame
 from companion.views.news import Flash, News
 from companion.views.question import Question
 

@@ -81,6 +81,13 @@ class Bench:
             1.5,
         )
 
+    def shelf(self):
+        many, one = bank.with_older_games(self.copy(1_000), 199), self.copy(1_000)
+        runs = [
+            [child("real", folder, "launch")["launch"] for folder in (many, one)] for _ in range(LAUNCHES)
+        ]
+        row("Launch with 200 saved games, against one", *map(median, zip(*runs, strict=True)), 1.1)
+
     def bank(self):
         times = bank.actions([self.copy(100), self.copy(10_000)], self.scratch)
         row("One action, decided and committed, median", times["act", 0], times["bare"], 2)
@@ -117,7 +124,7 @@ def main(parts):
         FakePN532((scratch := Path(name).absolute()) / "nfc") as chip,
     ):
         bench = Bench(scratch, chip)
-        for part in parts or ("play", "launch", "bank", "long", "touches"):
+        for part in parts or ("play", "launch", "shelf", "bank", "long", "touches"):
             getattr(bench, part)()
     print("", *(f"- {note}" for note in bench.notes), sep="\n")
 

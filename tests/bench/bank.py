@@ -14,7 +14,8 @@ import msgspec
 
 from companion.history import Entry, History
 from companion.rules.opening import Opening
-from companion.store.store import FILE_NAME
+from companion.store.formats import FILE_NAME
+from companion.store.rows import Heading
 from tests.bench.probe import growth_since, memory
 from tests.support.bot import Bot, command_of
 from tests.support.game import Game
@@ -30,6 +31,24 @@ def saved_game(folder, actions):
     while game.table.game.length < actions:
         game.play(bot.next_line())
     game.table.close()
+    return folder
+
+
+def with_older_games(folder, games):
+    """The same folder, with this many 500-action games behind the one that it resumes."""
+    game = Game(path=folder / FILE_NAME)
+    store = game.table.store
+    [last] = store.games()
+    opening, progress, entries = store.load(last.id)
+    store._database._backups = None  # one at the end will do
+    store._database._reader.db.execute("PRAGMA synchronous=OFF")
+    for _ in range(games):
+        game_id = store.add_game(opening, progress, game.table.memory)
+        for number, entry in enumerate(entries[:500], 1):
+            store.append(game_id, number, entry, progress, None)
+    game.table.resume(last.id)
+    game.table.close()
+    Game("resume", path=folder / FILE_NAME).table.close()
     return folder
 
 
@@ -72,9 +91,8 @@ def reopening(folders):
 def history_growth(folder):
     """What a game's history takes from its 2,000th action on, in a process that holds nothing else."""
     db = sqlite3.connect(folder / FILE_NAME)
-    history = History(
-        msgspec.json.decode(*db.execute("SELECT opening FROM games").fetchone(), type=Opening).state()
-    )
+    heading = msgspec.json.decode(*db.execute("SELECT body FROM games").fetchone(), type=Heading)
+    history = History(msgspec.json.decode(heading.opening, type=Opening).state())
     for (body,) in db.execute("SELECT body FROM entries ORDER BY number"):
         history = history.add(msgspec.json.decode(body, type=Entry))
         if history.length == 2_000:

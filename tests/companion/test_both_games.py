@@ -148,3 +148,15 @@ def test_the_end_by_the_clock_can_be_undone():
 )
 def test_a_bad_start_is_refused(line, because):
     Game().refuses(line, because)
+
+
+@pytest.mark.parametrize("name", ["\u2800", "\u3164\u3164", "\u0301", "\ufe0f", "Bob\u115f"])
+def test_a_name_must_be_one_that_can_be_seen(name):
+    Game().refuses(f"new pirate-opoly {name} Bob", "cannot be seen")
+    pirates().refuses(f"rename Ann {name}", "cannot be seen")
+
+
+@pytest.mark.parametrize("name", ["the bank", "The  Bank", "the treasure"])
+def test_nobody_is_called_what_the_ledger_calls_the_bank_or_the_pot(name):
+    Game().refuses(f'new pirate-opoly "{name}" Bob', "The bank keeps the word")
+    pirates().refuses(f'rename Ann "{name}"', "The bank keeps the word")

@@ -64,7 +64,6 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, way):
         ("salary = 200\n", "", "salary is missing"),
         ("salary = 200", "salary = 200\nSalary = 3", "salary is given twice"),
         ("salary = 200", "salary = 2.5", "salary: '2.5' is not a whole number"),
-        ("salary = 200", 'salary = "1.500"', "salary: '1.500' is not a whole number"),
         ("salary = 200", "salary = ", "line 7, column 10: This is not TOML"),
         ("salary = 200", "salary = " + "[" * 5000, "line 7: This is nested too deeply"),
         ("price = 400", "prise = 400", "spaces, number 40: There is no key 'prise'. Did you mean price?"),

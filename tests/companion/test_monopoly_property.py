@@ -48,10 +48,8 @@ def test_the_last_houses_are_auctioned_from_the_lowest_price():
     game = pets(BROWNS, *SHORTAGE)
     game.refuses("build 16 bid=49", "starts at $50")
     game.play("build 16 bid=60")
-    assert (game.cash("Bob"), game.player("Bob")["worth"] - game.cash("Bob")) == (
-        1440,
-        1320 + 600 + 1200 + 700,
-    )
+    assert game.cash("Bob") == 1440
+    assert game.player("Bob")["worth"] == 1440 + 1320 + 600 + 1200 + 600 + 60
     pets(*SHORTAGE).refuses("build 16 bid=500", "Nobody else could place")
 
 
@@ -205,3 +203,14 @@ def test_corrections_keep_the_game_possible(line, because):
 def test_corrections_move_no_money_and_accept_what_is_already_so():
     game = pets(BROWNS, "set mortgaged 1 on", "set owner 1 bank", "set mortgaged 1 off", "set buildings 5 0")
     assert (game.cash("Ann"), game.deed(1)["mortgaged"]) == (1500, False)
+
+
+def test_an_auctioned_building_counts_at_its_bid_until_it_is_sold():
+    game = pets(give("Ann", 1, 3), give("Bob", 37, 39), options="quick=on deal=off")
+    worth = game.player("Ann")["worth"]
+    game.play("build 1 bid=130", "build 3", "build 1")
+    assert game.player("Ann")["worth"] == worth
+    game.play("sell 1")
+    assert game.player("Ann")["worth"] == worth - 25
+    game.play("sell 1", "build 1")
+    assert game.player("Ann")["worth"] == worth - 25 - (130 - 25)

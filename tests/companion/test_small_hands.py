@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from companion.commands import Pay
 from companion.controls import inputs as i
@@ -44,7 +43,7 @@ def test_the_next_roll_is_held_for_the_grace_time(open_box):
 
 def test_a_claim_in_the_grace_time_wins_and_the_roll_waits(open_box):
     box = open_box(NEW, BOBS)
-    box.send(replace(box.view.memory.settings, grace=5.0))
+    box.send(i.ChangeSetting("grace", 5.0))
     box.die(4)
     box.wait(1)
     box.die(6)
@@ -128,7 +127,7 @@ def test_roll_after_an_undo_gives_the_same_dice(open_box):
 
 def test_any_seat_can_have_any_button(open_box):
     box = open_box(NEW, BOBS, "roll 4")
-    box.send(replace(box.view.memory.settings, buttons=(3, 2, 0, 1)), i.ArrgghButton(0))
+    box.send(i.ChangeSetting("buttons", (3, 2, 0, 1)), i.ArrgghButton(0))
     assert "nobody’s" in box.notice
     box.send(i.ArrgghButton(3))
     assert box.charges == [("Ann", "Bob", 2)]

@@ -1,7 +1,7 @@
 import pytest
-from msgspec.structs import replace
 
 from companion.commands import End
+from companion.controls import inputs as i
 from companion.controls.inputs import Tap
 from hardware.buzzer import TUNES
 from hardware.lamps import glow
@@ -20,7 +20,7 @@ def test_the_lamp_of_the_seats_own_button_shows_its_turn(open_box, fingers, wire
         return [pin for pin in LAMP_PINS if fingers.factory.pin(pin).state]
 
     assert lit() == [16]
-    box.send(replace(box.view.memory.settings, buttons=(2, 1, 3, 0)))
+    box.send(i.ChangeSetting("buttons", (2, 1, 3, 0)))
     eventually(lambda: lit() == [21])
 
 

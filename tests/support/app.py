@@ -9,10 +9,9 @@ from kivy.base import EventLoop  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
 from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
-from msgspec.structs import replace  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from companion.views.view import Device  # noqa: E402
+from companion.controls import inputs as i  # noqa: E402
 from tests.support.box import Box  # noqa: E402
 from tests.support.finger import Finger  # noqa: E402
 from ui.touch.app import HornswagglerApp  # noqa: E402
@@ -26,7 +25,7 @@ class Family(Box):
     def __init__(self, *lines, size=(800, 480), show_oled=False, toured=True, power_off=None, **how):
         super().__init__(*lines, **how)
         if toured:
-            self.banker.send(replace(self.view.memory.settings, toured=True))
+            self.banker.send(i.ChangeSetting("toured", True))
             Box.settle(self)
         self.sounds = []
         self.touches = 0
@@ -40,7 +39,7 @@ class Family(Box):
         )
         self.app._run_prepare()
         EventLoop.ensure_window()
-        self.send(Device("buttons", "Keyboard"))
+        self.send(i.Device("buttons", "Keyboard"))
         self.settle()
 
     def close(self):

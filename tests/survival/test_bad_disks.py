@@ -1,16 +1,17 @@
+import os
+import shutil
 import subprocess
-from random import Random
+import sys
 from threading import Event
 
 import pytest
 
 from companion.commands import Salary
 from companion.controls import inputs as i
-from companion.store.backups import KEPT, backups_of
-from companion.store.rescue import open_store
-from companion.store.store import FILE_NAME, StoreError
+from companion.store.formats import FILE_NAME
 from tests.support.command import COMMAND, run
 from tests.support.game import Game
+from tests.support.saves import FROZEN, pull_the_plug
 
 NEW = "new pirate-opoly Ann Bob Cy deal=off"
 
@@ -22,7 +23,7 @@ def path(tmp_path):
 
 def test_a_full_disk_refuses_in_plain_words_and_play_resumes_once_there_is_room(open_app, path):
     family = open_app(NEW, path=path)
-    db = family.table.store._db
+    db = family.table.store._database._reader.db
     db.execute("PRAGMA max_page_count = 1")
     for _ in range(200):
         before = family.state
@@ -39,10 +40,10 @@ def test_a_full_disk_refuses_in_plain_words_and_play_resumes_once_there_is_room(
 
 def test_a_read_only_disk_changes_nothing_whatever_is_tried(path):
     game = Game(NEW, "roll 4", path=path)
-    game.table.store._db.execute("PRAGMA query_only = ON")
+    game.table.store._database._reader.db.execute("PRAGMA query_only = ON")
     for line in ("pay", "undo", NEW, "fix 1 price=9"):
         game.refuses(line, "nothing has changed. The disk is read-only")
-    game.table.store._db.execute("PRAGMA query_only = OFF")
+    game.table.store._database._reader.db.execute("PRAGMA query_only = OFF")
     game.play("pay", NEW)
     assert game.state.edition.spaces[1].price == 1
 
@@ -51,7 +52,9 @@ def test_a_stalled_commit_leaves_the_screen_alive_and_misapplies_no_press(open_a
     from kivy.clock import Clock
 
     family, stalled, go_on = open_app(NEW, "set owner 4 Bob", path=path), Event(), Event()
-    family.table.store._db.set_trace_callback(lambda sql: sql == "COMMIT" and (stalled.set(), go_on.wait()))
+    family.table.store._database._reader.db.set_trace_callback(
+        lambda sql: sql == "COMMIT" and (stalled.set(), go_on.wait())
+    )
     family.banker.send(i.DieKey(4))
     assert stalled.wait(30)
     for press in (i.ArrgghButton(1), i.OkKey(), i.DieKey(6)):
@@ -69,71 +72,40 @@ def test_a_stalled_commit_leaves_the_screen_alive_and_misapplies_no_press(open_a
     assert family.view.game.dice_note == "6 is waiting"
 
 
-def played_and_closed(path, salaries):
-    Game(NEW, *["salary Ann"] * salaries, path=path).table.close()
+def left_by(how, tmp_path):
+    folder = tmp_path / "source"
+    if how == "release 1":
+        shutil.copytree(FROZEN / "format-1", folder)
+    elif how != "nobody":
+        game = Game(NEW, "salary Ann", path=tmp_path / "live" / FILE_NAME)
+        if not how.startswith("a kill"):
+            game.table.close()
+        pull_the_plug(game, folder)
+        if how == "a kill, copied":
+            (folder / f"{FILE_NAME}-shm").unlink()
+        elif how == "damage":
+            (folder / FILE_NAME).write_bytes(b"junk" * 999)
+    return folder
 
 
-DAMAGE = {
-    "header": lambda data: b"not a database, at all" + data[22:],
-    "middle": lambda data: data[:8192] + Random(1).randbytes(len(data) - 8192),
-    "cut short": lambda data: data[: len(data) // 2],
-    "emptied": lambda data: b"",
-    "one entry": lambda data: data.replace(b'"salary"', b'"sa\xffary"'),
-}
-
-
-@pytest.mark.parametrize("how", DAMAGE)
-def test_a_damaged_file_is_kept_aside_untouched_and_the_newest_backup_takes_over(path, how):
-    played_and_closed(path, 5)
-    Game(
-        "resume", "salary Ann", path=path
-    ).table.store._db.close()  # the plug is pulled before another backup
-    path.write_bytes(damaged := DAMAGE[how](path.read_bytes()))
-    store, told = open_store(path.parent)
-    store.close()
-    assert (path.parent / "damaged-1" / FILE_NAME).read_bytes() == damaged
-    for words in ("damaged-1", "about 1 min before", "at action 5: Ann 45"):
-        assert words in told
-    assert Game("resume", path=path).cash("Ann") == 45
-
-
-def test_a_damaged_backup_is_passed_over_and_with_none_the_app_still_starts(path):
-    played_and_closed(path, 1)
-    played_and_closed(path, 2)
-    for file in (path, backups_of(path)[0]):
-        file.write_bytes(b"junk" * 2000)
-    assert "They are back" in open_store(path.parent)[1]
-    for file in (path, *backups_of(path)):
-        file.write_bytes(b"junk" * 2000)
-    assert "no backup" in run("script", "--save", "--data-dir", path.parent, text=NEW)[2]
-
-
-def test_backups_are_made_in_play_and_only_a_few_are_kept(path):
-    game = Game(NEW, path=path)
-    for _ in range(300):
-        game.play("salary Ann")
-        game.table.store._backups._thread.join()
-    assert len(backups_of(path)) == KEPT
-    assert Game("resume", path=backups_of(path)[0]).cash("Ann") == 635
-
-
-def test_the_app_says_that_it_went_back(open_app):
-    family = open_app(NEW, "roll 4")
-    family.send(i.Alert("The saved games were damaged"))
-    family.ok()
-    assert ("were damaged" in family.text, family.cash("Ann")) == (True, 35)
-    family.tap("I have read it")
-    assert family.screen == "Table"
-
-
-def test_a_newer_save_is_not_taken_for_damage(path):
-    game = Game(NEW, path=path)
-    game.table.store._db.execute("PRAGMA user_version = 99")
-    game.table.close()
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="newer Hornswaggler"):
-        open_store(path.parent)
-    assert path.read_bytes() == before
+@pytest.mark.parametrize("disk", ["full", "read-only"])
+@pytest.mark.parametrize(
+    "how", ["a clean close", "a kill", "a kill, copied", "release 1", "damage", "nobody"]
+)
+def test_on_a_really_bad_disk_the_app_opens_shows_the_games_says_why_and_recovers(tmp_path, disk, how):
+    own_mounts = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or subprocess.run([*own_mounts, "true"]).returncode:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("A small disk needs user namespaces")
+    (tmp_path / "disk").mkdir()
+    trial = [
+        sys.executable,
+        "-m",
+        "tests.survival.on_a_small_disk",
+        tmp_path / "disk",
+        left_by(how, tmp_path),
+    ]
+    done = subprocess.run([*own_mounts, *trial, disk], capture_output=True, text=True, cwd=FROZEN.parents[2])
+    assert done.stdout == "It recovered\n", done.stderr
 
 
 def test_a_second_copy_cannot_write_but_can_read(path):
@@ -152,4 +124,5 @@ def test_a_second_copy_cannot_write_but_can_read(path):
 def test_two_writers_that_got_past_the_lock_still_cannot_both_write(path):
     first, second = Game(NEW, path=path), Game("resume", path=path)
     first.play("salary Ann")
-    second.refuses("salary Bob", "Another Hornswaggler has changed this game")
+    assert "The saved game has changed" in second.session.play("salary Bob").text
+    assert second.cash("Ann", "Bob") == (37, 35)

@@ -5,7 +5,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from companion.controls import inputs as i
 from companion.events import MoneyMoved
@@ -130,13 +129,13 @@ def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, capl
             for count in range(1, STINT + 1):
                 monkey.poke()
                 if count == STINT - 100:  # two screens that no run of random touches would bring up
-                    family.send(replace(family.view.memory.settings, lock="1234"), i.Alert("Read me"))
+                    family.send(i.ChangeSetting("lock", "1234"), i.Alert("Read me"))
                 if chance.random() < 0.85:  # or else the next comes at the same moment
                     family.wait(chance.choice((0.05, 0.5, 0.8, 3.5)))
                     screens.add(family.screen)
                 if count % 250 == 0 or (family.screen == "Unlock" and chance.random() < 0.1):
                     family.settle()
-                    family.send(replace(family.view.memory.settings, lock=None))
+                    family.send(i.ChangeSetting("lock", None))
                     find_the_way_home(family)
                     if family.view.game:
                         check_books(family.view.game.history)

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from companion.store.rescue import open_store
-from companion.store.store import FILE_NAME, Store
+from companion.store.formats import FILE_NAME
+from companion.store.store import Store
 from companion.table import Table
 from tests.support.bot import Bot
 from tests.support.game import Game
@@ -32,9 +32,9 @@ def worked_game(start):
 
 def reopened(folder, states):
     """How many of the lines the saved game holds. It must stand exactly as it did after that many."""
-    store, rescue = open_store(folder)
+    store = Store(folder / FILE_NAME)
     with closing(Table(store, None, lambda: 0.0)) as table:
-        assert rescue is None
+        assert store.rescue is None
         if not store.games():
             return 0
         table.resume()
@@ -84,18 +84,22 @@ def test_a_cut_or_torn_log_reopens_at_an_action_boundary(tmp_path, start):
     ends = []
     for count, line in enumerate(lines):
         if count == 60:  # so that the game is partly in the file, and partly in its log
-            game.table.store._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            game.table.store._db.execute("PRAGMA wal_autocheckpoint=0")
+            game.table.store._database._reader.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            game.table.store._database._reader.db.execute("PRAGMA wal_autocheckpoint=0")
             ends = [0] * count
         game.play(line)
         ends.append(wal.stat().st_size)
     log, database = wal.read_bytes(), (live / FILE_NAME).read_bytes()
-    for run in range(cuts := times(30, 500)):
-        folder, at = tmp_path / str(run), chance.randrange(len(log))
+    edges = [at for at in (0, 1, 31, 32, 33, 56, 57, 4151, 4152) for _ in range(6)]
+    cuts = [*edges, *(chance.randrange(len(log)) for _ in range(times(20, 500 - len(edges))))]
+    for run, at in enumerate(cuts):
+        folder = tmp_path / str(run)
         rest = [b"", bytes(len(log) - at), chance.randbytes(SECTOR) + log[at + SECTOR :]][run % 3]
         folder.mkdir()
         (folder / FILE_NAME).write_bytes(database)
         (folder / wal.name).write_bytes(damaged := log[:at] + rest)
+        if run % 2:
+            shutil.copy(live / f"{FILE_NAME}-shm", folder)
         saved = reopened(folder, states)
         first_change = next(
             (n for n in range(at, len(log)) if log[n : n + 1] != damaged[n : n + 1]), len(log)
@@ -103,7 +107,7 @@ def test_a_cut_or_torn_log_reopens_at_an_action_boundary(tmp_path, start):
         assert saved == sum(end <= first_change for end in ends)
         shutil.rmtree(folder)
     game.table.close()
-    print(f"{cuts} logs cut, zeroed or torn: each reopened with every commit before the damage")
+    print(f"{len(cuts)} logs cut, zeroed or torn: each reopened with every commit before the damage")
 
 
 @pytest.mark.parametrize("played", [0, 30], ids=["a new file", "a restored backup"])

@@ -9,11 +9,10 @@ from msgspec import Struct
 from companion.commands import Command, Roll, Together
 from companion.editions.files import parse_edition
 from companion.editions.model import Edition
-from companion.refusal import Refusal, fold, unknown
+from companion.refusal import Refusal, at, fold, unknown
 from companion.rules.referee import require_known, require_unfinished
 from companion.state import State
 from companion.table import Table
-from companion.toml_reader import at
 from companion.typed import choice
 from ui.script import report
 from ui.script.arguments import Arguments

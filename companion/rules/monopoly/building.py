@@ -70,7 +70,7 @@ def build(play: Play, command: Build) -> None:
     owner, buildings = play.require_owner(position), _next_piece(state, position)
     if charges := state.charges_of(owner):
         raise Refusal(f"{state.name(owner)} must pay {play.edition.money(charges[0].amount)} before building")
-    play.emit(BuildingsChanged(position, buildings))
+    play.emit(BuildingsChanged(position, buildings, command.bid))
     require_stock(play)
     if command.bid is None:
         move_money(play, owner, BANK, play.edition.spaces[position].house_cost, "building", position)

@@ -5,12 +5,20 @@ from companion.state import State
 
 
 def holdings(state: State, seat: int) -> dict[str, int]:
-    deeds = [(state.edition.spaces[p], state.deeds[p], state.level(p)) for p in state.deeds_of(seat)]
+    owned = state.deeds_of(seat)
+    spaces = state.edition.spaces
     return {
-        "deeds": sum(space.price for space, deed, _ in deeds if not deed.mortgaged),
-        "mortgaged": sum(space.price // 2 for space, deed, _ in deeds if deed.mortgaged),
-        "buildings": sum(space.house_cost * level for space, _, level in deeds),
+        "deeds": sum(spaces[p].price for p in owned if not state.deeds[p].mortgaged),
+        "mortgaged": sum(spaces[p].price // 2 for p in owned if state.deeds[p].mortgaged),
+        "buildings": sum(_paid_for_buildings(state, position) for position in owned),
     }
+
+
+def _paid_for_buildings(state: State, position: int) -> int:
+    """The printed price of each building on a site, or its bid if it was auctioned."""
+    bids = state.deeds[position].bids
+    at_printed_price = state.level(position) - len(bids)
+    return at_printed_price * state.edition.spaces[position].house_cost + sum(bid.price for bid in bids)
 
 
 def can_sell(state: State, seat: int) -> int:

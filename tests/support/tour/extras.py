@@ -64,10 +64,11 @@ def feel_and_help(open_app):
         family.tap("Next" if page < 4 else "Let’s play")
     family.send(
         Alert(
-            "The saved games were damaged, and that file is kept in "
-            "/home/pi/.local/share/hornswaggler/damaged-1. "
-            "They are back as they were on 2026-03-01 17:05, about 4 min before they were last saved. "
-            "The last game is at action 212: Ann 31 · Bob 42 · Cy 28."
+            "The file of saved games had lost its newest part. "
+            "All that the backups held is back, but newer changes may be missing. "
+            "Game 12 lost 20 actions from its end. Game 11 could not be brought back. "
+            "2 more games also lost something. The last game is at action 212: Ann 31 · Bob 42 · Cy 28. "
+            "The file as it was found is in /home/pi/.local/share/hornswaggler/damaged-1."
         )
     )
     yield "alert"

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from companion.controls.inputs import ArrgghButton, Press, SharedArrggh
+from companion.controls.inputs import ArrgghButton, ChangeSetting, Press, SharedArrggh
 from companion.memory import Settings
 from ui.touch.geometry import Rect
 from ui.touch.keyboard import ARRGGH_KEYS
@@ -69,5 +67,5 @@ class ButtonsScreen(Screen):
         """Buttons that nobody pressed go to the remaining seats, in order."""
         by_seat = [*self._pressed, *(button for button in range(BUTTONS) if button not in self._pressed)]
         seats = tuple(by_seat.index(button) for button in range(BUTTONS))
-        self.nav.send(replace(self.nav.view.memory.settings, buttons=seats))
+        self.nav.send(ChangeSetting("buttons", seats))
         self._then()

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
-
-from companion.editions.checks import checked
+from companion.controls.inputs import ChangeEdition
+from companion.editions.changing import Changes, KeyPath, changed, value_at
 from companion.editions.model import Edition
-from companion.editions.shelf import free_id
 from companion.refusal import clean_name, refusal_of
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
@@ -20,9 +17,8 @@ from ui.touch.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
 ROWS = 5
-Path = tuple[str, ...]  # of keys, from the edition down to one value
 
-_FIELDS: dict[Path, str] = {
+_FIELDS: dict[KeyPath, str] = {
     ("name",): "The edition’s name",
     ("cash",): "Starting cash",
     ("salary",): "Salary",
@@ -36,11 +32,11 @@ _FIELDS: dict[Path, str] = {
     ("words", "pot"): "The pot",
     ("max_players",): "Most players",
 }
-_WITH_MARKERS: dict[Path, str] = {
+_WITH_MARKERS: dict[KeyPath, str] = {
     ("words", "marker"): "An owner’s marker",
     ("words", "markers"): "Several markers",
 }
-_WITH_BUILDINGS: dict[Path, str] = {
+_WITH_BUILDINGS: dict[KeyPath, str] = {
     ("words", "house"): "One house",
     ("words", "houses"): "Several houses",
     ("words", "hotel"): "One hotel",
@@ -89,7 +85,8 @@ class EditScreen(Screen):
     def __init__(self, nav: Navigator, edition: Edition) -> None:
         super().__init__(nav)
         self._is_own = bool(edition.source)
-        self._edition = edition if self._is_own else replace(edition, name=f"My {edition.name}")
+        self._changes: Changes = {} if self._is_own else {("name",): f"My {edition.name}"}
+        self._edition = changed(edition, self._changes)
         self._pager = Pager()
 
     @property
@@ -103,7 +100,7 @@ class EditScreen(Screen):
         fields = _FIELDS | (_WITH_BUILDINGS if edition.houses else _WITH_MARKERS)
         fields |= {("kinds", key, "name"): f"The space {key.replace('_', ' ')}" for key in edition.kinds}
         for path, cell in zip(self._pager.turn(sheet, corner, fields, 12), body.grid(3, 4), strict=False):
-            value = _get(edition, path)
+            value = value_at(edition, path)
             shown = f"{value:,}" if isinstance(value, int) else value or "(nothing)"
             sheet.key(
                 cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
@@ -111,37 +108,28 @@ class EditScreen(Screen):
         note, *save, copy = keys.columns((1.4, *[1] * self._is_own, 1))
         sheet.note(note.inset(4, 0), "Spaces and their figures are under Match my board.", 16)
         for cell in save:
-            sheet.key(cell, "Save", partial(self._save, edition.id), "main")
-        new_id = free_id(edition.name, (other.id for other in self.nav.view.editions))
-        sheet.key(copy, "Save as a copy", partial(self._save, new_id), "plain" if self._is_own else "main")
+            sheet.key(cell, "Save", partial(self._save, as_copy=False), "main")
+        sheet.key(
+            copy, "Save as a copy", partial(self._save, as_copy=True), "plain" if self._is_own else "main"
+        )
 
-    def _ask(self, path: Path, label: str) -> None:
-        value = _get(self._edition, path)
+    def _ask(self, path: KeyPath, label: str) -> None:
+        value = value_at(self._edition, path)
 
-        def changed(new: int | str) -> Edition:
-            edition = _put(self._edition, path, new)
-            return checked(_put(edition, (*path[:2], "short"), new) if path[0] == "kinds" else edition)
+        def why_not(new: int) -> str | None:
+            return refusal_of(lambda: changed(self._edition, {path: new}))
 
         def take(new: int | str) -> None:
-            self._edition = changed(clean_name(new) if isinstance(new, str) and new.strip() else new)
+            if isinstance(new, str) and new.strip():
+                new = clean_name(new)
+            self._edition = changed(self._edition, {path: new})
+            self._changes = {**self._changes, path: new}
 
         if isinstance(value, int):
-            ask_number(self.nav, label, "{:,}".format, take, value, lambda n: refusal_of(lambda: changed(n)))
+            ask_number(self.nav, label, "{:,}".format, take, value, why_not)
         else:
             self.nav.open(NameScreen(self.nav, label, value, take))
 
-    def _save(self, edition_id: str) -> None:
-        self.nav.send(replace(self._edition, id=edition_id))
+    def _save(self, as_copy: bool) -> None:
+        self.nav.send(ChangeEdition(self._edition.id, self._changes, as_copy))
         self.nav.back()
-
-
-def _get(holder: Any, path: Path) -> Any:
-    for key in path:
-        holder = holder[key] if isinstance(holder, dict) else getattr(holder, key)
-    return holder
-
-
-def _put(holder: Any, path: Path, value: object) -> Any:
-    key = path[0]
-    new = _put(_get(holder, (key,)), path[1:], value) if path[1:] else value
-    return {**holder, key: new} if isinstance(holder, dict) else replace(holder, **{key: new})

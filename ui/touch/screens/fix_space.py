@@ -43,9 +43,14 @@ class FixSpaceScreen(Screen):
         space_card(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
-        sheet.note(note, "The fix is kept for later games too.", 16, "centre")
+        sheet.note(note, self._how_far_it_goes(), 16, "centre")
         sheet.key(save, "Save", partial(self._save, command), "main", why_not=self.why_not(command), size=26)
         SpaceForm(nav, edition, self._space, at == 0, partial(setattr, self, "_space")).draw(sheet, body)
+
+    def _how_far_it_goes(self) -> str:
+        if self.nav.view.memory.with_own_board(self.edition).spaces == self._board:
+            return "The fix is kept for later games too."
+        return "Later games have a newer board. What you entered there stays."
 
     def _save(self, command: Command) -> None:
         self.nav.give(command)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.controls.inputs import DeleteGame, LookAgain, OpenGame, RetitleGame
-from companion.store.store import SavedGame
+from companion.store.progress import SavedGame
 from companion.views.highlights import wins
 from companion.views.wording import listed
 from ui.touch.geometry import Rect

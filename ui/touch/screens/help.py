@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from companion.controls.inputs import Alert
+from companion.controls.inputs import Alert, ChangeSetting
 from companion.views.explain import explain
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
@@ -75,7 +73,7 @@ class TourScreen(Screen):
             self._finish()
 
     def _finish(self) -> None:
-        self.nav.send(replace(self.nav.view.memory.settings, toured=True))
+        self.nav.send(ChangeSetting("toured", True))
         self.nav.back()
 
 

@@ -1,7 +1,6 @@
 """The grown-ups' code."""
 
-from msgspec.structs import replace
-
+from companion.controls.inputs import ChangeSetting
 from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -57,5 +56,5 @@ class NewLockScreen(_CodeScreen):
         if len(self._keypad.digits) < DIGITS:
             self.nav.say(f"The code needs {DIGITS} digits")
             return
-        self.nav.send(replace(self.nav.view.memory.settings, lock=self._keypad.digits))
+        self.nav.send(ChangeSetting("lock", self._keypad.digits))
         self.nav.back()

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.controls.inputs import ChangeSetting, SettingName
 from ui.touch.geometry import Rect
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
@@ -45,7 +44,7 @@ class SettingsScreen(Screen):
         )
 
     def _row(
-        self, sheet: Sheet, row: Rect, label: str, setting: str, values: Sequence[tuple[str, object]]
+        self, sheet: Sheet, row: Rect, label: str, setting: SettingName, values: Sequence[tuple[str, object]]
     ) -> None:
         now = getattr(self.nav.view.memory.settings, setting)
         choice_row(
@@ -55,5 +54,5 @@ class SettingsScreen(Screen):
             [(name, value == now, partial(self._set, setting, value)) for name, value in values],
         )
 
-    def _set(self, setting: str, value: object) -> None:
-        self.nav.send(replace(self.nav.view.memory.settings, **{setting: value}))
+    def _set(self, setting: SettingName, value: object) -> None:
+        self.nav.send(ChangeSetting(setting, value))

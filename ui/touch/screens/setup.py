@@ -176,7 +176,7 @@ class SetupScreen(Screen):
         names = self._new.names
 
         def done(text: str) -> None:
-            name = player_name(text, (*names[:seat], *names[seat + 1 :]))
+            name = player_name(text, (*names[:seat], *names[seat + 1 :]), self.edition.words.pot)
             self._change(names=(*names[:seat], name, *names[seat + 1 :]))
 
         def remove() -> None:

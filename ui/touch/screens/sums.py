@@ -3,10 +3,9 @@
 from collections import Counter
 from functools import partial
 
-from msgspec.structs import replace
-
 from companion.commands import Buy, Command, Pay
-from companion.controls.inputs import Tap
+from companion.controls.inputs import ChooseSums, Tap
+from companion.memory import SumKind
 from companion.refusal import fold
 from companion.state import State
 from ui.touch.geometry import Rect
@@ -17,7 +16,11 @@ from ui.touch.widgets.choices import choice_row
 from ui.touch.widgets.keypad import Keypad
 
 _NOTE_COLOURS = ("#f4f1e8", "#f7b9cf", "#f7e27a", "#a9e3a6", "#a8d4f5", "#f3c998", "#f9a857", "#cdb6f0")
-_KINDS = (("Off", None), ("Count it out", "count"), ("What is left?", "change"))
+_KINDS: tuple[tuple[str, SumKind | None], ...] = (
+    ("Off", None),
+    ("Count it out", "count"),
+    ("What is left?", "change"),
+)
 
 
 def _due(state: State, seat: int) -> tuple[int, Command] | None:
@@ -146,16 +149,9 @@ class WhoDoesSumsScreen(Screen):
         settings = self.nav.view.memory.settings
         body, _ = self.frame(sheet, area, "Who does a sum before paying?")
         for player, row in zip(self.state.players, body.rows(6), strict=False):
-            name = fold(player.name)
-            others = {other: kind for other, kind in settings.sums.items() if other != name}
+            now = settings.sums.get(fold(player.name))
             choices = [
-                (
-                    label,
-                    settings.sums.get(name) == kind,
-                    partial(
-                        self.nav.send, replace(settings, sums={**others, name: kind} if kind else others)
-                    ),
-                )
+                (label, kind == now, partial(self.nav.send, ChooseSums(player.name, kind)))
                 for label, kind in _KINDS
             ]
             choice_row(sheet, row, player.name, choices)

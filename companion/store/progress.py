@@ -1,0 +1,54 @@
+"""How a saved game stands, for listing it without opening it."""
+
+from msgspec import Struct
+
+from companion.editions.model import Record
+from companion.rules.referee import rules_of
+from companion.state import State
+
+
+class Progress(Record, frozen=True):
+    """A game's standings and title, and its clock, which undo leaves alone."""
+
+    edition: str
+    standings: tuple[tuple[str, str], ...]
+    over: bool = False
+    elapsed: float = 0.0
+    paused: bool = False
+    winners: tuple[str, ...] = ()
+    title: str = ""  # the players' own name for the game
+
+    @property
+    def standings_text(self) -> str:
+        return " · ".join(f"{name} {worth}" for name, worth in self.standings)
+
+
+class SavedGame(Struct, frozen=True):
+    """A line of the list of games."""
+
+    id: int
+    started: str  # local time, and only a label: a Pi may not know the date
+    length: int  # in actions, undos and redos
+    progress: Progress
+
+
+def progress_of(state: State, elapsed: float = 0.0, paused: bool = False, title: str = "") -> Progress:
+    standings = tuple((player.name, _standing(state, seat)) for seat, player in enumerate(state.players))
+    return Progress(
+        edition=state.edition.name,
+        standings=standings,
+        over=state.over,
+        elapsed=round(elapsed, 1),
+        paused=paused,
+        winners=tuple(map(state.name, state.winners)),
+        title=title,
+    )
+
+
+def _standing(state: State, seat: int) -> str:
+    """Cash while the game goes on. Worth takes longer to add up, so it waits for the end."""
+    if state.players[seat].out:
+        return "out"
+    if state.over:
+        return state.edition.figure(rules_of(state.edition).worth(state, seat))
+    return state.edition.figure(state.players[seat].cash)

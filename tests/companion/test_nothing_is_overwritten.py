@@ -1,0 +1,152 @@
+"""What was typed in one place is never replaced by an older copy from another."""
+
+import pytest
+from msgspec.structs import replace
+
+from companion.controls import inputs as i
+from companion.editions import matching
+from companion.editions.files import edition_text
+from companion.editions.shelf import shipped_edition
+from tests.support.game import Game
+
+NEW = "new pirate-opoly Ann Bob deal=off"
+
+
+def match_the_board(game):
+    """What Match my board keeps: two new prices, and a name for every deed."""
+    edition = game.table.edition("pirate-opoly")
+    spaces = [
+        replace(space, name=f"Pirate {'abcdefghijklmnopqrstuvwxyzAB'[position]}{position}")
+        if space.is_deed
+        else space
+        for position, space in enumerate(edition.spaces)
+    ]
+    spaces[1], spaces[2] = replace(spaces[1], price=7), replace(spaces[2], price=8)
+    board = matching.matched(edition, matching.Draft(tuple(spaces)))
+    game.table.remember(game.table.memory.with_board(board))
+    return board.spaces
+
+
+def kept_board(game):
+    return game.table.edition("pirate-opoly").spaces
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["confirm-board", "confirm-price 4 2", "fix 1 price=3", "add-space 3 kind=plank", "remove-space 3"],
+)
+def test_a_fix_in_an_old_game_leaves_the_matched_board_alone(line):
+    game = Game(NEW)
+    matched = match_the_board(game)
+    for step in (line, "undo", "redo"):
+        game.play(step)
+        assert kept_board(game) == matched
+
+
+def test_the_same_by_touch(open_app):
+    family = open_app(NEW)
+    family.tap("Menu", "New game", "Match my board", "5 Bits", "The rest is right", "Use this board")
+    assert kept_board(family)[1].price == 5
+    family.tap("Back", "The board", "It all matches ours")
+    assert not family.state.edition.is_guess
+    assert kept_board(family)[1].price == 5
+
+
+def test_undoing_a_fix_that_the_matched_board_took_over_leaves_it_there():
+    game = Game(NEW, "fix 6 price=3")
+    matched = match_the_board(game)
+    game.play("undo")
+    assert kept_board(game) == matched
+
+
+def test_fixes_from_two_games_are_both_kept_and_undo_takes_back_only_its_own():
+    game = Game(NEW, NEW, "fix 1 price=7")
+    game.table.resume(1)
+    game.play("fix 4 price=9")
+    assert (kept_board(game)[1].price, kept_board(game)[4].price) == (7, 9)
+    game.play("undo")
+    assert (kept_board(game)[1].price, kept_board(game)[4].price) == (7, 2)
+
+
+def test_fixes_that_would_clash_are_not_mixed():
+    game = Game(NEW, NEW, "fix 1 name=Hook")
+    game.table.resume(1)
+    game.play("fix 4 name=Hook")
+    assert [space.name for space in kept_board(game)].count("Hook") == 1
+
+
+def test_a_half_walked_board_takes_in_a_fix_made_meanwhile():
+    game = Game(NEW)
+    game.table.remember(game.table.memory.with_draft("pirate-opoly", matching.begin(game.state.edition)))
+    game.play("fix 1 name=Hook")
+    assert game.table.memory.drafts["pirate-opoly"].spaces[1].name == "Hook"
+
+
+def with_card_and_sums(game, name, card, kind):
+    game.table.remember(game.table.memory.with_wallet(name, card).with_sums(name, kind))
+
+
+def test_a_card_and_sums_follow_a_new_name_and_its_undo():
+    game = Game(NEW)
+    with_card_and_sums(game, "Ann", "04aa", "count")
+    game.play("rename Ann Anna")
+    assert (game.table.memory.wallets, game.table.memory.settings.sums) == (
+        {"04aa": "Anna"},
+        {"anna": "count"},
+    )
+    game.play("undo")
+    assert (game.table.memory.wallets, game.table.memory.settings.sums) == ({"04aa": "Ann"}, {"ann": "count"})
+
+
+def test_a_new_name_neither_replaces_nor_takes_away_another_childs_card_and_sums():
+    game = Game(NEW)
+    with_card_and_sums(game, "Ann", "04aa", "count")
+    with_card_and_sums(game, "Cy", "04cc", "change")
+    before = game.table.memory
+    for line in ("rename Ann Cy", "undo", "rename Bob Cy", "undo"):
+        game.play(line)
+        assert (game.table.memory.wallets, game.table.memory.settings) == (before.wallets, before.settings)
+
+
+def test_two_settings_that_are_changed_before_the_screen_catches_up_both_hold(open_app):
+    family = open_app(NEW)
+    family.tap("Menu", "Settings")
+    taps = [family.target("Sound: Loud").action, family.target("Motion: Less").action]
+    for tap in taps:
+        tap()
+    family.settle()
+    assert (family.view.memory.settings.volume, family.view.memory.settings.less_motion) == (100, True)
+
+
+@pytest.fixture
+def own_file(tmp_path):
+    (tmp_path / "editions").mkdir()
+    path = tmp_path / "editions/ours.toml"
+    path.write_text(edition_text(replace(shipped_edition("pet-shop"), id="ours", name="Ours")))
+    return path
+
+
+def test_a_change_on_the_screen_keeps_what_was_typed_in_the_file_meanwhile(open_app, own_file, tmp_path):
+    family = open_app(path=tmp_path / "db")
+    family.tap("More…", "Edit ours", "Salary")
+    family.digits(300)
+    own_file.write_text(own_file.read_text().replace("Candy Shop", "Sweet Shop"))
+    family.tap("Done", "Save")
+    edition = family.table.edition("ours")
+    assert (edition.salary, edition.names[1]) == (300, "Sweet Shop")
+
+
+def test_a_half_walked_board_outlives_a_change_to_its_edition(open_box, own_file, tmp_path):
+    box = open_box("new ours Ann Bob", "fix 1 name=Fixed", path=tmp_path / "db")
+    draft = matching.begin(box.state.edition)
+    box.send(i.KeepDraft(box.state.edition.board_key, draft), i.ChangeEdition("ours", {("cash",): 9}, False))
+    edition = box.table.edition("ours")
+    assert (edition.cash, edition.names[1]) == (9, "Fixed")
+    assert box.view.memory.drafts == {edition.board_key: draft}
+
+
+def test_a_copy_never_takes_the_file_of_another_edition(open_box, own_file, tmp_path):
+    own_file.rename(own_file.with_name("mine.toml"))
+    box = open_box(path=tmp_path / "db")
+    box.send(i.ChangeEdition("classic", {("name",): "Mine"}, as_copy=True))
+    assert {"ours", "mine"} <= box.view.shelf.keys()

@@ -1,0 +1,63 @@
+"""Makes the frozen folder of a format that is not released yet: `make freeze`.
+
+It has the last format's games, migrated, and each of them played again by today's rules.
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from companion.store.formats import FILE_NAME, FORMAT
+from tests.support.game import Game
+from tests.support.saves import FROZEN
+from tests.survival.shape import stored_shape
+from ui.script.export import game_script
+from ui.script.json_state import json_state
+
+# The SHA-256 of each released format's files. Adding a line here is what closes a format.
+RELEASED = {1: "812910477a55c688cdc266c6b977592b791bb1694b50f3eb7b7ffc79c0d319d5"}
+# Games that show what the last format could not store, and a line that plays on from each.
+NEW_GAMES = {
+    "auctioned-house": (
+        "new classic Ann Bob quick=on deal=off; set owner 1 Ann; set owner 3 Ann; set owner 37 Bob;"
+        "set owner 39 Bob; build 1 bid=130; rename Bob Bobby",
+        "sell 1",
+    ),
+}
+
+
+def freeze(scratch):
+    last, folder = FROZEN / f"format-{FORMAT - 1}", FROZEN / f"format-{FORMAT}"
+    shutil.copytree(last, scratch, dirs_exist_ok=True)
+    game, listed = Game(path=scratch / FILE_NAME), []
+
+    def note(what, next_line):
+        listed.append(
+            {"id": game.table.game_id, "what": what, "state": json_state(game.state), "next": next_line}
+        )
+
+    for saved in json.loads((last / "games.json").read_text()):
+        opening, _, entries = game.table.store.load(saved["id"])
+        for line in game_script(opening, entries):
+            reply = game.session.play(line)
+            assert reply is None or reply.ok, reply
+        note(saved["what"], saved["next"])
+    for what, (lines, next_line) in NEW_GAMES.items():
+        game.play(lines)
+        note(what, next_line)
+    game.table.close()
+
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(scratch / "editions", folder / "editions")
+    shutil.copy(scratch / FILE_NAME, folder)
+    (folder / "games.json").write_text("[\n" + ",\n".join(map(json.dumps, listed)) + "\n]\n")
+    (folder / "shape.json").write_text(json.dumps(stored_shape(), sort_keys=True) + "\n")
+
+
+if __name__ == "__main__":
+    if FORMAT in RELEASED:
+        sys.exit(f"Format {FORMAT} is released, so its folder is never remade. Raise FORMAT first")
+    with TemporaryDirectory() as name:
+        freeze(Path(name))
