@@ -12,9 +12,9 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory
 
-from companion.clock import Now
-from companion.controls.inputs import Device, button_name
-from companion.views.view import View, cue
+from companion.table.clock import Now
+from companion.table.inputs import Device, button_name
+from companion.table.snapshot import Snapshot, cue
 from companion.views.wording import listed
 from hardware.advice import pins_advice
 from hardware.buttons import Button, Send
@@ -38,11 +38,11 @@ class PinBox(Worker):
         self._hardware = hardware
         self._open_pins = open_pins
         self._now = now
-        self._view: View | None = None
+        self._view: Snapshot | None = None
         self._tunes: deque[str] = deque(maxlen=1)
         self._down_since: dict[Button, tuple[int, float]] = {}
 
-    def take(self, view: View) -> None:
+    def take(self, view: Snapshot) -> None:
         if tune := cue(self._view, view):
             self._tunes.append(tune)
         self._view = view

@@ -6,7 +6,7 @@ from typing import Any
 
 from gpiozero import InputDevice
 
-from companion.controls.inputs import Input, Press, UndoContact, UndoKey
+from companion.table.inputs import Input, Press, UndoContact, UndoKey
 
 log = logging.getLogger(__name__)
 

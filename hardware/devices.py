@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from companion.banker import Banker
-from companion.controls.inputs import Device
+from companion.table.banker import Banker
+from companion.table.inputs import Device
 from hardware.pi import pi_model, pin_factory
 from hardware.settings import Hardware, Nfc, OledSettings
 from hardware.worker import Worker

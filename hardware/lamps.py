@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from gpiozero import LED
 
+from companion.table.snapshot import Snapshot
 from companion.views.question import hinted_claims
-from companion.views.view import View
 
 Glow = Literal["off", "on", "flashing"]
 FLASH_SECONDS = 0.2
 
 
-def glow(view: View, lamp: int, is_shared: bool) -> Glow:
+def glow(view: Snapshot, lamp: int, is_shared: bool) -> Glow:
     """Steady for a seat's turn, and flashing for its claim. A shared button's lamp is everyone's."""
     if view.testing:
         return "on" if view.testing == f"lamp {lamp}" else "off"
@@ -21,7 +21,7 @@ def glow(view: View, lamp: int, is_shared: bool) -> Glow:
     owed = {claim.payee for claim in hinted_claims(view.game.history.state)}
     if is_shared:
         return "flashing" if owed else "off"
-    seat = view.memory.settings.buttons[lamp]
+    seat = view.preferences.settings.buttons[lamp]
     return "flashing" if seat in owed else "on" if seat in view.game.lit_seats else "off"
 
 
@@ -36,7 +36,7 @@ class Lamps:
         for pin in self._pins:
             self._leds.append(LED(pin, pin_factory=self._factory))
 
-    def show(self, view: View) -> None:
+    def show(self, view: Snapshot) -> None:
         for lamp, led in enumerate(self._leds):
             wanted = glow(view, lamp, is_shared=len(self._leds) == 1)
             if wanted != self._glows[lamp]:

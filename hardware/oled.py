@@ -7,7 +7,6 @@ Wire SDA to header pin 3, SCL to 5, VCC to 1 (3.3 V) and GND to 9.
     oled.start()
 """
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,14 +17,14 @@ from luma.core.interface.serial import i2c
 from luma.oled import device as drivers
 from PIL import Image
 
-from companion.clock import Now
-from companion.controls.inputs import Device, Input
-from companion.views.view import View
+from companion.table.clock import Now
+from companion.table.inputs import Device, Input
+from companion.table.snapshot import Snapshot
 from hardware.advice import WrongAddress, oled_advice
 from hardware.oled_pages import error_page
 from hardware.scoreboard import Scoreboard
 from hardware.settings import OledSettings
-from hardware.worker import SCREEN_FIRST, Worker
+from hardware.worker import Worker
 
 PORT = 1  # SDA on 2, SCL on 3
 USUAL_ADDRESSES = (0x3C, 0x3D)
@@ -85,7 +84,7 @@ class Oled(Worker):
         self._scoreboard = Scoreboard()
         self._page: Image.Image | None = None
 
-    def take(self, view: View) -> None:
+    def take(self, view: Snapshot) -> None:
         self._scoreboard.take(view)
         self.wake()
 
@@ -106,7 +105,6 @@ class Oled(Worker):
                         device.display(on_glass := page)
                     self.report(Device(self.name, "OLED"))
                 self.rest(min(self.check, seconds or self.check) if device else seconds)
-                time.sleep(min(self.check, SCREEN_FIRST))
         finally:
             if device:
                 let_go(device)

@@ -5,9 +5,9 @@ import textwrap
 
 from PIL import Image, ImageDraw
 
-from companion.state import State
+from companion.game.state import State
+from companion.table.snapshot import GameSnapshot
 from companion.views.news import Flash
-from companion.views.view import GameView
 from companion.views.wording import clock_text, winners_text
 from hardware.fonts import BOLD, SMALL, font
 
@@ -44,7 +44,7 @@ def idle_page() -> Image.Image:
     return flash_page(Flash("payment", "Hornswaggler", "Ready for a game"))
 
 
-def score_page(game: GameView) -> Image.Image:
+def score_page(game: GameSnapshot) -> Image.Image:
     """Everyone's cash. The row of whoever the table waits for, or of each winner, is lit."""
     state, page = game.history.state, _Page()
     top, row, size = _LAYOUTS[len(state.players)]
@@ -65,7 +65,7 @@ def score_page(game: GameView) -> Image.Image:
     return page.image
 
 
-def _heading(game: GameView, state: State) -> tuple[str, str]:
+def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
     """A name, which may be shortened, and what they must do, which is not."""
     if state.over:
         return (

@@ -11,7 +11,7 @@ from pathlib import Path
 from select import select
 from typing import Any
 
-from companion.controls.inputs import CardTap, Device, Input
+from companion.table.inputs import Device, Input, PayCardTap
 from hardware.advice import has_serial_console, reader_advice
 from hardware.pi import serial_port
 from hardware.settings import Nfc
@@ -66,7 +66,7 @@ class CardReader(Worker):
                 return
             if card := _look(chip, port):
                 if self.resting not in (card, _UNKNOWN):
-                    self.send(CardTap(card))
+                    self.send(PayCardTap(card))
                 self.resting = card
                 break
         else:

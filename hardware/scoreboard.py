@@ -5,8 +5,8 @@ from threading import Lock
 
 from PIL import Image
 
+from companion.table.snapshot import Snapshot, is_news, new_notice
 from companion.views.news import Flash
-from companion.views.view import View, is_news, new_notice
 from hardware.oled_pages import error_page, flash_page, idle_page, pattern_page, score_page
 
 FLASH_SECONDS = 1.4
@@ -17,13 +17,13 @@ MAX_IN_LINE = 6
 class Scoreboard:
     def __init__(self) -> None:
         self._lock = Lock()
-        self._view: View | None = None
+        self._view: Snapshot | None = None
         self._flashes: deque[Flash] = deque(maxlen=MAX_IN_LINE)
         self._showing: Flash | None = None
         self._since = 0.0
         self._drawn: tuple[object, Image.Image] | None = None
 
-    def take(self, view: View) -> None:
+    def take(self, view: Snapshot) -> None:
         with self._lock:
             if view.game and view.game.news and is_news(self._view, view):
                 self._flashes.extend(view.game.news.flashes)
@@ -47,7 +47,7 @@ class Scoreboard:
         return self._since + (HURRIED_SECONDS if self._flashes else FLASH_SECONDS)
 
 
-def _standing_page(view: View | None) -> Image.Image:
+def _standing_page(view: Snapshot | None) -> Image.Image:
     if view is None:
         return idle_page()
     if view.alerts:

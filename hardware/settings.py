@@ -5,7 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from companion.controls.inputs import (
+from companion.editions.model import Record
+from companion.refusal import Refusal, at
+from companion.table.inputs import (
     ArrgghButton,
     DieKey,
     OkKey,
@@ -15,10 +17,8 @@ from companion.controls.inputs import (
     UndoKey,
     button_name,
 )
-from companion.editions.model import Record
-from companion.refusal import Refusal, at
-from companion.text_files import read_text
-from companion.toml_reader import parse
+from companion.text.files import read_text
+from companion.text.toml_records import parse
 
 FILE_NAME = "hardware.toml"
 SEATS = 4

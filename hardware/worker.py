@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from threading import Event, Thread
 
-from companion.controls.inputs import Device, Input
+from companion.table.inputs import Device, Input
 
 STOP_SECONDS = 3.0  # a device that hangs for longer is left behind
-SCREEN_FIRST = 0.04  # seconds; making a page or a tune holds Python's lock, which the touchscreen needs first
 
 
 class Worker:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.rules.options import OPTIONS
+from companion.rules.common.options import OPTIONS
 from hardware.settings import read_hardware
 from tests.support.game import Game
 from ui.cli import main

@@ -11,13 +11,13 @@ from random import Random
 
 import click
 
-from companion.banker import Banker
-from companion.controls.inputs import CardTap, Device, Press, SettingUp, TryPart, button_name
 from companion.refusal import Refusal
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
-from companion.table import Table
-from companion.views.view import View, new_notice
+from companion.table.banker import Banker
+from companion.table.inputs import Device, PayCardTap, Press, SettingUp, TryPart, button_name
+from companion.table.snapshot import Snapshot, new_notice
+from companion.table.table import Table
 from hardware import advice
 from hardware.devices import start_devices, usual_hardware
 from hardware.pi import pi_model
@@ -36,7 +36,7 @@ class Doctor:
         self._root = root
         self._wait = wait
         self._presses: SimpleQueue[Press] = SimpleQueue()
-        self._view: View | None = None
+        self._view: Snapshot | None = None
 
     def examine(self, ask: Callable[[str], bool] | None) -> None:
         """With `ask`, someone is there to press, look and tap."""
@@ -138,7 +138,7 @@ class Doctor:
         if "reader" in devices and devices["reader"].working:
             self._expect(
                 "Tap a card",
-                lambda press: isinstance(press, CardTap),
+                lambda press: isinstance(press, PayCardTap),
                 "Try an NTAG or MIFARE card, away from metal",
             )
 
@@ -156,7 +156,7 @@ class Doctor:
                 is_well, button_name(press) if is_well else f"{request}: that was {button_name(press)}. {fix}"
             )
 
-    def _take(self, view: View) -> None:
+    def _take(self, view: Snapshot) -> None:
         if (notice := new_notice(self._view, view)) and notice.press:
             self._presses.put(notice.press)
         self._view = view

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from companion.editions.files import edition_text, read_edition
+from companion.editions.installed import InstalledEditions
 from companion.editions.model import Edition
-from companion.editions.shelf import Shelf
-from companion.memory import Memory
 from companion.rules.referee import rules_of
-from companion.text_files import read_text
+from companion.store.preferences import Preferences
+from companion.text.files import read_text
 from ui.command_parts import Group, Refused, data_dir, explained, saved_games_to_read, write_out
 
 FILE = click.argument("file", type=click.Path(path_type=Path))
@@ -20,22 +20,22 @@ def editions() -> None:
     """List, copy out, check and add editions."""
 
 
-def _memory() -> Memory:
+def _memory() -> Preferences:
     with saved_games_to_read() as store:
-        return store.memory()
+        return store.preferences()
 
 
 @editions.command("list")
 def list_editions() -> None:
     """Every edition, and any file that cannot be read."""
-    shelf = Shelf(data_dir())
+    installed = InstalledEditions(data_dir())
     with explained():
-        for edition in map(_memory().with_own_board, shelf.editions.values()):
-            where = shelf.paths.get(edition.id, "built in")
+        for edition in map(_memory().with_own_board, installed.editions.values()):
+            where = installed.paths.get(edition.id, "built in")
             click.echo(
                 f"{edition.id:20} {edition.name} ({where}{'; the board is a guess' * edition.is_guess})"
             )
-    for problem in shelf.problems:
+    for problem in installed.problems:
         click.echo(f"Left out: {problem}", err=True)
 
 
@@ -44,7 +44,7 @@ def list_editions() -> None:
 def export(edition_id: str) -> None:
     """Write an edition, with your board, to standard output."""
     with explained(Refused):
-        write_out(edition_text(_memory().with_own_board(Shelf(data_dir()).get(edition_id))))
+        write_out(edition_text(_memory().with_own_board(InstalledEditions(data_dir()).get(edition_id))))
 
 
 @editions.command()
@@ -58,10 +58,10 @@ def check(file: Path) -> None:
 @FILE
 def add(file: Path) -> None:
     """Check a file and copy it into the data folder."""
-    edition, shelf = _report(file), Shelf(data_dir())
-    replaced = shelf.editions.get(edition.id)
+    edition, installed = _report(file), InstalledEditions(data_dir())
+    replaced = installed.editions.get(edition.id)
     with explained():
-        path = shelf.keep(edition, read_text(file))
+        path = installed.keep(edition, read_text(file))
     click.echo(f"Added as {path}")
     if replaced:
         click.echo(

@@ -2,7 +2,7 @@
 
 import click
 
-from companion.history import replay
+from companion.game.history import replay
 from companion.refusal import Refusal
 from companion.views.highlights import wins
 from companion.views.wording import listed

@@ -16,14 +16,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.banker import Banker
-from companion.controls.inputs import Alert
-from companion.editions.shelf import Shelf
+from companion.editions.installed import InstalledEditions
 from companion.refusal import Refusal, refusal_of
 from companion.store.formats import FILE_NAME
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
-from companion.table import Table
+from companion.table.banker import Banker
+from companion.table.inputs import Alert
+from companion.table.table import Table
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
 from hardware.pi import pi_model
 from hardware.power import power_off
@@ -84,7 +84,7 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     running.callback(gc.enable)
     running.enter_context(only_copy(how.data_dir))
     running.enter_context(keeping_a_log(how.data_dir))
-    table = Table(Store(how.data_dir / FILE_NAME), Random(), time.monotonic, Shelf(how.data_dir))
+    table = Table(Store(how.data_dir / FILE_NAME), Random(), time.monotonic, InstalledEditions(how.data_dir))
     problems = [hardware_problem, refusal_of(table.resume_unfinished)]
     banker = Banker(table, time.monotonic)
     running.callback(banker.stop)
@@ -146,7 +146,6 @@ def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:
     fullscreen = how.size is None and (on_console or bool(pi_model(how.root)))
     window.wake_at_once()
     window.configure(driver, size, rotation, fullscreen, hardware.screen.touch)
-    window.skip_stock_styles()
     from kivy.core.window import Window
 
     if Window is None:

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from companion.history import History
-from companion.state import Party, State
+from companion.game.history import History
+from companion.game.state import Party, State
 from companion.views.ledger import ledger
 
 COLUMNS = ("action", "status", "what_happened", "from", "to", "amount", "cause")

@@ -11,11 +11,11 @@ from typing import cast
 import click
 from msgspec.structs import replace
 
-from companion.editions.shelf import Shelf
+from companion.editions.installed import InstalledEditions
 from companion.store.formats import FILE_NAME
 from companion.store.lock import only_copy
 from companion.store.store import Store
-from companion.table import Table
+from companion.table.table import Table
 from companion.views.saving import cannot_save_text
 from ui.command_parts import data_dir, explained, saved_games_to_read, tell_of_rescue
 from ui.script import report
@@ -38,7 +38,7 @@ def _scratch_store() -> Store:
     """A store that keeps nothing, but knows the family's matched boards."""
     store = Store()
     with saved_games_to_read() as saved:
-        store.remember(saved.memory())
+        store.remember(saved.preferences())
     return store
 
 
@@ -56,7 +56,7 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
     now = time.monotonic if at_prompt else lambda: 0.0
     with explained(), ExitStack() as opened:
         store = opened.enter_context(_saved_games()) if save else _scratch_store()
-        table = opened.enter_context(closing(Table(store, Random(), now, Shelf(data_dir()))))
+        table = opened.enter_context(closing(Table(store, Random(), now, InstalledEditions(data_dir()))))
         if at_prompt and not as_json:
             click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
             if resume:
@@ -71,6 +71,6 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
 def remove_lock() -> bool:
     """Whether there was one."""
     with explained(), _saved_games() as store, closing(store):
-        memory = store.memory()
+        memory = store.preferences()
         store.remember(replace(memory, settings=replace(memory.settings, lock=None)))
     return memory.settings.lock is not None

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict, replace
 
+from companion.editions.board_checks import check_names, checked_space
+from companion.editions.kinds import SHAPES, Shape, shapes_of
 from companion.editions.model import MAX_PLAYERS, MAX_SPACES, MIN_SPACES, PICTURES, Edition, Kind, Space
-from companion.refusal import MAX_AMOUNT, Refusal, at, clean_name
-from companion.rules.board_checks import check_names, checked_space
-from companion.rules.play import Shape
-from companion.rules.referee import RULE_SETS
-from companion.typed import choice, key_of
+from companion.refusal import Refusal, at
+from companion.text.amounts import MAX_AMOUNT
+from companion.text.keywords import choice, key_of
+from companion.text.names import clean_name
 
 MAX_GROUPS = 16
 MAX_NOTES = 8
@@ -22,12 +23,12 @@ _MAY_BE_EMPTY = ("guess", "marker", "markers", "prefix", "one", "many")
 def checked(edition: Edition) -> Edition:
     """The edition with its keys spelt as the app spells them, or a refusal that says where it is wrong."""
     with at("rules"):
-        edition = replace(edition, rules=choice("rule set", edition.rules, RULE_SETS))
+        edition = replace(edition, rules=choice("rule set", edition.rules, SHAPES))
     with at("id"):
         edition = replace(edition, id=edition.id.lower())
         if not re.fullmatch("[a-z0-9][a-z0-9_-]{0,39}", edition.id):
             raise Refusal("An id is up to 40 plain letters, digits and hyphens, such as my-town")
-    shapes = RULE_SETS[edition.rules].shapes
+    shapes = shapes_of(edition)
     _check_figures(edition, builds=any(shape.builds for shape in shapes.values()))
     _check_words(edition)
     _check_groups(edition)
@@ -44,9 +45,7 @@ def checked_board(edition: Edition) -> Edition:
     spaces = []
     for position, space in enumerate(edition.spaces):
         with at(f"number {position + 1}"):
-            spaces.append(
-                checked_space(RULE_SETS[edition.rules].shapes, edition, _spelt(edition, space), position)
-            )
+            spaces.append(checked_space(edition, _spelt(edition, space), position))
     edition = replace(edition, spaces=tuple(spaces))
     check_names(edition)
     return edition

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from companion.editions.checks import checked
 from companion.editions.model import Edition
 from companion.refusal import at
-from companion.text_files import read_text
-from companion.toml_reader import parse
+from companion.text.files import read_text
+from companion.text.toml_records import parse
 
 
 def read_edition(path: Path) -> Edition:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from companion.editions.board_checks import with_price
 from companion.editions.model import Edition, Record, Space
-from companion.rules.board_checks import with_price
 
 
 class Draft(Record, frozen=True):

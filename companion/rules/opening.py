@@ -2,34 +2,16 @@
 
 from random import Random
 
-from companion.editions.model import Edition, Record
-from companion.events import Event, TurnGiven, apply_all
-from companion.refusal import Refusal, player_name
-from companion.rules.money import seed_pot
-from companion.rules.options import check_options
-from companion.rules.play import Play
+from companion.editions.model import Edition
+from companion.game.events import TurnGiven
+from companion.game.opening import NewGame, Opening
+from companion.game.state import State
+from companion.refusal import Refusal
+from companion.rules.common.money import seed_pot
+from companion.rules.common.options import check_options
+from companion.rules.decision import Decision
 from companion.rules.referee import rules_of
-from companion.state import Options, State
-
-
-class NewGame(Record, frozen=True):
-    edition: str
-    names: tuple[str, ...]
-    options: Options = Options()
-    starter: int = 0
-    hands: tuple[tuple[int, ...], ...] | None = None  # a real deal, seat by seat
-
-
-class Opening(Record, frozen=True):
-    """A game before its first action: the first thing stored, and as far back as undo goes."""
-
-    edition: Edition
-    options: Options
-    names: tuple[str, ...]
-    events: tuple[Event, ...]
-
-    def state(self) -> State:
-        return apply_all(State.fresh(self.edition, self.options, self.names), self.events)
+from companion.text.names import player_name
 
 
 def seat_players(edition: Edition, new: NewGame) -> State:
@@ -44,21 +26,23 @@ def seat_players(edition: Edition, new: NewGame) -> State:
 
 
 def open_game(edition: Edition, new: NewGame, chance: Random) -> Opening:
-    play = Play(rules_of(edition), seat_players(edition, new))
-    play.require_in(new.starter)
-    play.emit(TurnGiven(new.starter))
-    seed_pot(play)
-    for seat, hand in enumerate(_shuffled_hands(play, chance) if new.hands is None else new.hands):
-        play.require_in(seat)
+    decision = Decision(rules_of(edition), seat_players(edition, new))
+    decision.require_in(new.starter)
+    decision.emit(TurnGiven(new.starter))
+    seed_pot(decision)
+    for seat, hand in enumerate(_shuffled_hands(decision, chance) if new.hands is None else new.hands):
+        decision.require_in(seat)
         for space in sorted(hand):
-            if play.state.deeds[play.require_deed(space)].owner is not None:
+            if decision.state.deeds[decision.require_deed(space)].owner is not None:
                 raise Refusal(f"{edition.names[space]} was dealt twice")
-            play.rules.check_owner(play.state, space, seat)
-            play.rules.deal(play, seat, space)
-    return Opening(edition, new.options, tuple(p.name for p in play.state.players), tuple(play.events))
+            decision.rules.check_owner(decision.state, space, seat)
+            decision.rules.deal(decision, seat, space)
+    return Opening(
+        edition, new.options, tuple(p.name for p in decision.state.players), tuple(decision.events)
+    )
 
 
-def _shuffled_hands(play: Play, chance: Random) -> tuple[tuple[int, ...], ...]:
-    size = play.rules.hand_size(play.state) if play.state.options.deal else 0
-    deck = chance.sample(play.edition.deeds, len(play.edition.deeds))
-    return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in play.state.seats_in)
+def _shuffled_hands(decision: Decision, chance: Random) -> tuple[tuple[int, ...], ...]:
+    size = decision.rules.hand_size(decision.state) if decision.state.options.deal else 0
+    deck = chance.sample(decision.edition.deeds, len(decision.edition.deeds))
+    return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in decision.state.seats_in)

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from companion import commands as c
 from companion.editions.model import Edition
-from companion.events import Event
+from companion.game import commands as c
+from companion.game.events import Event
+from companion.game.state import State
 from companion.refusal import Refusal
-from companion.rules import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.common import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.decision import Decision
 from companion.rules.monopoly import MONOPOLY
 from companion.rules.pirate import PIRATE
-from companion.rules.play import Play, RuleSet
-from companion.state import State
+from companion.rules.rule_set import RuleSet
 
 RULE_SETS = {"pirate": PIRATE, "monopoly": MONOPOLY}
 
-_HANDLERS: dict[type, Callable[[Play, Any], None]] = {
+_HANDLERS: dict[type, Callable[[Decision, Any], None]] = {
     c.Roll: turns.roll,
     c.Land: turns.land,
     c.ReallyHere: turns.really_here,
@@ -67,16 +68,16 @@ def steps_of(*commands: c.Command) -> Iterator[c.Command]:
 
 def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State]:
     """The events of some commands taken as one action, and the state they lead to; or a refusal."""
-    play = Play(rules_of(state.edition), state)
+    decision = Decision(rules_of(state.edition), state)
     for command in steps_of(*commands):
-        require_unfinished(play.state)
+        require_unfinished(decision.state)
         require_known(state.edition, type(command))
         if isinstance(command, c.WhoseRoll):
             raise Refusal("Giving a roll to someone else is an action of its own")
-        handler = play.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
-        handler(play, command)
-    if not play.state.over:
-        play.rules.after_action(play)
-    ending.finish_if_time_is_up(play)
-    money.require_within_the_limit(state, play.state)
-    return tuple(play.events), play.state
+        handler = decision.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
+        handler(decision, command)
+    if not decision.state.over:
+        decision.rules.after_action(decision)
+    ending.finish_if_time_is_up(decision)
+    money.require_within_the_limit(state, decision.state)
+    return tuple(decision.events), decision.state

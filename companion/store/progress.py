@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from companion.editions.model import Record
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
 
 
 class Progress(Record, frozen=True):

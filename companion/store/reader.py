@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from companion.history import Entry
-from companion.rules.opening import Opening
+from companion.game.history import Entry
+from companion.game.opening import Opening
 from companion.store.errors import Damaged, Newer
 from companion.store.formats import FORMAT, format_of, has_our_tables
 from companion.store.rows import (

@@ -87,7 +87,7 @@ def rebuild(path: Path, trouble: Trouble | None) -> Opened:
         deleted=tuple(sorted(deleted)),
         rescue=rescue,
     )
-    return Opened(new_database(catalogue, Remembered(save, newest_memory.memory), games), keep_in)
+    return Opened(new_database(catalogue, Remembered(save, newest_memory.preferences), games), keep_in)
 
 
 def _backups(path: Path, found: Source) -> Iterator[Source]:

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from companion.history import Entry, History
-from companion.rules.opening import Opening
+from companion.game.history import Entry, History
+from companion.game.opening import Opening
 from companion.store.errors import Newer
 from companion.store.progress import progress_of
 from companion.store.rows import Bookmark, Heading, next_seal, seal_of

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Raw, field
 
 from companion.editions.model import Record
-from companion.memory import Memory
+from companion.store.preferences import Preferences
 from companion.store.progress import Progress
 
 TableName = Literal["catalogue", "games", "memory", "progress"]
@@ -46,7 +46,7 @@ class Remembered(Record, frozen=True):
     """The row of `memory`."""
 
     saved: int = 0
-    memory: Memory = field(default_factory=Memory)
+    preferences: Preferences = field(default_factory=Preferences)
 
 
 class Setback(Record, frozen=True):

@@ -14,11 +14,11 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from companion.memory import Memory
-from companion.rules.opening import Opening
+from companion.game.opening import Opening
 from companion.store.errors import FAULTS, Newer
 from companion.store.files import open_to_read
 from companion.store.formats import FORMAT, format_of
+from companion.store.preferences import Preferences
 from companion.store.progress import Progress
 from companion.store.reader import Reader, has_sound_pages
 from companion.store.rows import Bookmark, Catalogue, Heading, Remembered
@@ -117,7 +117,7 @@ class FirstFormatSource(Source):
                 self._read_game(game)
         with suppress(*self._NONSENSE):
             for (body,) in self._rows("SELECT body FROM memory"):
-                self.remembered = Remembered(0, msgspec.json.decode(body, type=Memory))
+                self.remembered = Remembered(0, msgspec.json.decode(body, type=Preferences))
         with suppress(*FAULTS, *self._NONSENSE):
             if has_sound_pages(db) and len(self.headings) == len(games):
                 (last_id,) = db.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()

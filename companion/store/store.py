@@ -1,4 +1,4 @@
-"""The saved games and the bank's memory. Every write is one transaction that survives a power cut."""
+"""The saved games and the bank's preferences. Every write is one transaction that survives a power cut."""
 
 import os
 from collections.abc import Callable
@@ -10,12 +10,12 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from companion.history import Entry
-from companion.memory import Memory
-from companion.rules.opening import Opening
+from companion.game.history import Entry
+from companion.game.opening import Opening
 from companion.store.database import Database
 from companion.store.errors import OutOfStep, StoreError
 from companion.store.mark import Mark, write_mark
+from companion.store.preferences import Preferences
 from companion.store.progress import Progress, SavedGame
 from companion.store.reader import Reader
 from companion.store.rows import ONLY_ROW, Bookmark, Heading, Remembered, Rescue, add_entry, put_row
@@ -49,8 +49,8 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
-    def memory(self) -> Memory:
-        return self._database.read(Reader.remembered).memory
+    def preferences(self) -> Preferences:
+        return self._database.read(Reader.remembered).preferences
 
     def games(self) -> tuple[SavedGame, ...]:
         """Every game, with the one played last first."""
@@ -66,7 +66,7 @@ class Store:
         opening, bookmark, entries = self._database.read(work)
         return opening, bookmark.progress, entries
 
-    def add_game(self, opening: Opening, progress: Progress, memory: Memory) -> int:
+    def add_game(self, opening: Opening, progress: Progress, preferences: Preferences) -> int:
         key = os.urandom(12).hex()
         started = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"
 
@@ -75,7 +75,7 @@ class Store:
             game = catalogue.last_id + 1
             catalogue = replace(catalogue, saved=save, last_id=game, games={**catalogue.games, game: key})
             put_row(reader.db, "catalogue", ONLY_ROW, catalogue)
-            put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory))
+            put_row(reader.db, "memory", ONLY_ROW, Remembered(save, preferences))
             seal = put_row(reader.db, "games", game, Heading(key, started, Raw(msgspec.json.encode(opening))))
             return Bookmark(
                 game, key, started, played=save, saved=save, length=0, last_seal=seal, progress=progress
@@ -83,14 +83,16 @@ class Store:
 
         return self._save_game(work, is_milestone=True).game
 
-    def append(self, game: int, number: int, entry: Entry, progress: Progress, memory: Memory | None) -> None:
-        """Add a game's entry of this number, with the memory if that has changed."""
+    def append(
+        self, game: int, number: int, entry: Entry, progress: Progress, preferences: Preferences | None
+    ) -> None:
+        """Add a game's entry of this number, with the preferences if that has changed."""
 
         def work(reader: Reader, save: int) -> Bookmark:
             bookmark = _bookmark_at(reader, game, number - 1)
             seal = add_entry(reader.db, game, number, msgspec.json.encode(entry), bookmark.last_seal)
-            if memory:
-                put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory))
+            if preferences:
+                put_row(reader.db, "memory", ONLY_ROW, Remembered(save, preferences))
             return replace(
                 bookmark, played=save, saved=save, length=number, last_seal=seal, progress=progress
             )
@@ -117,8 +119,8 @@ class Store:
 
         self._save(work)
 
-    def remember(self, memory: Memory) -> None:
-        self._save(lambda reader, save: put_row(reader.db, "memory", ONLY_ROW, Remembered(save, memory)))
+    def remember(self, preferences: Preferences) -> None:
+        self._save(lambda reader, save: put_row(reader.db, "memory", ONLY_ROW, Remembered(save, preferences)))
 
     def delete(self, game: int) -> None:
         def work(reader: Reader, save: int) -> None:

@@ -1,11 +1,11 @@
 """The card picker's choices, in the edition's words."""
 
-from companion.commands import PlayCard
 from companion.editions.model import Edition
-from companion.memory import Memory
-from companion.rules.play import CardEffect
+from companion.game.commands import PlayCard
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
+from companion.rules.rule_set import CardEffect
+from companion.store.preferences import Preferences
 
 
 def deck_name(state: State) -> str:
@@ -46,11 +46,11 @@ def effects(state: State) -> dict[str, CardEffect]:
     }
 
 
-def seen_cards(state: State, memory: Memory) -> tuple[PlayCard, ...]:
+def seen_cards(state: State, preferences: Preferences) -> tuple[PlayCard, ...]:
     """The earlier cards of the open deck that still fit this board, newest first."""
     edition = state.edition
     deck, known = state.card and edition.spaces[state.card.space].kind, rules_of(edition).cards
-    cards = (seen.on(edition) for seen in memory.cards.get(edition.id, ()) if seen.deck == deck)
+    cards = (seen.on(edition) for seen in preferences.cards.get(edition.id, ()) if seen.deck == deck)
     fitting = (card for card in cards if card and card.effect in known)
     return tuple(
         dict.fromkeys(card for card in fitting if state.options.dice or not known[card.effect].moves)

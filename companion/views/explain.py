@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
 from companion.views.question import hinted_claims
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from companion.events import ClaimClosed, ClaimOpened, MoneyMoved, Rolled
-from companion.history import History
-from companion.refusal import fold
+from companion.game.events import ClaimClosed, ClaimOpened, MoneyMoved, Rolled
+from companion.game.history import History
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
 from companion.store.progress import SavedGame
+from companion.text.names import fold
 
 MOST_POINTS = 120
 

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from companion.commands import Answer
-from companion.events import ChargeClosed, ChargeOpened, ClaimClosed, MoneyMoved, TurnGiven
-from companion.history import History, Step
+from companion.game.commands import LandingAnswer
+from companion.game.events import ChargeClosed, ChargeOpened, ClaimClosed, MoneyMoved, TurnGiven
+from companion.game.history import History, Step
 from companion.views.story import tell
 from companion.views.wording import sentences
 
@@ -51,7 +51,7 @@ class LedgerLine(Struct, frozen=True):
                 return True
         base = self.step.base
         return any(open_ and open_.seat == seat for open_ in (base.card, base.offer)) and isinstance(
-            self.step.action.command, Answer
+            self.step.action.command, LandingAnswer
         )
 
 

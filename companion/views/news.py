@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion import events as e
-from companion.commands import Decline
-from companion.history import History, Step
-from companion.state import Party, State
-from companion.views.chores import chores_between
+from companion.game import events as e
+from companion.game.commands import Decline
+from companion.game.history import History, Step
+from companion.game.state import Party, State
+from companion.views.board_instructions import instructions_between
 from companion.views.story import tell
 from companion.views.wording import winners_text
 
@@ -30,7 +30,7 @@ class Flash(Struct, frozen=True):
 
 class News(Struct, frozen=True):
     text: str
-    chores: tuple[str, ...] = ()
+    instructions: tuple[str, ...] = ()
     payments: tuple[Payment, ...] = ()
     flashes: tuple[Flash, ...] = ()
     opens: str = ""  # the screen that is wanted next, whatever the players do
@@ -48,7 +48,7 @@ def latest_news(history: History) -> News | None:
     moves = [event for event in step.action.events if isinstance(event, e.MoneyMoved)]
     if history.went_back:
         count, left = history.went_back
-        todo = chores_between(left, history.state)
+        todo = instructions_between(left, history.state)
         if count > 1:
             return News(f"Went back {count} actions.", todo)
         return News(
@@ -57,7 +57,7 @@ def latest_news(history: History) -> News | None:
     is_new, before = line.did == "action", step.parent.after if step.parent else history.start
     return News(
         tell(step) if is_new else f"Redone: {tell(step)}",
-        chores_between(before, step.after, step if is_new else None),
+        instructions_between(before, step.after, step if is_new else None),
         tuple(Payment(move.payer, move.payee, move.amount) for move in moves),
         tuple(_flashes(step)),
         "auction" if isinstance(step.action.command, Decline) and step.after.waiting == "auction" else "",

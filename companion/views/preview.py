@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from companion.commands import Command
+from companion.game.commands import Command
+from companion.game.state import State
 from companion.refusal import Refusal
-from companion.rules.play import NeedsDice
+from companion.rules.decision import NeedsDice
 from companion.rules.referee import decide, rules_of
-from companion.state import State
 
 
 class Preview(Struct, frozen=True):

@@ -5,13 +5,13 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion import commands as c
-from companion.events import ChargeClosed
-from companion.history import History
-from companion.memory import Memory
-from companion.retakes import why_not
+from companion.game import commands as c
+from companion.game.events import ChargeClosed
+from companion.game.history import History
+from companion.game.state import JAIL_TRIES, POT, Debt, Landing, State
+from companion.rules.actions import why_not
 from companion.rules.referee import knows, rules_of
-from companion.state import JAIL_TRIES, POT, Debt, Landing, State
+from companion.store.preferences import Preferences
 from companion.views.cards import card_text, deck_name, seen_cards
 from companion.views.wording import counted, listed, winners_text
 
@@ -44,7 +44,7 @@ class Question(Struct, frozen=True):
         return self.answers[0] if self.answers and not self.optional else None
 
 
-def question(history: History, memory: Memory) -> Question:
+def question(history: History, preferences: Preferences) -> Question:
     state = history.state
     if state.over:
         return Question(winners_text(state), _why_over(history))
@@ -57,7 +57,7 @@ def question(history: History, memory: Memory) -> Question:
     if state.offer:
         return _offer(history, state.offer)
     if state.card:
-        return _card(history, memory, state.card)
+        return _card(history, preferences, state.card)
     claims = hinted_claims(state)
     return _with_bail(history, _reminder(state, claims[-1]) if claims else _whereabouts(state))
 
@@ -167,9 +167,9 @@ def _offer(history: History, offer: Landing) -> Question:
     return Question(title, detail, "", offer.space, offer.seat, tuple(answers))
 
 
-def _card(history: History, memory: Memory, drawn: Landing) -> Question:
+def _card(history: History, preferences: Preferences, drawn: Landing) -> Question:
     state = history.state
-    seen = seen_cards(state, memory)
+    seen = seen_cards(state, preferences)
     playable = (card for card in seen if not why_not(history, card))
     answers = [Answer("Pick the card", screen="cards", picture="card")]
     answers += [Answer(card_text(state, card), card) for card in islice(playable, QUICK_CARDS)]

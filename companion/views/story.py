@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from companion import commands as c
-from companion import events as e
-from companion.history import Step
-from companion.state import BANK, Party, State
+from companion.game import commands as c
+from companion.game import events as e
+from companion.game.history import Step
+from companion.game.state import BANK, Party, State
 from companion.views.cards import card_text
 from companion.views.wording import counted, deeds_text, dice_text, listed, sentences, winners_text
 

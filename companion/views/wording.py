@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.commands import Goods
 from companion.editions.model import Edition
-from companion.state import State
+from companion.game.commands import Goods
+from companion.game.state import State
 
 
 def listed(items: Sequence[str]) -> str:

@@ -12,8 +12,8 @@ from statistics import median
 
 import msgspec
 
-from companion.history import Entry, History
-from companion.rules.opening import Opening
+from companion.game.history import Entry, History
+from companion.game.opening import Opening
 from companion.store.formats import FILE_NAME
 from companion.store.rows import Heading
 from tests.bench.probe import growth_since, memory
@@ -43,7 +43,7 @@ def with_older_games(folder, games):
     store._database._backups = None  # one at the end will do
     store._database._reader.db.execute("PRAGMA synchronous=OFF")
     for _ in range(games):
-        game_id = store.add_game(opening, progress, game.table.memory)
+        game_id = store.add_game(opening, progress, game.table.preferences)
         for number, entry in enumerate(entries[:500], 1):
             store.append(game_id, number, entry, progress, None)
     game.table.resume(last.id)

@@ -74,7 +74,7 @@ class Table:
         return self.pins
 
     def give(self, line):
-        from companion.controls.inputs import Tap
+        from companion.table.inputs import Tap
         from tests.support.bot import command_of
 
         view = self.app.nav.view

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from companion.editions.shelf import SHIPPED
+from companion.editions.installed import SHIPPED
 from tests.support.app import Family
 from tests.support.bot import Bot
 from tests.support.by_touch import touch

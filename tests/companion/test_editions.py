@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.editions.files import edition_text, parse_edition, read_edition
-from companion.editions.shelf import SHIPPED, Shelf, shipped_edition
+from companion.editions.installed import SHIPPED, InstalledEditions, shipped_edition
 from companion.refusal import Refusal
 from tests.support.bot import Bot
 from tests.support.game import Game
@@ -100,14 +100,14 @@ def test_one_broken_file_stops_nothing_else(tmp_path):
 
 
 def test_a_saved_game_outlives_its_editions_file(tmp_path):
-    path = Shelf(tmp_path).keep(parse_edition(CAFE))
+    path = InstalledEditions(tmp_path).keep(parse_edition(CAFE))
     Game("new cafe Ann Bob", "land Ann 1", path=tmp_path / "db")
     path.unlink()
     assert Game("resume", path=tmp_path / "db").where("Ann") == "Café Zoë"
 
 
 def test_a_board_edited_in_its_file_wins_over_older_fixes_and_the_old_file_is_kept(tmp_path):
-    shelf = Shelf(tmp_path)
+    shelf = InstalledEditions(tmp_path)
     path = shelf.keep(parse_edition(CAFE), CAFE)
     assert Game("new cafe A B", "fix 1 name=Fixed", "new cafe A B", path=tmp_path / "db").space("Fixed") == 1
     shelf.keep(parse_edition(CAFE.replace("Café Zoë", "Edited")))

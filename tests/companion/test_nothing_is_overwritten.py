@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from companion.controls import inputs as i
 from companion.editions import matching
 from companion.editions.files import edition_text
-from companion.editions.shelf import shipped_edition
+from companion.editions.installed import shipped_edition
+from companion.table import inputs as i
 from tests.support.game import Game
 
 NEW = "new pirate-opoly Ann Bob deal=off"
@@ -23,7 +23,7 @@ def match_the_board(game):
     ]
     spaces[1], spaces[2] = replace(spaces[1], price=7), replace(spaces[2], price=8)
     board = matching.matched(edition, matching.Draft(tuple(spaces)))
-    game.table.remember(game.table.memory.with_board(board))
+    game.table.remember(game.table.preferences.with_board(board))
     return board.spaces
 
 
@@ -77,35 +77,41 @@ def test_fixes_that_would_clash_are_not_mixed():
 
 def test_a_half_walked_board_takes_in_a_fix_made_meanwhile():
     game = Game(NEW)
-    game.table.remember(game.table.memory.with_draft("pirate-opoly", matching.begin(game.state.edition)))
+    game.table.remember(game.table.preferences.with_draft("pirate-opoly", matching.begin(game.state.edition)))
     game.play("fix 1 name=Hook")
-    assert game.table.memory.drafts["pirate-opoly"].spaces[1].name == "Hook"
+    assert game.table.preferences.drafts["pirate-opoly"].spaces[1].name == "Hook"
 
 
 def with_card_and_sums(game, name, card, kind):
-    game.table.remember(game.table.memory.with_wallet(name, card).with_sums(name, kind))
+    game.table.remember(game.table.preferences.with_wallet(name, card).with_sums(name, kind))
 
 
 def test_a_card_and_sums_follow_a_new_name_and_its_undo():
     game = Game(NEW)
     with_card_and_sums(game, "Ann", "04aa", "count")
     game.play("rename Ann Anna")
-    assert (game.table.memory.wallets, game.table.memory.settings.sums) == (
+    assert (game.table.preferences.wallets, game.table.preferences.settings.sums) == (
         {"04aa": "Anna"},
         {"anna": "count"},
     )
     game.play("undo")
-    assert (game.table.memory.wallets, game.table.memory.settings.sums) == ({"04aa": "Ann"}, {"ann": "count"})
+    assert (game.table.preferences.wallets, game.table.preferences.settings.sums) == (
+        {"04aa": "Ann"},
+        {"ann": "count"},
+    )
 
 
 def test_a_new_name_neither_replaces_nor_takes_away_another_childs_card_and_sums():
     game = Game(NEW)
     with_card_and_sums(game, "Ann", "04aa", "count")
     with_card_and_sums(game, "Cy", "04cc", "change")
-    before = game.table.memory
+    before = game.table.preferences
     for line in ("rename Ann Cy", "undo", "rename Bob Cy", "undo"):
         game.play(line)
-        assert (game.table.memory.wallets, game.table.memory.settings) == (before.wallets, before.settings)
+        assert (game.table.preferences.wallets, game.table.preferences.settings) == (
+            before.wallets,
+            before.settings,
+        )
 
 
 def test_two_settings_that_are_changed_before_the_screen_catches_up_both_hold(open_app):
@@ -115,7 +121,10 @@ def test_two_settings_that_are_changed_before_the_screen_catches_up_both_hold(op
     for tap in taps:
         tap()
     family.settle()
-    assert (family.view.memory.settings.volume, family.view.memory.settings.less_motion) == (100, True)
+    assert (family.view.preferences.settings.volume, family.view.preferences.settings.less_motion) == (
+        100,
+        True,
+    )
 
 
 @pytest.fixture
@@ -142,11 +151,11 @@ def test_a_half_walked_board_outlives_a_change_to_its_edition(open_box, own_file
     box.send(i.KeepDraft(box.state.edition.board_key, draft), i.ChangeEdition("ours", {("cash",): 9}, False))
     edition = box.table.edition("ours")
     assert (edition.cash, edition.names[1]) == (9, "Fixed")
-    assert box.view.memory.drafts == {edition.board_key: draft}
+    assert box.view.preferences.drafts == {edition.board_key: draft}
 
 
 def test_a_copy_never_takes_the_file_of_another_edition(open_box, own_file, tmp_path):
     own_file.rename(own_file.with_name("mine.toml"))
     box = open_box(path=tmp_path / "db")
     box.send(i.ChangeEdition("classic", {("name",): "Mine"}, as_copy=True))
-    assert {"ours", "mine"} <= box.view.shelf.keys()
+    assert {"ours", "mine"} <= box.view.installed.keys()

@@ -1,8 +1,8 @@
 import pytest
 
-from companion.commands import Pay
-from companion.controls import inputs as i
-from companion.history import Undo
+from companion.game.commands import Pay
+from companion.game.history import Undo
+from companion.table import inputs as i
 
 NEW = "new pirate-opoly Ann Bob Cy deal=off"
 BOBS = "set owner 4 Bob"
@@ -137,7 +137,7 @@ def test_any_seat_can_have_any_button(open_box):
 def test_a_bug_leaves_the_game_whole_and_the_banker_at_work(open_box, monkeypatch):
     box = open_box(NEW)
     with monkeypatch.context() as patch:
-        patch.setattr("companion.table.take_action", lambda *_: 1 / 0)
+        patch.setattr("companion.table.table.take_action", lambda *_: 1 / 0)
         box.die(4)
     assert "the game is safe" in box.notice
     box.wait(1)

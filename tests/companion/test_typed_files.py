@@ -8,8 +8,8 @@ import pytest
 
 from companion.editions.files import parse_edition
 from companion.refusal import Refusal
-from companion.text_files import decoded
-from companion.typed import number
+from companion.text.amounts import number
+from companion.text.files import decoded
 from tests.support.game import pets
 from ui.script.words import read_lines
 

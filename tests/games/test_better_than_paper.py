@@ -1,8 +1,8 @@
 import pytest
 
-from companion.controls.inputs import CardTap, Enrol
+from companion.table.inputs import Enrol, PayCardTap
 from tests.support.game import Game, give
-from ui.touch.parts import Text, Trace
+from ui.touch.toolkit.primitives import Text, Trace
 
 NEW = "new pirate-opoly Ann Bob Cy deal=off"
 RENTS = give("Bob", 4, 5), give("Cy", 25), "land Ann 4; claim Bob; pay; land Cy 4; claim Bob; pay"
@@ -99,7 +99,7 @@ def test_a_child_counts_out_the_money(open_app):
 def test_the_box_and_the_card_ask_what_is_left_too_but_only_of_that_child(open_app, way):
     family = with_sums(open_app, "What is left?", NEW, "roll 4")
     family.send(Enrol("Ann", "04a1a1a1"))
-    family.ok() if way == "ok" else family.send(CardTap("04a1a1a1"))
+    family.ok() if way == "ok" else family.send(PayCardTap("04a1a1a1"))
     family.tap("3", "4", "Pay")
     assert ("it is less than that" in family.text, family.cash("Ann")) == (True, 35)
     family.tap("3", "3", "Pay", "die 5", "Pay 2 Bits")

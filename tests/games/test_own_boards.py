@@ -28,7 +28,7 @@ COLOURS = {
 
 def pick(family, key):
     """Tap a choice, unless the card in the middle of the board already shows it."""
-    space = family.view.memory.drafts.get("pirate-opoly")
+    space = family.view.preferences.drafts.get("pirate-opoly")
     edition, space = family.state.edition, space.spaces[-1] if space else family.state.edition.spaces[1]
     shown = (
         edition.kinds[space.kind].name,

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from companion.rules.opening import NewGame
-from companion.state import Options
+from companion.game.opening import NewGame
+from companion.game.state import Options
 from tests.support.by_touch import answer
 from tests.support.game import Game
 from tests.support.paper import PaperGame

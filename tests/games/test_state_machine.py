@@ -7,10 +7,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from companion import commands as c
-from companion.events import MoneyMoved
+from companion.game import commands as c
+from companion.game.events import MoneyMoved
 from companion.rules.referee import decide
-from companion.table import Table
+from companion.table.table import Table
 from companion.views.news import latest_news
 from companion.views.preview import preview
 from companion.views.question import question
@@ -81,7 +81,7 @@ class Books(RuleBasedStateMachine):
 
     @invariant()
     def the_table_can_be_put_into_words(self):
-        assert question(self.game.table.game, self.game.table.memory).title
+        assert question(self.game.table.game, self.game.table.preferences).title
 
 
 class PirateBooks(Books):

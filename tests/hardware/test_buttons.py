@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from companion.controls import inputs as i
+from companion.table import inputs as i
 from hardware.buttons import Button
 from hardware.pi import header_chip, pi_model, pin_factory, serial_port
 from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually, fake_pi

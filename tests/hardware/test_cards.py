@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from companion.controls.inputs import CardTap, Device, Enrol
+from companion.table.inputs import Device, Enrol, PayCardTap
 from tests.support.game import give
 from tests.support.wires import eventually
 
@@ -25,7 +25,7 @@ def with_cards(open_box):
 @pytest.mark.parametrize(("scene", "cash"), [("roll 1 2", 1440), ("roll 1 3", 1300)])
 def test_a_card_buys_its_holders_offer_or_pays_their_charge(with_cards, scene, cash):
     box = with_cards(NEW, scene)
-    box.send(CardTap(ANN))
+    box.send(PayCardTap(ANN))
     assert box.cash("Ann") == cash
 
 
@@ -41,13 +41,13 @@ def test_a_card_buys_its_holders_offer_or_pays_their_charge(with_cards, scene, c
 def test_the_wrong_card_gets_a_friendly_word_and_moves_nothing(with_cards, card, words):
     box = with_cards(NEW, "roll 1 3")
     before = box.state
-    box.send(CardTap(card))
+    box.send(PayCardTap(card))
     assert (words in box.notice, box.state) == (True, before)
 
 
 def test_with_nothing_open_a_card_shows_its_wallet_and_never_claims(with_cards):
     box = with_cards(NEW, give("Bob", 1, 3), "roll 1 2")
-    box.send(CardTap(BOB))
+    box.send(PayCardTap(BOB))
     assert (box.notice, box.charges) == ("Bob has $1,500 and 2 deeds", [])
 
 
@@ -56,7 +56,7 @@ def test_a_card_follows_a_renamed_player(open_app):
     family.send(Enrol("Ann", ANN))
     family.tap("Menu", "Put things right", "Name", "letter a", "Done", "Done")
     family.wait(1)
-    family.send(CardTap(ANN))
+    family.send(PayCardTap(ANN))
     assert family.cash("Anna") == 1300
 
 
@@ -65,7 +65,7 @@ def test_without_dice_the_visitors_card_pays_the_rent(open_app):
     family.send(Enrol("Ann", ANN))
     family.tap("Bob claims", "space 39")
     family.wait(1)
-    family.send(CardTap(ANN))
+    family.send(PayCardTap(ANN))
     assert family.cash("Ann", "Bob") == (1450, 1550)
 
 
@@ -79,15 +79,15 @@ def test_cards_are_enrolled_at_set_up_remembered_and_replaced_in_mid_game(open_a
         (ANN, "That card is Ann’s"),
         (BOB, "All done"),
     ):
-        family.send(CardTap(card))
+        family.send(PayCardTap(card))
         assert words in family.text
     family.tap("Done", "Menu", "New game", "Start")
     family.roll(1, 3)
     family.tap("Menu", "Settings", "For each player: Pay cards", "Ann")
-    family.send(CardTap(NEW_CARD))
+    family.send(PayCardTap(NEW_CARD))
     family.tap("Done")
     for card, cash in ((ANN, 1500), (NEW_CARD, 1300)):
-        family.send(CardTap(card))
+        family.send(PayCardTap(card))
         assert family.cash("Ann") == cash
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from companion.commands import End
-from companion.controls import inputs as i
-from companion.controls.inputs import Tap
+from companion.game.commands import End
+from companion.table import inputs as i
+from companion.table.inputs import Tap
 from hardware.buzzer import TUNES
 from hardware.lamps import glow
 from hardware.settings import Buttons, Hardware, Lamps

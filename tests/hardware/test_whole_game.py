@@ -1,8 +1,8 @@
 from itertools import count
 from random import Random
 
-from companion.commands import PlayCard
-from companion.controls.inputs import Enrol, Tap
+from companion.game.commands import PlayCard
+from companion.table.inputs import Enrol, Tap
 from companion.views.news import Flash
 from hardware.oled_pages import flash_page, score_page
 from tests.support.paper import BOARD, PaperGame

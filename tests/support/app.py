@@ -3,7 +3,6 @@
 from ui.touch import window
 
 window.configure("offscreen", (1280, 1280))  # its pixels cannot grow later, so it starts large
-window.skip_stock_styles()
 
 from kivy.base import EventLoop  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
@@ -11,11 +10,11 @@ from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from companion.controls import inputs as i  # noqa: E402
+from companion.table import inputs as i  # noqa: E402
 from tests.support.box import Box  # noqa: E402
 from tests.support.finger import Finger  # noqa: E402
 from ui.touch.app import HornswagglerApp  # noqa: E402
-from ui.touch.parts import Text  # noqa: E402
+from ui.touch.toolkit.primitives import Text  # noqa: E402
 
 Clock._max_fps = 0  # the tests never wait for a frame
 PAUSE = 1.0  # between a family's touches; longer than every rest

@@ -1,6 +1,6 @@
 """Seeded players who finish games. Every line that they give is one the rules accept."""
 
-from companion import commands as c
+from companion.game import commands as c
 from companion.views.preview import preview
 from ui.script.session import _verb
 from ui.script.verbs import VERBS

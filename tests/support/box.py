@@ -1,7 +1,7 @@
 """A running banker on a fake clock, and the presses that a button box would send it."""
 
-from companion.banker import Banker
-from companion.controls import inputs as i
+from companion.table import inputs as i
+from companion.table.banker import Banker
 from tests.support.game import Game
 
 
@@ -50,7 +50,7 @@ class Box(Game):
         self.send(i.OkKey())
 
     def arrggh(self, name):
-        self.send(i.ArrgghButton(self.view.memory.settings.buttons.index(self.seat(name))))
+        self.send(i.ArrgghButton(self.view.preferences.settings.buttons.index(self.seat(name))))
 
     def device(self, name):
         return self.view.device(name)

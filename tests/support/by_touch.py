@@ -37,7 +37,7 @@ def first_key(family, *starts):
 def touch_card(family, effect, *details):
     numbers = [detail.removeprefix("dice=") for detail in details if detail[-1].isdigit()]
     card = replace(command_of(" ".join(("card", effect, *details)), family.state), dice=None)
-    if card in seen_cards(family.state, family.view.memory):
+    if card in seen_cards(family.state, family.view.preferences):
         label = card_text(family.state, card)
         family.tap(*["Pick the card"] * (label not in family.keys), label)
         numbers = numbers[-1:]

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from companion.editions.shelf import Shelf
+from companion.editions.installed import InstalledEditions
 from companion.store.store import Store
-from companion.table import Table
+from companion.table.table import Table
 from ui.script.arguments import find_seat, find_space
 from ui.script.json_state import json_state
 from ui.script.session import Session
@@ -23,7 +23,7 @@ class FakeClock:
 class Game:
     def __init__(self, *lines, path=None, seed=1):
         self.clock = FakeClock()
-        self.table = Table(Store(path), Random(seed), self.clock, Shelf(path and path.parent))
+        self.table = Table(Store(path), Random(seed), self.clock, InstalledEditions(path and path.parent))
         self.session = Session(self.table, saving=path is not None)
         self.play(*lines)
 

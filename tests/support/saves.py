@@ -43,7 +43,7 @@ def contents_of(store):
         except StoreError:
             continue
         games[saved.id] = (opening, entries, progress)
-    return Contents(games, store.memory(), rescue_text(store))
+    return Contents(games, store.preferences(), rescue_text(store))
 
 
 def finish_backup(game):
@@ -113,7 +113,7 @@ def killed_at_step(step, work):
 def family_folder(folder):
     """Three games and some settings. The last game has 20 actions that no backup has."""
     game = Game(path=folder / FILE_NAME)
-    game.table.remember(game.table.memory.with_sums("Ann", "count"))
+    game.table.remember(game.table.preferences.with_sums("Ann", "count"))
     for start, actions in ((PIRATES, 25), ("new pet-shop Ann Bob seed=1", 40), ("new classic Cy Di", 70)):
         finish_backup(game)
         game.play(start)

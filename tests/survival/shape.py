@@ -2,9 +2,10 @@
 
 import msgspec
 
+from companion.editions.kinds import SHAPES
 from companion.editions.model import PICTURES
-from companion.history import Entry
-from companion.rules.opening import Opening
+from companion.game.history import Entry
+from companion.game.opening import Opening
 from companion.rules.referee import RULE_SETS
 from companion.store.formats import TABLES
 from companion.store.rows import Bookmark, Catalogue, Heading, Remembered
@@ -12,7 +13,7 @@ from companion.store.rows import Bookmark, Catalogue, Heading, Remembered
 
 def stored_shape():
     _, records = msgspec.json.schema_components([Entry, Opening, Heading, Bookmark, Catalogue, Remembered])
-    words = {name: {"kinds": [*r.shapes], "cards": sorted(r.cards)} for name, r in RULE_SETS.items()}
+    words = {name: {"kinds": [*SHAPES[name]], "cards": sorted(r.cards)} for name, r in RULE_SETS.items()}
     shape = {"tables": TABLES, "pictures": sorted(PICTURES), "rules": words, "records": _bare(records)}
     return msgspec.json.decode(msgspec.json.encode(shape))
 

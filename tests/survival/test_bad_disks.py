@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
-from companion.commands import Salary
-from companion.controls import inputs as i
+from companion.game.commands import Salary
 from companion.store.formats import FILE_NAME
+from companion.table import inputs as i
 from tests.support.command import COMMAND, run
 from tests.support.game import Game
 from tests.support.saves import FROZEN, pull_the_plug

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from companion.controls import inputs as i
 from companion.store.backups import KEPT, backups_of
 from companion.store.formats import FILE_NAME
 from companion.store.store import Store
+from companion.table import inputs as i
 from tests.support.command import run
 from tests.support.game import Game
 from tests.support.saves import (

@@ -9,8 +9,8 @@ from typing import get_args
 
 import pytest
 
-from companion.commands import Command
-from companion.events import Event
+from companion.game.commands import Command
+from companion.game.events import Event
 from companion.store.errors import Newer
 from companion.store.formats import FILE_NAME, FORMAT
 from companion.store.rows import seal_of
@@ -67,13 +67,13 @@ def test_a_frozen_game_opens_whole_plays_on_and_undoes_to_its_start(tmp_path, fo
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_frozen_settings_boards_cards_and_editions_are_all_still_there(tmp_path, folder):
     table = thawed(folder, tmp_path).table
-    settings = table.memory.settings
+    settings = table.preferences.settings
     assert (settings.lock, settings.volume, settings.buttons) == ("2468", 35, (1, 0, 2, 3))
     assert settings.sums == {"ann": "count"}
-    assert table.memory.wallets == {"04a1a1a1": "Ann"}
+    assert table.preferences.wallets == {"04a1a1a1": "Ann"}
     assert table.edition("pirate-opoly").names[1] == "Old Salt"
-    assert len(table.memory.drafts["pet-shop"].spaces) == 2
-    assert table.memory.cards["pet-shop"]
+    assert len(table.preferences.drafts["pet-shop"].spaces) == 2
+    assert table.preferences.cards["pet-shop"]
     assert table.edition("our-town").salary == 300
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from companion.controls import inputs as i
-from companion.events import MoneyMoved
+from companion.game.events import MoneyMoved
+from companion.table import inputs as i
 from tests.support.app import EventLoop, Window
 from tests.support.finger import Finger
 from tests.support.game import Game, build, give
@@ -31,7 +31,7 @@ CARDS = ("04a1a1a1", "04b2b2b2", "08123456", "04c3c3c3")
 PRESSES = (
     *map(i.DieKey, range(1, 7)),
     *map(i.ArrgghButton, range(4)),
-    *map(i.CardTap, CARDS),
+    *map(i.PayCardTap, CARDS),
     *(
         i.RollKey(),
         i.OkKey(),

@@ -10,7 +10,7 @@ import pytest
 
 from companion.store.formats import FILE_NAME
 from companion.store.store import Store
-from companion.table import Table
+from companion.table.table import Table
 from tests.support.bot import Bot
 from tests.support.game import Game
 from tests.support.soak import times

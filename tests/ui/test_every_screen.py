@@ -7,16 +7,16 @@ from itertools import combinations
 import pytest
 
 import ui.touch.screens
+from companion.editions.installed import shipped_edition
 from companion.editions.model import PICTURES as NAMED_PICTURES
-from companion.editions.shelf import shipped_edition
 from hardware import fonts
 from tests.support.tour import SIZES, THEMES, TOURS, walk
-from ui.touch import lettering
 from ui.touch.art.masks import PICTURES
-from ui.touch.geometry import Rect
-from ui.touch.parts import Box, Text
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet, luminance
+from ui.touch.toolkit import lettering
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.primitives import Box, Text
+from ui.touch.toolkit.sheet import Sheet, luminance
 
 
 def ink(part, scale):

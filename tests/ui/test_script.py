@@ -68,7 +68,7 @@ def test_a_script_saved_by_notepad(encoding):
 def test_a_script_never_imports_kivy(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imports = run("script", text=NEW)[2]
-    assert "companion.table" in imports
+    assert "companion.table.table" in imports
     assert "kivy" not in imports
 
 

@@ -5,7 +5,7 @@ import wave
 
 import pytest
 
-from companion.editions.shelf import SHIPPED, shipped_edition
+from companion.editions.installed import SHIPPED, shipped_edition
 from ui.touch.sounds import write_tune
 
 PLAY = """

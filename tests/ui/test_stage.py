@@ -3,9 +3,9 @@ from PIL import Image, ImageChops, ImageDraw
 
 from hardware.fonts import BOLD, font
 from tests.support.app import Window
-from ui.touch import lettering
-from ui.touch.geometry import Rect
-from ui.touch.parts import Box, Picture, Text
+from ui.touch.toolkit import lettering
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.primitives import Box, Picture, Text
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=["upright", "turned"])

@@ -1,8 +1,10 @@
 """Reads the words after a verb as players, spaces and numbers."""
 
-from companion.refusal import Refusal, fold, unknown
-from companion.state import BANK, POT, Party, State
-from companion.typed import key_of, number
+from companion.game.state import BANK, POT, Party, State
+from companion.refusal import Refusal
+from companion.text.amounts import number
+from companion.text.keywords import key_of, unknown
+from companion.text.names import fold
 from ui.script.words import Word
 
 

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from companion import commands as c
+from companion.editions.board_checks import as_kind, with_price
 from companion.editions.model import HOTEL, Space
-from companion.refusal import Refusal, fold
-from companion.rules.board_checks import as_kind, with_price
+from companion.game import commands as c
+from companion.refusal import Refusal
 from companion.rules.referee import rules_of
-from companion.typed import choice, number
+from companion.text.amounts import number
+from companion.text.keywords import choice
+from companion.text.names import fold
 from ui.script.arguments import Arguments
 
 

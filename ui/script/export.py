@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from companion import commands as c
 from companion.editions.files import edition_text
 from companion.editions.model import HOTEL, Space
-from companion.history import Action, Entry, History, Undo
-from companion.rules.opening import Opening
-from companion.rules.options import changed_options
+from companion.game import commands as c
+from companion.game.history import Action, Entry, History, Undo
+from companion.game.opening import Opening
+from companion.game.state import Party, State
+from companion.rules.common.options import changed_options
 from companion.rules.referee import rules_of
-from companion.state import Party, State
 from ui.script.verbs import VERBS
 from ui.script.words import EDITION_MARK
 

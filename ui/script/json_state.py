@@ -1,8 +1,8 @@
 """The state as `--json` gives it. Keys may be added, and never changed."""
 
 from companion.editions.model import HOTEL
+from companion.game.state import Debt, State
 from companion.rules.referee import rules_of
-from companion.state import Debt, State
 
 
 def json_state(state: State | None) -> dict[str, object] | None:

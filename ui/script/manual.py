@@ -1,9 +1,9 @@
 """What `help` says."""
 
-from companion.editions.shelf import SHIPPED
-from companion.refusal import unknown
+from companion.editions.installed import SHIPPED
+from companion.game.state import State
 from companion.rules.referee import knows, rules_of
-from companion.state import State
+from companion.text.keywords import unknown
 from companion.views.cards import effect_label
 from ui.script.details import card_usage
 from ui.script.verbs import VERBS

@@ -3,12 +3,14 @@
 from typing import Any
 
 from companion.editions.model import Edition
-from companion.refusal import Refusal, fold, unknown
-from companion.rules.opening import NewGame
-from companion.rules.options import OPTIONS, OptionValue
+from companion.game.opening import NewGame
+from companion.game.state import Options
+from companion.refusal import Refusal
+from companion.rules.common.options import OPTIONS, OptionValue
 from companion.rules.referee import rules_of
-from companion.state import Options
-from companion.typed import choice, number, switch
+from companion.text.amounts import number
+from companion.text.keywords import choice, switch, unknown
+from companion.text.names import fold
 from ui.script.arguments import Arguments
 
 

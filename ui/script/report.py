@@ -2,10 +2,10 @@
 
 import math
 
-from companion.history import History
+from companion.game.history import History
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
-from companion.table import Table
+from companion.table.table import Table
 from companion.views.ledger import ledger
 from companion.views.news import latest_news
 from companion.views.question import did_they_move, hinted_claims, question
@@ -24,7 +24,9 @@ def latest(table: Table) -> str:
     news = latest_news(table.game)
     if news is None:
         return whole_table(table)
-    return "\n".join([news.text, *(f"  On the board: {chore}" for chore in news.chores), standing(table)])
+    return "\n".join(
+        [news.text, *(f"  On the board: {instruction}" for instruction in news.instructions), standing(table)]
+    )
 
 
 def standing(table: Table) -> str:
@@ -35,7 +37,7 @@ def standing(table: Table) -> str:
         figures.append(f"{edition.words.pot} {edition.figure(state.pot)}")
     if table.seconds_left is not None and not state.over:
         figures.append(f"clock {clock_text(math.ceil(table.seconds_left))}{' paused' * table.clock.paused}")
-    asked = question(table.game, table.memory)
+    asked = question(table.game, table.preferences)
     says_what_to_tap = state.waiting == "roll" and not hinted_claims(state)
     prompt = sentences([asked.title, asked.call, did_they_move(state) if says_what_to_tap else asked.detail])
     return f"  {' | '.join(figures)}\n  {prompt}{'' if state.over else f' Type: {_to_type(state)}'}"

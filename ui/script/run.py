@@ -8,7 +8,7 @@ from typing import TextIO
 from companion.refusal import Refusal
 from ui.script import report
 from ui.script.json_state import json_state
-from ui.script.session import Reply, Session
+from ui.script.session import LineResult, Session
 
 PROMPT = "hornswaggler> "
 
@@ -40,10 +40,10 @@ def typed_lines() -> Iterator[str]:
             return
 
 
-def _plain(number: int, reply: Reply) -> str:
+def _plain(number: int, reply: LineResult) -> str:
     return reply.text if reply.ok else f"Line {number} is refused: {reply.text}"
 
 
-def _json(session: Session, number: int, reply: Reply) -> str:
+def _json(session: Session, number: int, reply: LineResult) -> str:
     said = {"text" if reply.ok else "reason": reply.text}
     return json.dumps({"line": number, "ok": reply.ok, **said, "state": json_state(session.state)})

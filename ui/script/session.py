@@ -6,14 +6,15 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from companion.commands import Command, Roll, Together
 from companion.editions.files import parse_edition
 from companion.editions.model import Edition
-from companion.refusal import Refusal, at, fold, unknown
+from companion.game.commands import Command, Roll, Together
+from companion.game.state import State
+from companion.refusal import Refusal, at
 from companion.rules.referee import require_known, require_unfinished
-from companion.state import State
-from companion.table import Table
-from companion.typed import choice
+from companion.table.table import Table
+from companion.text.keywords import choice, unknown
+from companion.text.names import fold
 from ui.script import report
 from ui.script.arguments import Arguments
 from ui.script.manual import TABLE_LINES, manual
@@ -25,7 +26,7 @@ MAX_EDITION_LINES = 500
 _TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
 
 
-class Reply(Struct, frozen=True):
+class LineResult(Struct, frozen=True):
     text: str  # for a person; the reason, if the line was refused
     ok: bool = True
 
@@ -41,7 +42,7 @@ class Session:
     def state(self) -> State | None:
         return self.table.history.state if self.table.history else None
 
-    def play(self, line: str) -> Reply | None:
+    def play(self, line: str) -> LineResult | None:
         """Answer a line, unless it is blank or a comment."""
         try:
             if line.lstrip().startswith(EDITION_MARK):
@@ -53,9 +54,9 @@ class Session:
             # All the words are read before anything is done, so a bad last word changes nothing.
             do = self._read(name, args)
             args.finish()
-            return Reply(do() or report.latest(self.table))
+            return LineResult(do() or report.latest(self.table))
         except Refusal as refusal:
-            return Reply(str(refusal), ok=False)
+            return LineResult(str(refusal), ok=False)
 
     def _read(self, name: str, args: Arguments) -> Callable[[], str | None]:
         table = self.table
@@ -93,11 +94,11 @@ class Session:
         command = _together(args) if name == "together" else _command(name, args)
         return lambda: table.act(command)
 
-    def _take_edition_line(self, line: str) -> Reply:
+    def _take_edition_line(self, line: str) -> LineResult:
         if len(self._edition_lines) >= MAX_EDITION_LINES or len(line) > MAX_LINE:
             raise Refusal(f"An edition has at most {MAX_EDITION_LINES} lines of {MAX_LINE:,} characters")
         self._edition_lines.append(line.lstrip().removeprefix(EDITION_MARK))
-        return Reply("")
+        return LineResult("")
 
     def _edition(self, name: str) -> Edition:
         """The one written into the script, if there is one."""

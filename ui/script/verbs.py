@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from companion import commands as c
-from companion.typed import choice, switch
+from companion.game import commands as c
+from companion.text.keywords import choice, switch
 from ui.script import details
 from ui.script.arguments import Arguments
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from companion.refusal import Refusal
-from companion.text_files import decoded
+from companion.text.files import decoded
 
 MAX_LINE = 10_000
 EDITION_MARK = "|"  # begins a line of an edition file that is carried in a script

@@ -13,14 +13,14 @@ from kivy.core.window import Window
 from kivy.uix.boxlayout import BoxLayout
 from PIL import Image
 
-from companion.banker import Banker
-from companion.views.view import View, is_news
+from companion.table.banker import Banker
+from companion.table.snapshot import Snapshot, is_news
 from ui.touch.effects import Effects
 from ui.touch.keyboard import Keyboard
 from ui.touch.navigator import Navigator, PlaySound
 from ui.touch.oled_preview import OledPreview
-from ui.touch.sheet import Sheet, rgb
-from ui.touch.stage import Stage
+from ui.touch.toolkit.sheet import Sheet, rgb
+from ui.touch.toolkit.stage import Stage
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class HornswagglerApp(App):
         self.preview = OledPreview() if show_oled else None
         self.sheet = Sheet(self.nav.screen.edition.theme)
         self._keyboard = Keyboard(self.nav)
-        self._views: deque[View] = deque()
+        self._views: deque[Snapshot] = deque()
         self._failures = 0
         self._net = _LogAndGoOn()
         self._redraw = Clock.create_trigger(self._draw, -1)
@@ -97,7 +97,7 @@ class HornswagglerApp(App):
         if preview := self.preview:
             Clock.schedule_once(lambda _: preview.show(page))
 
-    def _take(self, view: View) -> None:
+    def _take(self, view: Snapshot) -> None:
         """Called on the banker's thread."""
         self._views.append(view)
         self._redraw()
@@ -127,7 +127,7 @@ class HornswagglerApp(App):
                 self.effects.stop()
             if latest and latest.news:
                 self.effects.show(
-                    sheet, latest.history.state, latest.news, self.nav.view.memory.settings.less_motion
+                    sheet, latest.history.state, latest.news, self.nav.view.preferences.settings.less_motion
                 )
             self.stage.show(sheet.parts)
             if self.nav.toast:

@@ -8,12 +8,12 @@ from typing import Any
 from kivy.clock import Clock
 from msgspec.structs import replace
 
-from companion.state import State
+from companion.game.state import State
 from companion.views.news import News
-from ui.touch.geometry import Rect
-from ui.touch.parts import Box, Part, Picture, Text
-from ui.touch.sheet import Sheet
-from ui.touch.stage import Stage
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.primitives import Box, Part, Picture, Text
+from ui.touch.toolkit.sheet import Sheet
+from ui.touch.toolkit.stage import Stage
 from ui.touch.widgets.dice import die
 from ui.touch.widgets.players import COLOURS, SHAPES
 

@@ -1,6 +1,6 @@
 """A keyboard stands in for the button box, except while something is being typed."""
 
-from companion.controls.inputs import ArrgghButton, DieKey, OkKey, Press, RollKey, UndoKey
+from companion.table.inputs import ArrgghButton, DieKey, OkKey, Press, RollKey, UndoKey
 from ui.touch.navigator import Navigator
 
 BACKSPACE, ENTER, ESCAPE, PAD_ZERO, PAD_ENTER = 8, 13, 27, 256, 271

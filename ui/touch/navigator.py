@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from companion.banker import Banker
-from companion.commands import Command
-from companion.controls.inputs import OkKey, SettingUp, Tap
-from companion.history import Redo, Undo
+from companion.game.commands import Command
+from companion.game.history import Redo, Undo
 from companion.refusal import refusal_of
-from companion.views.view import Notice, View, cue, is_news, new_notice
-from ui.touch.geometry import GAP, TARGET, Rect
+from companion.table.banker import Banker
+from companion.table.inputs import OkKey, SettingUp, Tap
+from companion.table.snapshot import Notice, Snapshot, cue, is_news, new_notice
 from ui.touch.routes import screen_named
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet, Target
+from ui.touch.toolkit.geometry import GAP, TARGET, Rect
+from ui.touch.toolkit.sheet import Action, Sheet, Target
 
 TOAST_SECONDS = 3.5
 NEW_SCREEN_REST = 0.3  # so that a double tap does not land on the screen that its first half opened
@@ -36,7 +36,7 @@ class Navigator:
         self._rest_until = float("-inf")
         self._said_setting_up = False
         self._start_over()
-        if not (self.view.saved_games or self.view.memory.settings.toured):
+        if not (self.view.saved_games or self.view.preferences.settings.toured):
             self.open("tour")
 
     @property
@@ -63,7 +63,7 @@ class Navigator:
 
     def guarded(self, action: Action) -> None:
         """Do something that the grown-ups' lock covers. One code lasts until the table is back."""
-        if self.view.memory.settings.lock is None or self.unlocked:
+        if self.view.preferences.settings.lock is None or self.unlocked:
             action()
         else:
             self.open(screen_named("unlock")(self, action))
@@ -82,7 +82,7 @@ class Navigator:
             self.sound(sound)
 
     def sound(self, name: str) -> None:
-        if volume := self.view.memory.settings.volume:
+        if volume := self.view.preferences.settings.volume:
             self._play(self.screen.edition.sounds, name, volume / 100)
 
     def leave(self) -> None:
@@ -98,7 +98,7 @@ class Navigator:
             self.open("setup")  # from where another game can be opened
         self.say("Something went wrong, but the game is safe", None)
 
-    def take(self, view: View) -> None:
+    def take(self, view: Snapshot) -> None:
         before, self.view = self.view, view
         if (before.game and before.game.id) != (view.game and view.game.id):
             self._start_over()
@@ -106,7 +106,7 @@ class Navigator:
             self.toast = None
         self._close_stale_screens(board_changed=_layout(before) != _layout(view))
         if tune := cue(before, view) or (
-            "payment" if before.memory.settings.volume != view.memory.settings.volume else None
+            "payment" if before.preferences.settings.volume != view.preferences.settings.volume else None
         ):
             self.sound(tune)
         if view.game and view.game.news and is_news(before, view):
@@ -185,7 +185,7 @@ class Navigator:
             self.send(SettingUp(self.setting_up))
 
 
-def _layout(view: View) -> list[tuple[str, str | None]]:
+def _layout(view: Snapshot) -> list[tuple[str, str | None]]:
     return (
         [(space.kind, space.group) for space in view.game.history.state.edition.spaces] if view.game else []
     )

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from companion.commands import Command
-from companion.controls.inputs import Press
 from companion.editions.model import Edition
-from companion.retakes import why_not
-from companion.state import State
-from companion.views.view import GameView
-from ui.touch.geometry import GAP, TARGET, Rect
-from ui.touch.sheet import Action, Sheet
+from companion.game.commands import Command
+from companion.game.state import State
+from companion.rules.actions import why_not
+from companion.table.inputs import Press
+from companion.table.snapshot import GameSnapshot
+from ui.touch.toolkit.geometry import GAP, TARGET, Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import cash_strip
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Screen:
         return below[-1].edition if below else self.state.edition
 
     @property
-    def game(self) -> GameView:
+    def game(self) -> GameSnapshot:
         assert self.nav.view.game, "the navigator closes a game's screens with the game"
         return self.nav.view.game
 

@@ -3,15 +3,12 @@
 import logging
 import math
 import os
-import time
 import wave
 from array import array
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-
-from hardware.worker import SCREEN_FIRST
 
 RATE = 22_050
 Note = tuple[float, float, float]  # the hertz that it slides from and to, and its seconds
@@ -98,7 +95,6 @@ class Speaker:
     def _play(self, sounds: str, name: str, volume: float) -> None:
         if (sounds, name) not in self._loaded:
             self._loaded[sounds, name] = None
-            time.sleep(SCREEN_FIRST)
             self._loaded[sounds, name] = _load(sounds, name)
         if sound := self._loaded[sounds, name]:
             sound.volume = volume

@@ -2,8 +2,6 @@
 
 import logging
 import os
-from importlib import import_module
-from pathlib import Path
 
 
 def wake_at_once() -> None:
@@ -42,18 +40,6 @@ def configure(
     for name in Config.options("input"):
         Config.remove_option("input", name)
     Config.set("input", *input_provider(driver, touch))
-
-
-def skip_stock_styles() -> None:
-    """We use no styled widget, and parsing style.kv is a seventh of Kivy's start. It gets ours instead."""
-    kivy = import_module("kivy")
-    import_module("kivy.resources")  # before the swap, since it notes the real folder
-    stock = kivy.kivy_data_dir
-    vars(kivy)["kivy_data_dir"] = str(Path(__file__).parent)
-    try:
-        import_module("kivy.lang.builder")
-    finally:
-        vars(kivy)["kivy_data_dir"] = stock
 
 
 def input_provider(driver: str, touch: str) -> tuple[str, str]:

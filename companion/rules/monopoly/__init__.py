@@ -1,6 +1,7 @@
 """The rules of Monopoly, for any edition of it."""
 
-from companion import commands as c
+from companion.game import commands as c
+from companion.rules.common.options import COMMON_OPTIONS
 from companion.rules.monopoly import (
     bankruptcy,
     building,
@@ -16,8 +17,7 @@ from companion.rules.monopoly import (
     scoring,
     trades,
 )
-from companion.rules.options import COMMON_OPTIONS
-from companion.rules.play import RuleSet
+from companion.rules.rule_set import RuleSet
 
 _HOUSE_RULES = (
     "pot",
@@ -33,7 +33,6 @@ _HOUSE_RULES = (
 
 MONOPOLY = RuleSet(
     dice=2,
-    shapes=movement.SHAPES,
     options=("quick", *COMMON_OPTIONS, *_HOUSE_RULES),
     cards=cards.CARDS,
     help=help.HELP,
@@ -63,7 +62,7 @@ MONOPOLY = RuleSet(
     move=movement.move,
     resolve=movement.resolve,
     lapses=lambda claim, roller: roller != claim.payer,
-    after_action=lambda play: None,
+    after_action=lambda decision: None,
     rent_lines=rent.rent_lines,
     check_owner=corrections.check_owner,
     board_problems=movement.board_problems,

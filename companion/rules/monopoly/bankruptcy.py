@@ -1,57 +1,60 @@
 """Leaving the game, and who gets what is left."""
 
-from companion.commands import Bankrupt, Resign
-from companion.events import DeedMoved, JailCardsChanged
+from companion.game.commands import Bankrupt, Resign
+from companion.game.events import DeedMoved, JailCardsChanged
+from companion.game.state import BANK, Party
 from companion.refusal import Refusal
-from companion.rules.ending import finish, leave
-from companion.rules.money import move_money, oldest_charge
+from companion.rules.common.ending import finish, leave
+from companion.rules.common.money import move_money, oldest_charge
+from companion.rules.decision import Decision
 from companion.rules.monopoly.building import sell_to
 from companion.rules.monopoly.buying import put_up_for_auction
 from companion.rules.monopoly.mortgages import hand_over_deed
-from companion.rules.play import Play
-from companion.state import BANK, Party
 
 QUICK_GAME_LOSERS = 2
 
 
-def bankrupt(play: Play, command: Bankrupt) -> None:
-    seat, money = command.seat, play.edition.money
-    play.require_in(seat)
-    charge, most = play.state.charges[oldest_charge(play, seat)], play.rules.can_raise(play.state, seat)
+def bankrupt(decision: Decision, command: Bankrupt) -> None:
+    seat, money = command.seat, decision.edition.money
+    decision.require_in(seat)
+    charge, most = (
+        decision.state.charges[oldest_charge(decision, seat)],
+        decision.rules.can_raise(decision.state, seat),
+    )
     if most >= charge.amount:
         raise Refusal(
-            f"{play.state.name(seat)} can raise {money(most)}, enough to pay {money(charge.amount)}"
+            f"{decision.state.name(seat)} can raise {money(most)}, enough to pay {money(charge.amount)}"
         )
-    _go_out(play, seat, charge.payee)
+    _go_out(decision, seat, charge.payee)
 
 
-def resign(play: Play, command: Resign) -> None:
-    play.require_in(command.seat)
-    debts = (*play.state.charges, *play.state.claims)
-    _go_out(play, command.seat, next((debt.payee for debt in debts if debt.payer == command.seat), BANK))
+def resign(decision: Decision, command: Resign) -> None:
+    decision.require_in(command.seat)
+    debts = (*decision.state.charges, *decision.state.claims)
+    _go_out(decision, command.seat, next((debt.payee for debt in debts if debt.payer == command.seat), BANK))
 
 
-def _go_out(play: Play, seat: int, creditor: Party) -> None:
-    deeds, cards = play.state.deeds_of(seat), play.state.players[seat].jail_cards
-    leave(play, seat)
+def _go_out(decision: Decision, seat: int, creditor: Party) -> None:
+    deeds, cards = decision.state.deeds_of(seat), decision.state.players[seat].jail_cards
+    leave(decision, seat)
     if cards:
-        play.emit(JailCardsChanged(seat, -cards))
+        decision.emit(JailCardsChanged(seat, -cards))
     if isinstance(creditor, int):
         for position in deeds:
-            if play.state.deeds[position].buildings:
-                sell_to(play, position, 0)
-        move_money(play, seat, creditor, play.state.players[seat].cash, "bankruptcy")
+            if decision.state.deeds[position].buildings:
+                sell_to(decision, position, 0)
+        move_money(decision, seat, creditor, decision.state.players[seat].cash, "bankruptcy")
         for position in deeds:
-            hand_over_deed(play, position, creditor)
+            hand_over_deed(decision, position, creditor)
         if cards:
-            play.emit(JailCardsChanged(creditor, cards))
+            decision.emit(JailCardsChanged(creditor, cards))
     else:
-        move_money(play, seat, BANK, play.state.players[seat].cash, "bankruptcy")
+        move_money(decision, seat, BANK, decision.state.players[seat].cash, "bankruptcy")
         for position in deeds:
-            play.emit(DeedMoved(position, None))
-            put_up_for_auction(play, position)
-    state = play.state
+            decision.emit(DeedMoved(position, None))
+            put_up_for_auction(decision, position)
+    state = decision.state
     if len(state.seats_in) == 1:
-        finish(play, "left")
+        finish(decision, "left")
     elif state.options.quick and len(state.players) - len(state.seats_in) >= QUICK_GAME_LOSERS:
-        finish(play, "second-out")
+        finish(decision, "second-out")

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from companion.commands import Build, Sell, SellDown
 from companion.editions.model import HOTEL
-from companion.events import BuildingsChanged
+from companion.game.commands import Build, Sell, SellDown
+from companion.game.events import BuildingsChanged
+from companion.game.state import BANK, State
 from companion.refusal import Refusal
-from companion.rules.money import move_money
-from companion.rules.play import Contest, Play
-from companion.state import BANK, State
+from companion.rules.common.money import move_money
+from companion.rules.decision import Decision
+from companion.rules.rule_set import Contest
 
 
 def require_site(state: State, position: int) -> None:
@@ -27,11 +28,11 @@ def require_ground(state: State, position: int) -> None:
             raise Refusal(f"Lift the mortgage on {edition.names[mate]} first")
 
 
-def require_stock(play: Play, advice: str = "") -> None:
+def require_stock(decision: Decision, advice: str = "") -> None:
     """Refuse what has just been done if it took more pieces than the bank had."""
-    houses, hotels = play.state.stock or (0, 0)
+    houses, hotels = decision.state.stock or (0, 0)
     if min(houses, hotels) < 0:
-        words = play.edition.words
+        words = decision.edition.words
         raise Refusal(f"The bank does not have enough {words.houses if houses < 0 else words.hotels}{advice}")
 
 
@@ -65,47 +66,55 @@ def contest(state: State, position: int) -> Contest | None:
     return Contest(sites, least, is_hotel, is_short=0 < state.stock[is_hotel] < room)
 
 
-def build(play: Play, command: Build) -> None:
-    state, position = play.state, command.space
-    owner, buildings = play.require_owner(position), _next_piece(state, position)
+def build(decision: Decision, command: Build) -> None:
+    state, position = decision.state, command.space
+    owner, buildings = decision.require_owner(position), _next_piece(state, position)
     if charges := state.charges_of(owner):
-        raise Refusal(f"{state.name(owner)} must pay {play.edition.money(charges[0].amount)} before building")
-    play.emit(BuildingsChanged(position, buildings, command.bid))
-    require_stock(play)
+        raise Refusal(
+            f"{state.name(owner)} must pay {decision.edition.money(charges[0].amount)} before building"
+        )
+    decision.emit(BuildingsChanged(position, buildings, command.bid))
+    require_stock(decision)
     if command.bid is None:
-        move_money(play, owner, BANK, play.edition.spaces[position].house_cost, "building", position)
+        move_money(decision, owner, BANK, decision.edition.spaces[position].house_cost, "building", position)
         return
     rivals = contest(state, position)
     if rivals is None:
         raise Refusal("Nobody else could place that building, or the bank has plenty, so it is not auctioned")
     if command.bid < rivals.least:
-        raise Refusal(f"The bidding starts at {play.edition.money(rivals.least)}")
-    move_money(play, owner, BANK, command.bid, "building", position)
+        raise Refusal(f"The bidding starts at {decision.edition.money(rivals.least)}")
+    move_money(decision, owner, BANK, command.bid, "building", position)
 
 
-def sell(play: Play, command: Sell) -> None:
-    state, position = play.state, command.space
-    play.require_owner(position)
+def sell(decision: Decision, command: Sell) -> None:
+    state, position = decision.state, command.space
+    decision.require_owner(position)
     if not state.level(position):
-        raise Refusal(f"{play.edition.names[position]} has no buildings")
-    for mate in play.edition.group_mates(position):
+        raise Refusal(f"{decision.edition.names[position]} has no buildings")
+    for mate in decision.edition.group_mates(position):
         if state.level(mate) > state.level(position):
-            raise Refusal(f"Sell from {play.edition.names[mate]} first")
-    sell_to(play, position, state.level(position) - 1)
-    require_stock(play, f" to swap for a {play.edition.words.hotel}. Sell the whole colour down instead")
+            raise Refusal(f"Sell from {decision.edition.names[mate]} first")
+    sell_to(decision, position, state.level(position) - 1)
+    require_stock(
+        decision, f" to swap for a {decision.edition.words.hotel}. Sell the whole colour down instead"
+    )
 
 
-def sell_down(play: Play, command: SellDown) -> None:
-    state = play.state
-    play.require_owner(command.space)
+def sell_down(decision: Decision, command: SellDown) -> None:
+    state = decision.state
+    decision.require_owner(command.space)
     if not 0 <= command.houses <= state.most_houses:
-        raise Refusal(f"A site has 0 to {state.most_houses} {play.edition.words.houses}")
-    above = [site for site in play.edition.group_mates(command.space) if state.level(site) > command.houses]
+        raise Refusal(f"A site has 0 to {state.most_houses} {decision.edition.words.houses}")
+    above = [
+        site for site in decision.edition.group_mates(command.space) if state.level(site) > command.houses
+    ]
     if not above:
-        raise Refusal(f"The {play.edition.group_at(command.space).plural} have nothing to sell down to that")
+        raise Refusal(
+            f"The {decision.edition.group_at(command.space).plural} have nothing to sell down to that"
+        )
     for site in above:
-        sell_to(play, site, command.houses)
-    require_stock(play, ". Sell further down")
+        sell_to(decision, site, command.houses)
+    require_stock(decision, ". Sell further down")
 
 
 def sale_price(state: State, position: int, houses: int = 0) -> int:
@@ -113,7 +122,7 @@ def sale_price(state: State, position: int, houses: int = 0) -> int:
     return (state.level(position) - houses) * (state.edition.spaces[position].house_cost // 2)
 
 
-def sell_to(play: Play, position: int, houses: int) -> None:
-    price = sale_price(play.state, position, houses)
-    play.emit(BuildingsChanged(position, houses))
-    move_money(play, BANK, play.require_owner(position), price, "building", position)
+def sell_to(decision: Decision, position: int, houses: int) -> None:
+    price = sale_price(decision.state, position, houses)
+    decision.emit(BuildingsChanged(position, houses))
+    move_money(decision, BANK, decision.require_owner(position), price, "building", position)

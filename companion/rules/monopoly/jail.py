@@ -1,31 +1,31 @@
 """Going to jail, and buying a way out. Rolling for it is in `movement`."""
 
-from companion.commands import Bail
-from companion.events import JailCardsChanged, JailChanged, PawnMoved
+from companion.game.commands import Bail
+from companion.game.events import JailCardsChanged, JailChanged, PawnMoved
 from companion.refusal import Refusal
-from companion.rules.money import bank_or_pot, move_money
-from companion.rules.play import Play
-from companion.rules.turns import let_missed_turns_go_by, pass_turn
+from companion.rules.common.money import bank_or_pot, move_money
+from companion.rules.common.turns import let_missed_turns_go_by, pass_turn
+from companion.rules.decision import Decision
 
 
-def lock_up(play: Play, seat: int) -> None:
+def lock_up(decision: Decision, seat: int) -> None:
     """On a board that has lost its Jail, the pawn is locked up where it stands."""
-    cell = play.edition.next_of_kind("jail", play.state.players[seat].position)
+    cell = decision.edition.next_of_kind("jail", decision.state.players[seat].position)
     if cell is not None:
-        play.emit(PawnMoved(seat, cell))
-    play.emit(JailChanged(seat, True))
+        decision.emit(PawnMoved(seat, cell))
+    decision.emit(JailChanged(seat, True))
 
 
-def send_to_jail(play: Play, seat: int) -> None:
+def send_to_jail(decision: Decision, seat: int) -> None:
     """No salary, and the turn ends even after a double."""
-    lock_up(play, seat)
-    if play.state.turn == seat and play.state.again:
-        pass_turn(play, seat)
+    lock_up(decision, seat)
+    if decision.state.turn == seat and decision.state.again:
+        pass_turn(decision, seat)
 
 
-def bail(play: Play, command: Bail) -> None:
-    seat, state = command.seat, play.state
-    play.require_in(seat)
+def bail(decision: Decision, command: Bail) -> None:
+    seat, state = command.seat, decision.state
+    decision.require_in(seat)
     player = state.players[seat]
     if not player.in_jail:
         raise Refusal(f"{player.name} is not in jail")
@@ -34,17 +34,17 @@ def bail(play: Play, command: Bail) -> None:
     if command.with_card:
         if not player.jail_cards:
             raise Refusal(f"{player.name} has no jail card")
-        play.emit(JailCardsChanged(seat, -1))
+        decision.emit(JailCardsChanged(seat, -1))
     else:
-        _pay_fine(play, seat)
-    play.emit(JailChanged(seat, False))
+        _pay_fine(decision, seat)
+    decision.emit(JailChanged(seat, False))
 
 
-def _pay_fine(play: Play, seat: int) -> None:
-    ends_turn = play.state.options.fine_ends_turn
-    if ends_turn and seat != play.state.roller:
-        raise Refusal(f"{play.state.name(seat)} can pay the fine only on their own turn")
-    move_money(play, seat, bank_or_pot(play), play.edition.fine, "bail")
+def _pay_fine(decision: Decision, seat: int) -> None:
+    ends_turn = decision.state.options.fine_ends_turn
+    if ends_turn and seat != decision.state.roller:
+        raise Refusal(f"{decision.state.name(seat)} can pay the fine only on their own turn")
+    move_money(decision, seat, bank_or_pot(decision), decision.edition.fine, "bail")
     if ends_turn:
-        let_missed_turns_go_by(play)
-        pass_turn(play, seat)
+        let_missed_turns_go_by(decision)
+        pass_turn(decision, seat)

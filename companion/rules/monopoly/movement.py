@@ -1,87 +1,74 @@
 """Rolls, doubles, and what each space does."""
 
 from companion.editions.model import Edition
-from companion.events import CardDrawn, JailChanged, Noted, TurnGiven
-from companion.rules.money import bank_or_pot, collect_pot, move_money, open_charge
+from companion.game.events import CardDrawn, JailChanged, Noted, TurnGiven
+from companion.game.state import BANK, JAIL_TRIES, Debt
+from companion.rules.common.money import bank_or_pot, collect_pot, move_money, open_charge
+from companion.rules.common.turns import nearest_total, pass_turn, walk
+from companion.rules.decision import Decision
 from companion.rules.monopoly.buying import offer
 from companion.rules.monopoly.jail import send_to_jail
 from companion.rules.monopoly.rent import ask_rent
-from companion.rules.play import Play, Shape
-from companion.rules.turns import nearest_total, pass_turn, walk
-from companion.state import BANK, JAIL_TRIES, Debt
 
 MOST_DOUBLES = 2
 
-SHAPES = {
-    "go": Shape(),
-    "site": Shape(priced=True, deed=True, rents=6, builds=True),
-    "transport": Shape(priced=True, deed=True, rents=4),
-    "utility": Shape(priced=True, deed=True, rents=2),
-    "chest": Shape(),
-    "chance": Shape(),
-    "tax": Shape(priced=True),
-    "jail": Shape(),
-    "free_parking": Shape(),
-    "go_to_jail": Shape(),
-}
 
-
-def move(play: Play, seat: int, dice: tuple[int, ...], steps: int) -> None:
-    state = play.state
+def move(decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+    state = decision.state
     # When a roll is put right, `steps` is the truth and one die was mis-keyed.
     is_double = steps in (2 * dice[0], 2 * dice[1])
     doubles = 1 + (state.doubles if state.turn == seat else 0)
     if is_double and steps == 2:
-        move_money(play, BANK, seat, state.options.snake_eyes, "bonus")
+        move_money(decision, BANK, seat, state.options.snake_eyes, "bonus")
     if state.players[seat].in_jail:
-        pass_turn(play, seat)
+        pass_turn(decision, seat)
         if not is_double and steps in (0, sum(dice)):
-            _miss(play, seat, sum(dice))
+            _miss(decision, seat, sum(dice))
             return
     elif not is_double:
-        pass_turn(play, seat)
+        pass_turn(decision, seat)
     elif doubles > MOST_DOUBLES:
-        play.emit(Noted("Three doubles in a row!"))
-        send_to_jail(play, seat)
+        decision.emit(Noted("Three doubles in a row!"))
+        send_to_jail(decision, seat)
         return
     else:
-        play.emit(TurnGiven(seat, again=True, doubles=doubles))
-    _advance(play, seat, steps)
+        decision.emit(TurnGiven(seat, again=True, doubles=doubles))
+    _advance(decision, seat, steps)
 
 
-def _miss(play: Play, seat: int, steps: int) -> None:
-    misses = play.state.players[seat].jail_misses + 1
-    play.emit(JailChanged(seat, True, misses))
+def _miss(decision: Decision, seat: int, steps: int) -> None:
+    misses = decision.state.players[seat].jail_misses + 1
+    decision.emit(JailChanged(seat, True, misses))
     if misses >= JAIL_TRIES:
-        open_charge(play, Debt(seat, bank_or_pot(play), play.edition.fine, "bail", steps=steps))
+        open_charge(decision, Debt(seat, bank_or_pot(decision), decision.edition.fine, "bail", steps=steps))
 
 
-def move_once_fined(play: Play, paid: Debt) -> None:
-    if paid.steps and play.state.players[paid.payer].in_jail:
-        _advance(play, paid.payer, paid.steps)
+def move_once_fined(decision: Decision, paid: Debt) -> None:
+    if paid.steps and decision.state.players[paid.payer].in_jail:
+        _advance(decision, paid.payer, paid.steps)
 
 
-def _advance(play: Play, seat: int, steps: int) -> None:
-    walk(play, seat, steps)
-    resolve(play, seat, nearest_total(play, steps))
+def _advance(decision: Decision, seat: int, steps: int) -> None:
+    walk(decision, seat, steps)
+    resolve(decision, seat, nearest_total(decision, steps))
 
 
-def resolve(play: Play, seat: int, dice: int | None, nearest: bool = False) -> None:
-    position = play.state.players[seat].position
-    space = play.edition.spaces[position]
+def resolve(decision: Decision, seat: int, dice: int | None, nearest: bool = False) -> None:
+    position = decision.state.players[seat].position
+    space = decision.edition.spaces[position]
     if space.is_deed:
-        if play.state.deeds[position].owner is None:
-            offer(play, seat, position)
+        if decision.state.deeds[position].owner is None:
+            offer(decision, seat, position)
         else:
-            ask_rent(play, seat, position, dice, nearest)
+            ask_rent(decision, seat, position, dice, nearest)
     elif space.kind in ("chest", "chance"):
-        play.emit(CardDrawn(seat, position))
+        decision.emit(CardDrawn(seat, position))
     elif space.kind == "tax":
-        open_charge(play, Debt(seat, bank_or_pot(play), space.price, "tax", position))
+        open_charge(decision, Debt(seat, bank_or_pot(decision), space.price, "tax", position))
     elif space.kind == "go_to_jail":
-        send_to_jail(play, seat)
-    elif space.kind == "free_parking" and play.state.options.pot:
-        collect_pot(play, seat)
+        send_to_jail(decision, seat)
+    elif space.kind == "free_parking" and decision.state.options.pot:
+        collect_pot(decision, seat)
 
 
 def board_problems(edition: Edition) -> list[str]:

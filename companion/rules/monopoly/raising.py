@@ -10,12 +10,12 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.commands import Command, Mortgage, RaiseCash, Sell, SellDown
 from companion.editions.model import HOTEL
+from companion.game.commands import Command, Mortgage, RaiseCash, Sell, SellDown
+from companion.game.state import State
 from companion.refusal import Refusal
+from companion.rules.decision import Decision
 from companion.rules.monopoly.rent import rent
-from companion.rules.play import Play
-from companion.state import State
 
 _MOST_TO_COMBINE = 4  # in a larger group, deeds are mortgaged in board order
 
@@ -37,18 +37,18 @@ class Way(Struct, frozen=True):
         )
 
 
-def raise_cash(play: Play, command: RaiseCash) -> None:
-    play.require_in(command.seat)
-    short = _goal(play, command.seat) - play.state.players[command.seat].cash
+def raise_cash(decision: Decision, command: RaiseCash) -> None:
+    decision.require_in(command.seat)
+    short = _goal(decision, command.seat) - decision.state.players[command.seat].cash
     if short <= 0:
-        raise Refusal(f"{play.state.name(command.seat)} has enough cash already")
-    for step in _best_way(play, command.seat, short).steps:
-        play.rules.handlers[type(step)](play, step)
+        raise Refusal(f"{decision.state.name(command.seat)} has enough cash already")
+    for step in _best_way(decision, command.seat, short).steps:
+        decision.rules.handlers[type(step)](decision, step)
 
 
-def _goal(play: Play, seat: int) -> int:
+def _goal(decision: Decision, seat: int) -> int:
     """All their charges, or else the oldest; with none, the price of what they are offered."""
-    state, most = play.state, play.rules.can_raise(play.state, seat)
+    state, most = decision.state, decision.rules.can_raise(decision.state, seat)
     amounts = [charge.amount for charge in state.charges_of(seat)]
     if not amounts and state.offer and state.offer.seat == seat:
         amounts = [state.edition.spaces[state.offer.space].price]
@@ -60,15 +60,15 @@ def _goal(play: Play, seat: int) -> int:
     return sum(amounts) if sum(amounts) <= most else amounts[0]
 
 
-def _best_way(play: Play, seat: int, short: int) -> Way:
-    state = play.state
+def _best_way(decision: Decision, seat: int, short: int) -> Way:
+    state = decision.state
     stock = state.stock[0] if state.stock else None
     groups = [
         tuple(p for p in sites if state.deeds[p].owner == seat) for sites in state.edition.members.values()
     ]
     # Hotels come last, so that they can be broken with the houses that the other groups give back.
     groups.sort(key=lambda sites: any(state.deeds[p].buildings == HOTEL for p in sites))
-    scratch = Play(play.rules, replace(state, options=replace(state.options, building_limit=False)))
+    scratch = Decision(decision.rules, replace(state, options=replace(state.options, building_limit=False)))
     plans = [Way()]
     for sites in filter(None, groups):
         ways = list(_ways(scratch, seat, sites))
@@ -91,7 +91,7 @@ def _worth_keeping(plans: list[Way], short: int) -> list[Way]:
     return kept
 
 
-def _ways(scratch: Play, seat: int, sites: tuple[int, ...]) -> Iterator[Way]:
+def _ways(scratch: Decision, seat: int, sites: tuple[int, ...]) -> Iterator[Way]:
     """Sell down to some level and then one by one; or sell everything and mortgage some."""
     start = scratch.state
     top = max(map(start.level, sites))
@@ -112,10 +112,10 @@ def _ways(scratch: Play, seat: int, sites: tuple[int, ...]) -> Iterator[Way]:
             yield reduce(Way.then, mortgages, way)
 
 
-def _take(scratch: Play, before: State, seat: int, step: Sell | SellDown | Mortgage) -> tuple[Way, State]:
-    play = Play(scratch.rules, before)
-    play.rules.handlers[type(step)](play, step)
-    after, sites = play.state, before.edition.group_mates(step.space)
+def _take(scratch: Decision, before: State, seat: int, step: Sell | SellDown | Mortgage) -> tuple[Way, State]:
+    decision = Decision(scratch.rules, before)
+    decision.rules.handlers[type(step)](decision, step)
+    after, sites = decision.state, before.edition.group_mates(step.space)
     lost = sum(rent(before, site)[0] - rent(after, site)[0] for site in sites)
     houses = sum(after.deeds[s].buildings % HOTEL - before.deeds[s].buildings % HOTEL for s in sites)
     cash = after.players[seat].cash - before.players[seat].cash

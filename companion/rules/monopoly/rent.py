@@ -1,10 +1,11 @@
 """What a visitor owes."""
 
 from companion.editions.model import HOTEL
-from companion.events import Noted
-from companion.rules.money import open_rent
-from companion.rules.play import NeedsDice, Play, RentLine
-from companion.state import Debt, State
+from companion.game.events import Noted
+from companion.game.state import Debt, State
+from companion.rules.common.money import open_rent
+from companion.rules.decision import Decision, NeedsDice
+from companion.rules.rule_set import RentLine
 
 NEAREST_UTILITY_RATE = 10
 AVERAGE_ROLL = 7
@@ -41,16 +42,16 @@ def _count(state: State, position: int, held: int) -> str:
     return f"{held} {group.name.lower() if held == 1 else group.plural}"
 
 
-def ask_rent(play: Play, seat: int, position: int, dice: int | None, nearest: bool) -> None:
-    state, name = play.state, play.edition.names[position]
-    owner, is_utility = play.require_owner(position), play.edition.spaces[position].kind == "utility"
+def ask_rent(decision: Decision, seat: int, position: int, dice: int | None, nearest: bool) -> None:
+    state, name = decision.state, decision.edition.names[position]
+    owner, is_utility = decision.require_owner(position), decision.edition.spaces[position].kind == "utility"
     if owner == seat:
         return
     if state.deeds[position].mortgaged:
-        play.emit(Noted(f"{name} is mortgaged, so there is no rent"))
+        decision.emit(Noted(f"{name} is mortgaged, so there is no rent"))
         return
     if state.players[owner].in_jail and not state.options.jail_rent:
-        play.emit(Noted(f"{state.name(owner)} is in jail, so there is no rent"))
+        decision.emit(Noted(f"{state.name(owner)} is in jail, so there is no rent"))
         return
     if is_utility and dice is None:
         raise NeedsDice(f"The rent for {name} goes by the dice. Give their total, as dice=N")
@@ -59,7 +60,7 @@ def ask_rent(play: Play, seat: int, position: int, dice: int | None, nearest: bo
         amount, working = NEAREST_UTILITY_RATE * (dice or 0), f"{NEAREST_UTILITY_RATE} × the roll of {dice}"
     elif nearest:
         amount, working = 2 * amount, f"{working}, × 2 for the card"
-    open_rent(play, Debt(seat, owner, amount, "rent", position, working))
+    open_rent(decision, Debt(seat, owner, amount, "rent", position, working))
 
 
 def rent_lines(state: State, position: int) -> list[RentLine]:

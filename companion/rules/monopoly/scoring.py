@@ -1,7 +1,7 @@
 """What a player's deeds and buildings are worth: at the end, and to the bank in a hurry."""
 
+from companion.game.state import State
 from companion.rules.monopoly.building import sale_price
-from companion.state import State
 
 
 def holdings(state: State, seat: int) -> dict[str, int]:

@@ -1,13 +1,12 @@
 """The rules of Pirate-opoly."""
 
-from companion.commands import Resign
-from companion.rules.options import COMMON_OPTIONS
+from companion.game.commands import Resign
+from companion.rules.common.options import COMMON_OPTIONS
 from companion.rules.pirate import ending, help, plank, skulls, spaces
-from companion.rules.play import RuleSet
+from companion.rules.rule_set import RuleSet
 
 PIRATE = RuleSet(
     dice=1,
-    shapes=spaces.SHAPES,
     options=(*COMMON_OPTIONS, "takeover"),
     cards=plank.CARDS,
     help=help.HELP,

@@ -1,30 +1,30 @@
 """The game ends when someone owes more Bits than they have."""
 
-from companion.commands import Resign
-from companion.events import ChargeClosed, DeedMoved
-from companion.rules.ending import finish, leave
-from companion.rules.money import move_money, oldest_charge
-from companion.rules.play import Play
-from companion.state import BANK
+from companion.game.commands import Resign
+from companion.game.events import ChargeClosed, DeedMoved
+from companion.game.state import BANK
+from companion.rules.common.ending import finish, leave
+from companion.rules.common.money import move_money, oldest_charge
+from companion.rules.decision import Decision
 
 
-def end_if_anyone_is_broke(play: Play) -> None:
+def end_if_anyone_is_broke(decision: Decision) -> None:
     """The payer hands over what they have, gets no deed, and is not out."""
-    for index, charge in enumerate(play.state.charges):
-        cash = play.state.players[charge.payer].cash
-        if charge.amount > cash and index == oldest_charge(play, charge.payer):
-            play.emit(ChargeClosed(index, "unpayable"))
-            move_money(play, charge.payer, charge.payee, cash, "broke", charge.space)
-            finish(play, "broke")
+    for index, charge in enumerate(decision.state.charges):
+        cash = decision.state.players[charge.payer].cash
+        if charge.amount > cash and index == oldest_charge(decision, charge.payer):
+            decision.emit(ChargeClosed(index, "unpayable"))
+            move_money(decision, charge.payer, charge.payee, cash, "broke", charge.space)
+            finish(decision, "broke")
             return
 
 
-def resign(play: Play, command: Resign) -> None:
+def resign(decision: Decision, command: Resign) -> None:
     seat = command.seat
-    play.require_in(seat)
-    leave(play, seat)
-    move_money(play, seat, BANK, play.state.players[seat].cash, "leaving")
-    for space in play.state.deeds_of(seat):
-        play.emit(DeedMoved(space, None))
-    if len(play.state.seats_in) == 1:
-        finish(play, "left")
+    decision.require_in(seat)
+    leave(decision, seat)
+    move_money(decision, seat, BANK, decision.state.players[seat].cash, "leaving")
+    for space in decision.state.deeds_of(seat):
+        decision.emit(DeedMoved(space, None))
+    if len(decision.state.seats_in) == 1:
+        finish(decision, "left")

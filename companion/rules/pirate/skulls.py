@@ -1,9 +1,9 @@
 """Every deed held uses one of its owner's skulls."""
 
-from companion.events import DeedMoved, Noted
+from companion.game.events import DeedMoved, Noted
+from companion.game.state import State
 from companion.refusal import Refusal
-from companion.rules.play import Play
-from companion.state import State
+from companion.rules.decision import Decision
 
 SKULLS = 6
 DEEDS_DEALT = 12
@@ -16,11 +16,11 @@ def skulls_left(state: State, seat: int) -> int:
     return skulls - len(state.deeds_of(seat)) - buying
 
 
-def has_skull(play: Play, seat: int) -> bool:
+def has_skull(decision: Decision, seat: int) -> bool:
     """Whether a player can take a deed. If not, the ledger says why nothing happened."""
-    if skulls_left(play.state, seat):
+    if skulls_left(decision.state, seat):
         return True
-    play.emit(Noted(f"{_none_left(play.state, seat)}, so there is nothing to pay"))
+    decision.emit(Noted(f"{_none_left(decision.state, seat)}, so there is nothing to pay"))
     return False
 
 
@@ -37,5 +37,5 @@ def hand_size(state: State) -> int:
     return min(DEEDS_DEALT, len(state.edition.deeds)) // len(state.players)
 
 
-def deal(play: Play, seat: int, space: int) -> None:
-    play.emit(DeedMoved(space, seat))
+def deal(decision: Decision, seat: int, space: int) -> None:
+    decision.emit(DeedMoved(space, seat))

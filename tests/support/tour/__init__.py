@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from companion.editions.shelf import shipped_edition
+from companion.editions.installed import shipped_edition
 from tests.support.app import Family
 from tests.support.tour import extras, pets, pirates
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.sheet import Sheet
 
 TOURS = (*pirates.TOURS, *pets.TOURS, *extras.TOURS)
 THEMES = ("pirate-opoly", "pet-shop")

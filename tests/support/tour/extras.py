@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from companion.controls.inputs import Alert, CardTap, Device, DieKey, OkKey
+from companion.table.inputs import Alert, Device, DieKey, OkKey, PayCardTap
 from hardware.advice import WrongAddress, oled_advice
 from hardware.settings import Hardware
 from tests.support.bot import Bot
@@ -80,7 +80,7 @@ def feel_and_help(open_app):
         Device("reader", "Card reader"),
     )
     family.tap("Back", "The box", "Lamp 2")
-    family.send(DieKey(1), DieKey(2), OkKey(), CardTap("04a1b2c3d4e5f6"))
+    family.send(DieKey(1), DieKey(2), OkKey(), PayCardTap("04a1b2c3d4e5f6"))
     yield "box"
     for new, pay in (
         ("pirate-opoly Ann Bob Cy deal=off; land Ann 25", "Pay 5 Bits"),
@@ -90,7 +90,7 @@ def feel_and_help(open_app):
         family.tap("Rule")
         yield f"{name}-rule"
         family.tap("Back", "Menu", "Settings", "For each player: Pay cards")
-        family.send(CardTap("04a1b2c3d4e5f6"))
+        family.send(PayCardTap("04a1b2c3d4e5f6"))
         yield f"{name}-wallets"
         family.tap("Back", "For each player: Sums", "Ann: Count it out")
         yield f"{name}-who-sums"

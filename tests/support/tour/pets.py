@@ -1,6 +1,6 @@
 """The screens of Monopoly."""
 
-from companion.editions.shelf import shipped_edition
+from companion.editions.installed import shipped_edition
 from tests.support.game import LONG, give
 
 

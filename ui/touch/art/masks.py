@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageDraw
 
+from ui.touch.art.board_pictures import BOARD_PICTURES
+from ui.touch.art.key_pictures import KEY_PICTURES
 from ui.touch.art.pen import Pen
-from ui.touch.art.signs import SIGNS
-from ui.touch.art.things import THINGS
 
-PICTURES = THINGS | SIGNS
+PICTURES = BOARD_PICTURES | KEY_PICTURES
 _OVERSAMPLE = 4
 
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.commands import Goods, Settle, Trade
-from companion.state import State
+from companion.game.commands import Goods, Settle, Trade
+from companion.game.state import State
 from companion.views.preview import preview
 from companion.views.wording import goods_text, listed, sentences
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import named_pawn
 
 

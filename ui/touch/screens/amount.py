@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet, Style
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.deeds import title_deed
 from ui.touch.widgets.keypad import Keypad
 from ui.touch.widgets.players import player_key

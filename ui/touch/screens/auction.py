@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from companion.commands import Auction, Build
-from companion.rules.play import Contest
-from companion.state import State
+from companion.game.commands import Auction, Build
+from companion.game.state import State
+from companion.rules.rule_set import Contest
 from companion.views.preview import preview
 from ui.touch.navigator import Navigator
 from ui.touch.screens.amount import AmountScreen, Choice

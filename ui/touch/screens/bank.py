@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from companion.commands import Transfer
-from companion.state import BANK, POT, Party
-from ui.touch.geometry import Rect
+from companion.game.commands import Transfer
+from companion.game.state import BANK, POT, Party
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.keypad import Keypad
 from ui.touch.widgets.players import player_key
 

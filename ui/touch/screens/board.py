@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from companion.commands import ConfirmBoard
+from companion.game.commands import ConfirmBoard
 from companion.rules.referee import rules_of
 from companion.views.wording import sentences
-from ui.touch.geometry import Rect
 from ui.touch.screen import Screen
 from ui.touch.screens.fix_space import FixSpaceScreen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.spaces import board_grid
 
 GUESS = "Our board is a guess. Tap any space that is not like yours"

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from companion.controls.inputs import CardTap, Press, TryPart, button_name
-from companion.controls.wallets import is_phone
-from ui.touch.geometry import TARGET, Rect
+from companion.table.controls.pay_cards import is_phone
+from companion.table.inputs import PayCardTap, Press, TryPart, button_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 
 _ON_A_KEYBOARD = (
     *(f"Die {face}" for face in range(1, 7)),
@@ -65,7 +65,7 @@ class BoxScreen(Screen):
             sheet.note(detail, (device.detail or working) if device else "It is not set up on this computer")
 
     def pressed(self, press: Press) -> None:
-        if not isinstance(press, CardTap):
+        if not isinstance(press, PayCardTap):
             self._pressed = [
                 *(name for name in self._pressed if name != button_name(press)),
                 button_name(press),
@@ -73,5 +73,5 @@ class BoxScreen(Screen):
         elif is_phone(press.card):
             self._card = "That was a phone. The reader works, but only cards and stickers can pay"
         else:
-            holder = self.nav.view.memory.wallets.get(press.card)
+            holder = self.nav.view.preferences.wallets.get(press.card)
             self._card = f"Read card {press.card}: {f'it is {holder}’s' if holder else 'it is nobody’s yet'}"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from companion.controls.inputs import ArrgghButton, ChangeSetting, Press, SharedArrggh
-from companion.memory import Settings
-from ui.touch.geometry import Rect
+from companion.store.preferences import Settings
+from companion.table.inputs import ArrgghButton, ChangeSetting, Press, SharedArrggh
 from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import named_pawn, pawn
 
 BUTTONS = len(Settings().buttons)

@@ -4,17 +4,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.commands import Command, PlayCard, SetPosition, Together
+from companion.game.commands import Command, PlayCard, SetPosition, Together
 from companion.rules.referee import rules_of
 from companion.views.cards import card_text, deck_name, effect_label, effects, seen_cards
 from companion.views.preview import preview
 from companion.views.wording import counted
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import AmountScreen, Choice, ask_number
 from ui.touch.screens.pick_space import PickSpaceScreen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
 PAGE = 36  # a whole deck, so that any card seen before is one tap away
@@ -26,7 +26,7 @@ class CardsScreen(Screen):
         self._card = self.state.card
         self._drawer = self._card.seat if self._card else 0
         self._pager = Pager()
-        self._seen = seen_cards(self.state, nav.view.memory)
+        self._seen = seen_cards(self.state, nav.view.preferences)
         self._new = new or not self._seen
 
     @property

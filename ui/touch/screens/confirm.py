@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from companion.commands import Resign
-from companion.state import State
-from ui.touch.geometry import Rect
+from companion.game.commands import Resign
+from companion.game.state import State
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 
 
 class ConfirmScreen(Screen):

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion import commands as c
 from companion.editions.model import HOTEL
+from companion.game import commands as c
+from companion.game.state import State
 from companion.refusal import Refusal
 from companion.rules.referee import knows
-from companion.state import State
 from companion.views.preview import preview
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
@@ -17,7 +16,8 @@ from ui.touch.screens.confirm import ask_resign
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
-from ui.touch.sheet import Action, Sheet, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.players import pick_player, players_in
 from ui.touch.widgets.spaces import board_grid
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.events import DeedMoved
+from companion.game.events import DeedMoved
+from companion.game.state import State
 from companion.refusal import refusal_of
 from companion.rules.referee import rules_of
-from companion.state import State
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import pick_player
 from ui.touch.widgets.spaces import board_grid
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion import commands as c
+from companion.game import commands as c
+from companion.game.state import State
 from companion.rules.referee import knows, rules_of
-from companion.state import State
 from companion.views.preview import preview, rent_now
 from companion.views.wording import counted, signed
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.auction import ask_who_won_building
 from ui.touch.screens.group import GroupScreen
 from ui.touch.screens.trade import start_trade
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.deeds import DeedKey, deed_grid
 
 JOBS: dict[str, Callable[[int], c.Command]] = {
@@ -83,12 +83,14 @@ class DeedsScreen(Screen):
 
     def _note(self, sheet: Sheet, row: Rect) -> None:
         news = self.game.news if self.game.history.length != self._opened_at else None
-        stock, chore = row.right(350)
+        stock, instruction = row.right(350)
         sheet.note(stock, stock_text(self.state), 16, "right")
-        if news and news.chores:
-            sheet.text(chore, news.chores[0], 17, sheet.theme.gain, bold=True)
+        if news and news.instructions:
+            sheet.text(instruction, news.instructions[0], 17, sheet.theme.gain, bold=True)
         else:
-            sheet.note(chore, "Tap a deed to see its rents" if self._job == LOOK else "Now tap a deed", 16)
+            sheet.note(
+                instruction, "Tap a deed to see its rents" if self._job == LOOK else "Now tap a deed", 16
+            )
 
     def _jobs(self, sheet: Sheet, row: Rect) -> None:
         *cells, trade = row.columns(len(JOBS) + 2)

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.controls.inputs import ChangeEdition
 from companion.editions.changing import Changes, KeyPath, changed, value_at
 from companion.editions.model import Edition
-from companion.refusal import clean_name, refusal_of
-from ui.touch.geometry import Rect
+from companion.refusal import refusal_of
+from companion.table.inputs import ChangeEdition
+from companion.text.names import clean_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.match import MatchScreen
 from ui.touch.screens.name import NameScreen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
 ROWS = 5

@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.commands import AddSpace, Command, FixSpace, RemoveSpace
-from ui.touch.geometry import Rect
+from companion.game.commands import AddSpace, Command, FixSpace, RemoveSpace
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
-from ui.touch.sheet import Sheet
-from ui.touch.widgets.spaces import space_card
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
+from ui.touch.widgets.spaces import space_face
 
 
 class FixSpaceScreen(Screen):
@@ -40,7 +40,7 @@ class FixSpaceScreen(Screen):
         side, body = body.right(150, 12)
         card, side = side.top(160, 12)
         spaces = (*self._board[:at], self._space, *self._board[at + (not self._adding) :])
-        space_card(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
+        space_face(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
         sheet.note(note, self._how_far_it_goes(), 16, "centre")
@@ -48,7 +48,7 @@ class FixSpaceScreen(Screen):
         SpaceForm(nav, edition, self._space, at == 0, partial(setattr, self, "_space")).draw(sheet, body)
 
     def _how_far_it_goes(self) -> str:
-        if self.nav.view.memory.with_own_board(self.edition).spaces == self._board:
+        if self.nav.view.preferences.with_own_board(self.edition).spaces == self._board:
             return "The fix is kept for later games too."
         return "Later games have a newer board. What you entered there stays."
 

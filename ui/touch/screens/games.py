@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from companion.controls.inputs import DeleteGame, LookAgain, OpenGame, RetitleGame
 from companion.store.progress import SavedGame
+from companion.table.inputs import DeleteGame, LookAgain, OpenGame, RetitleGame
 from companion.views.highlights import wins
 from companion.views.wording import listed
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.name import NameScreen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
 ROWS = 4

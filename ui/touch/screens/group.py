@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion import commands as c
+from companion.game import commands as c
 from companion.rules.referee import knows
 from companion.views.preview import preview
 from companion.views.wording import signed
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import title_deed
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 from ui.touch.widgets.players import named_pawn

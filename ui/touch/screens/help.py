@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.controls.inputs import Alert, ChangeSetting
+from companion.table.inputs import Alert, ChangeSetting
 from companion.views.explain import explain
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 
 _TOUR = (
     (

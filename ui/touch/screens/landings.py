@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from companion.commands import Bail, Command, ConfirmPrice, Land, SetJail
-from companion.controls.inputs import Visit
-from companion.rules.turns import FACES
-from companion.state import State
+from companion.game.commands import Bail, Command, ConfirmPrice, Land, SetJail
+from companion.game.state import State
+from companion.rules.common.turns import FACES
+from companion.rules.without_dice import Visit
 from companion.views.preview import preview, rent_now
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import AmountScreen, Choice, ask_number
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import DeedKey, deed_grid
-from ui.touch.widgets.prompt import Reply
+from ui.touch.widgets.prompt import PromptKey
 
 _RESTING_PLACES = ("shark_bait", "jail")  # like the start, nothing happens there
 
 
-def landing_menu(nav: Navigator, state: State) -> list[Reply]:
+def landing_menu(nav: Navigator, state: State) -> list[PromptKey]:
     edition, places = state.edition, dict[str, dict[tuple[str, int], int]]()
     for position, space in enumerate(edition.spaces):
         is_idle = space.kind in _RESTING_PLACES or (space.kind == "free_parking" and not state.options.pot)
@@ -29,18 +29,18 @@ def landing_menu(nav: Navigator, state: State) -> list[Reply]:
     for_sale = [position for position in edition.deeds if state.deeds[position].owner is None]
     sold_out = None if for_sale else f"Every {edition.words.deed} has an owner"
     picture = next(kind.picture for kind in edition.kinds.values() if kind.grouped)
-    replies = [Reply("Buy", partial(_pick, nav, state, for_sale), sold_out, picture)]
+    replies = [PromptKey("Buy", partial(_pick, nav, state, for_sale), sold_out, picture)]
     for key, distinct in places.items():
         kind = edition.kinds[key]
         replies.append(
-            Reply(kind.short, partial(_pick, nav, state, [*distinct.values()]), None, kind.picture)
+            PromptKey(kind.short, partial(_pick, nav, state, [*distinct.values()]), None, kind.picture)
         )
     if prisoners := [seat for seat in state.seats_in if state.players[seat].in_jail]:
         ask = PickPlayerScreen(
             nav, "Who is leaving jail?", prisoners, lambda seat: nav.open(BailScreen(nav, seat))
         )
         replies.append(
-            Reply(
+            PromptKey(
                 "Bail",
                 partial(nav.open, ask if prisoners[1:] else BailScreen(nav, prisoners[0])),
                 None,

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.history import History, Undo
-from companion.views.chores import chores_between
+from companion.game.history import History, Undo
+from companion.views.board_instructions import instructions_between
 from companion.views.ledger import LedgerLine, ledger
 from companion.views.wording import counted, sentences
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 from ui.touch.widgets.players import COLOURS, SHAPES, cash_text, named_pawn, pawn
 
@@ -115,7 +115,7 @@ class GoBackScreen(Screen):
         told, body = body.top(56)
         sheet.box(told, radius=8)
         sheet.text(told.inset(12, 2), self._line.text, 20, bold=True, elastic=True)
-        chores, players = body.bottom(84)
+        instructions, players = body.bottom(84)
         for seat, cell in enumerate(players.columns(len(then.players))):
             sheet.box(cell)
             name, cash, was, deeds = cell.inset(8).rows((2, 4, 2, 2), 0)
@@ -125,8 +125,8 @@ class GoBackScreen(Screen):
             sheet.note(
                 deeds, counted(len(then.deeds_of(seat)), then.edition.words.deed, then.edition.words.deeds)
             )
-        todo = sentences(chores_between(now, then)) or "Nothing moves on the board."
-        sheet.text(chores.inset(4, 0), todo, 17, sheet.theme.gain, bold=True, elastic=True)
+        todo = sentences(instructions_between(now, then)) or "Nothing moves on the board."
+        sheet.text(instructions.inset(4, 0), todo, 17, sheet.theme.gain, bold=True, elastic=True)
         sheet.key(
             key, "Go back to here", partial(self.nav.finish, Undo(count)), "main", picture="undo", size=24
         )

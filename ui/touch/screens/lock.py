@@ -1,10 +1,10 @@
 """The grown-ups' code."""
 
-from companion.controls.inputs import ChangeSetting
-from ui.touch.geometry import Rect
+from companion.table.inputs import ChangeSetting
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.keypad import Keypad
 
 DIGITS = 4
@@ -36,7 +36,7 @@ class UnlockScreen(_CodeScreen):
         self._draw(sheet, area, "Ask a grown-up", about, "•" * len(self._keypad.digits), "Unlock")
 
     def enter(self) -> None:
-        if self._keypad.digits != self.nav.view.memory.settings.lock:
+        if self._keypad.digits != self.nav.view.preferences.settings.lock:
             self._keypad.digits = ""
             self.nav.say("That is not the code")
             return

@@ -4,23 +4,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.controls.inputs import KeepBoard, KeepDraft
 from companion.editions import matching
+from companion.editions.board_checks import checked_space
 from companion.editions.checks import checked_board
 from companion.editions.matching import Draft
 from companion.editions.model import MAX_SPACES, MIN_SPACES, Edition, Space
+from companion.game.state import Options, State
 from companion.refusal import refusal_of
-from companion.rules.board_checks import checked_space
 from companion.rules.referee import rules_of
-from companion.state import Options, State
+from companion.table.inputs import KeepBoard, KeepDraft
 from companion.views.wording import sentences
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.board_ring import board_ring
-from ui.touch.widgets.spaces import board_grid, space_card
+from ui.touch.widgets.spaces import board_grid, space_face
 
 _FULL = f"A board has at most {MAX_SPACES} spaces"
 
@@ -59,7 +59,7 @@ class MatchScreen(Screen):
     def __init__(self, nav: Navigator, edition: Edition) -> None:
         super().__init__(nav)
         self._edition = edition
-        self._draft = nav.view.memory.drafts.get(edition.board_key) or matching.begin(edition)
+        self._draft = nav.view.preferences.drafts.get(edition.board_key) or matching.begin(edition)
         self._at: int | None = None  # the space that is being changed, once the walk is over
 
     @property
@@ -118,7 +118,7 @@ class MatchScreen(Screen):
         side, form = body.right(250, 12)
         keys, ring = side.bottom(110, 10)
         middle = board_ring(sheet, ring, self._board, len(self._edition.spaces) * self._draft.walking, at)
-        space_card(sheet, middle.middle(124, min(middle.h, 150)), self._board, at)
+        space_face(sheet, middle.middle(124, min(middle.h, 150)), self._board, at)
         SpaceForm(
             self.nav, self._edition, self._draft.spaces[at], at == 0, partial(self._splice, at, 1)
         ).draw(sheet, form)
@@ -158,9 +158,7 @@ class MatchScreen(Screen):
         board_grid(sheet, grid, State.fresh(board, Options(), ()), self._look_at)
 
     def _fault(self, at: int) -> str | None:
-        return refusal_of(
-            lambda: checked_space(rules_of(self._edition).shapes, self._edition, self._draft.spaces[at], at)
-        )
+        return refusal_of(lambda: checked_space(self._edition, self._draft.spaces[at], at))
 
     def _look_at(self, at: int | None) -> None:
         self._at = at

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from companion.commands import End, SetDice
-from ui.touch.geometry import Rect
+from companion.game.commands import End, SetDice
 from ui.touch.screen import Screen
 from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.confirm import ConfirmScreen, ask_resign
@@ -11,7 +10,8 @@ from ui.touch.screens.correct import switch_dice_on
 from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.settings import SettingsScreen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 
 
 class MenuScreen(Screen):

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.refusal import MAX_NAME, Refusal
-from ui.touch.geometry import Rect
-from ui.touch.lettering import can_show
+from companion.refusal import Refusal
+from companion.text.names import MAX_NAME
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Action, Sheet, chosen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.lettering import can_show
+from ui.touch.toolkit.sheet import Action, Sheet, chosen
 
 _PAGES = {
     "abc": ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),

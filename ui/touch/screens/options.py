@@ -5,15 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.game.state import Options
 from companion.refusal import refusal_of
-from companion.rules.options import OPTIONS, OptionValue, check_options
+from companion.rules.common.options import OPTIONS, OptionValue, check_options
 from companion.rules.referee import rules_of
-from companion.state import Options
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.choices import choice_row
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import cast
 
-from companion import commands as c
+from companion.game import commands as c
+from companion.game.state import BANK, Debt, State
 from companion.rules.referee import rules_of
-from companion.state import BANK, Debt, State
 from companion.views.preview import Preview, preview, rent_now
 from companion.views.wording import signed
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.trade import start_trade
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import DeedKey, deed_grid
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
@@ -57,8 +57,8 @@ class RaiseScreen(Screen):
         keys, body = body.bottom(56, 0)
         note, grid = body.bottom(24, 0)
         news = self.game.news if self.game.history.length != self._opened_at else None
-        if news and news.chores:
-            sheet.text(note.inset(4, 0), news.chores[0], 17, sheet.theme.gain, bold=True)
+        if news and news.instructions:
+            sheet.text(note.inset(4, 0), news.instructions[0], 17, sheet.theme.gain, bold=True)
         else:
             sheet.note(note.inset(4, 0), "Tap a deed to sell a building from it, or to mortgage it", 16)
         deeds = [p for p in state.deeds_of(debt.payer) if not state.deeds[p].mortgaged]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.controls.inputs import ChangeSetting, SettingName
-from ui.touch.geometry import Rect
+from companion.table.inputs import ChangeSetting, SettingName
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
 from ui.touch.screens.lock import NewLockScreen
+from ui.touch.screens.pay_cards import PayCardsScreen
 from ui.touch.screens.sums import WhoDoesSumsScreen
-from ui.touch.screens.wallets import WalletsScreen
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.choices import choice_row
 
 _VOLUMES = (("Mute", 0), ("Quiet", 35), ("Medium", 70), ("Loud", 100))
@@ -19,7 +19,7 @@ _GRACES = (("None", 0.0), ("1 s", 1.0), ("2 s", 2.0), ("3 s", 3.0), ("5 s", 5.0)
 
 class SettingsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav, locked = self.nav, self.nav.view.memory.settings.lock is not None
+        nav, locked = self.nav, self.nav.view.preferences.settings.lock is not None
         body, _ = self.frame(sheet, area, "Settings")
         volume, motion, grace, lock, players = body.rows(5, 10)
         self._row(sheet, volume, "Sound", "volume", _VOLUMES)
@@ -34,7 +34,7 @@ class SettingsScreen(Screen):
         screens = {
             "Sums": WhoDoesSumsScreen(nav),
             "Claim buttons": ButtonsScreen(nav, names, nav.home),
-            "Pay cards": WalletsScreen(nav, names, nav.home),
+            "Pay cards": PayCardsScreen(nav, names, nav.home),
         }
         choice_row(
             sheet,
@@ -46,7 +46,7 @@ class SettingsScreen(Screen):
     def _row(
         self, sheet: Sheet, row: Rect, label: str, setting: SettingName, values: Sequence[tuple[str, object]]
     ) -> None:
-        now = getattr(self.nav.view.memory.settings, setting)
+        now = getattr(self.nav.view.preferences.settings, setting)
         choice_row(
             sheet,
             row,

@@ -4,15 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.controls.inputs import LookAgain
+from companion.editions.installed import SHIPPED
 from companion.editions.model import Edition
-from companion.editions.shelf import SHIPPED
-from companion.refusal import player_name, refusal_of
-from companion.rules.opening import NewGame, seat_players
-from companion.rules.options import changed_options
+from companion.game.opening import NewGame
+from companion.game.state import Options, State
+from companion.refusal import refusal_of
+from companion.rules.common.options import changed_options
+from companion.rules.opening import seat_players
 from companion.rules.referee import rules_of
-from companion.state import Options, State
-from ui.touch.geometry import TARGET, Rect
+from companion.table.inputs import LookAgain
+from companion.text.names import player_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
@@ -22,9 +23,10 @@ from ui.touch.screens.games import GamesScreen
 from ui.touch.screens.match import MatchScreen, OfferMatchScreen
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen
+from ui.touch.screens.pay_cards import PayCardsScreen, without_cards
 from ui.touch.screens.starter import StarterScreen
-from ui.touch.screens.wallets import WalletsScreen, without_cards
-from ui.touch.sheet import Action, Sheet, Style, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.players import pawn
 
 TIMED_MINUTES = 45
@@ -42,7 +44,7 @@ class SetupScreen(Screen):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._new = nav.view.memory.last_game or NewGame(SHIPPED[0], ())
+        self._new = nav.view.preferences.last_game or NewGame(SHIPPED[0], ())
         self._deal = "app"
         self._pick_edition(self.edition.id)
         nav.send(LookAgain())
@@ -51,7 +53,9 @@ class SetupScreen(Screen):
     def edition(self) -> Edition:
         """Its file may have gone since it was last played."""
         view = self.nav.view
-        return view.memory.with_own_board(view.shelf.get(self._new.edition) or view.shelf[SHIPPED[0]])
+        return view.preferences.with_own_board(
+            view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
+        )
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
@@ -65,11 +69,11 @@ class SetupScreen(Screen):
         games, body = body.top(56)
         self._editions(sheet, games)
         keys, body = body.bottom(64)
-        if edition.is_guess or edition.board_key in nav.view.memory.drafts:
+        if edition.is_guess or edition.board_key in nav.view.preferences.drafts:
             row, body = body.bottom(TARGET)
             key, note = row.right(220)
             sheet.note(note.inset(4, 0), edition.words.guess * edition.is_guess)
-            label = "Go on matching" if edition.board_key in nav.view.memory.drafts else "Match my board"
+            label = "Go on matching" if edition.board_key in nav.view.preferences.drafts else "Match my board"
             sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
         label_row, players = body.top(26, 2)
         sheet.note(label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", 18)
@@ -81,7 +85,7 @@ class SetupScreen(Screen):
         more, row = row.right(120)
         warning = "warning" if nav.view.edition_problems else ""
         sheet.key(more, "More…", lambda: nav.open(EditionsScreen(nav, self._pick_edition)), picture=warning)
-        shown = [nav.view.shelf[id_] for id_ in SHIPPED]
+        shown = [nav.view.installed[id_] for id_ in SHIPPED]
         if current.id not in SHIPPED:
             shown[-1] = current
         for edition, cell in zip(shown, row.columns(len(shown)), strict=True):
@@ -169,7 +173,10 @@ class SetupScreen(Screen):
     def _pick_edition(self, edition_id: str) -> None:
         self._change(edition=edition_id)
         # Its file may have other rules by now.
-        kept, known = self.nav.view.memory.options.get(edition_id, Options()), rules_of(self.edition).options
+        kept, known = (
+            self.nav.view.preferences.options.get(edition_id, Options()),
+            rules_of(self.edition).options,
+        )
         self._change(options=Options(**{name: getattr(kept, name) for name in known}))
 
     def _ask_name(self, seat: int) -> None:
@@ -203,7 +210,7 @@ class SetupScreen(Screen):
         self._change(names=names, starter=names.index(starter) if starter in names else 0)
 
     def _start(self) -> None:
-        is_first = self.edition.id not in self.nav.view.memory.options
+        is_first = self.edition.id not in self.nav.view.preferences.options
         if is_first and self.edition.is_guess and self._new.options.dice:
             self.nav.open(OfferMatchScreen(self.nav, self._deal_out, self._start_without_dice))
         else:
@@ -220,14 +227,14 @@ class SetupScreen(Screen):
             self._dealt(() if self._deal == "copy" else None)
 
     def _dealt(self, hands: tuple[tuple[int, ...], ...] | None) -> None:
-        nav, last = self.nav, self.nav.view.memory.last_game
+        nav, last = self.nav, self.nav.view.preferences.last_game
         begin: Action = partial(self._begin, replace(self._new, hands=hands))
         names, reader, box = self._new.names, nav.view.device("reader"), nav.view.device("buttons")
         if last and last.names == names:
             begin()
             return
         if reader and reader.working and without_cards(nav, names):
-            begin = partial(nav.open, WalletsScreen(nav, names, begin))
+            begin = partial(nav.open, PayCardsScreen(nav, names, begin))
         if box and box.parts and "Arrggh 1" not in box.parts:
             begin()  # with one shared button, or none, there is nothing to share out
         else:

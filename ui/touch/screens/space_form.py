@@ -6,16 +6,18 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.editions.board_checks import as_kind, with_price
+from companion.editions.kinds import shapes_of
 from companion.editions.model import Edition, Space
-from companion.refusal import check_amount, clean_name, refusal_of
-from companion.rules.board_checks import as_kind, with_price
-from companion.rules.referee import rules_of
-from ui.touch.geometry import Rect
+from companion.refusal import refusal_of
+from companion.text.amounts import check_amount
+from companion.text.names import clean_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.name import NameScreen
-from ui.touch.sheet import Sheet, chosen, ink_on
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet, chosen, ink_on
 
 QUICK_PRICES = 6
 
@@ -48,7 +50,7 @@ class SpaceForm(Struct, frozen=True):
             sheet.key(cell, kind.name, pick, chosen(key == self.space.kind), picture=picture, size=18)
 
     def _pick_kind(self, kind: str) -> None:
-        space, shape = as_kind(self.edition, self.space, kind), rules_of(self.edition).shapes[kind]
+        space, shape = as_kind(self.edition, self.space, kind), shapes_of(self.edition)[kind]
         if len(space.rents) != shape.rents:  # the board has none to copy, so these are for the owner to set
             space = replace(space, rents=(1,) * shape.rents, house_cost=space.price * shape.builds)
         self.change(space)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import randint
 
-from companion.controls.inputs import DieKey, OkKey, Press, RollKey, UndoKey
-from companion.rules.turns import FACES
-from ui.touch.geometry import Rect
+from companion.rules.common.turns import FACES
+from companion.table.inputs import DieKey, OkKey, Press, RollKey, UndoKey
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.dice import die
 from ui.touch.widgets.players import COLOURS, named_pawn
 

@@ -1,13 +1,13 @@
 """The story of the game, at its end or at any time."""
 
-from companion.history import History
+from companion.game.history import History
 from companion.views.highlights import Highlights, highlights
 from companion.views.wording import counted
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.winner import rematch
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import COLOURS, named_pawn, pawn
 
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from functools import partial
 
-from companion.commands import Buy, Command, Pay
-from companion.controls.inputs import ChooseSums, Tap
-from companion.memory import SumKind
-from companion.refusal import fold
-from companion.state import State
-from ui.touch.geometry import Rect
+from companion.game.commands import Buy, Command, Pay
+from companion.game.state import State
+from companion.store.preferences import SumKind
+from companion.table.inputs import ChooseSums, Tap
+from companion.text.names import fold
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import INK, Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.choices import choice_row
 from ui.touch.widgets.keypad import Keypad
 
@@ -37,7 +37,7 @@ class SumsScreen(Screen):
         self._seat = seat
         self._cash = self.state.players[seat].cash
         self._amount, self._command = _due(self.state, seat) or (0, Buy())
-        self._counting = nav.view.memory.settings.sums.get(fold(self.state.name(seat))) == "count"
+        self._counting = nav.view.preferences.settings.sums.get(fold(self.state.name(seat))) == "count"
         self._tray = Counter[int]()
         self._keypad = Keypad()
         self.typing = None if self._counting else self._keypad
@@ -146,7 +146,7 @@ class SumsScreen(Screen):
 
 class WhoDoesSumsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        settings = self.nav.view.memory.settings
+        settings = self.nav.view.preferences.settings
         body, _ = self.frame(sheet, area, "Who does a sum before paying?")
         for player, row in zip(self.state.players, body.rows(6), strict=False):
             now = settings.sums.get(fold(player.name))

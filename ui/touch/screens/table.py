@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from companion.commands import Salary
-from companion.controls.inputs import (
+from companion.game.commands import Salary
+from companion.game.history import Redo, Undo
+from companion.game.state import BANK, POT
+from companion.table.inputs import (
     ArrgghTouch,
     Device,
     DieKey,
@@ -13,19 +15,17 @@ from companion.controls.inputs import (
     RollKey,
     TileTouch,
 )
-from companion.history import Redo, Undo
-from companion.state import BANK, POT
 from companion.views.question import Answer
 from companion.views.wording import clock_text, signed
-from ui.touch.geometry import GAP, TARGET, Rect
-from ui.touch.lettering import width
 from ui.touch.screen import Screen
 from ui.touch.screens.landings import landing_menu
 from ui.touch.screens.winner import rematch
-from ui.touch.sheet import Action, Sheet
+from ui.touch.toolkit.geometry import GAP, TARGET, Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.dice import die
 from ui.touch.widgets.players import named_pawn, player_key
-from ui.touch.widgets.prompt import Reply, prompt
+from ui.touch.widgets.prompt import PromptKey, prompt
 from ui.touch.widgets.spaces import space_cell
 from ui.touch.widgets.tiles import tile
 
@@ -111,24 +111,24 @@ class TableScreen(Screen):
         sheet.text(amount, self.edition.figure(self.state.pot), 22, bold=True, align="centre")
         sheet.purses[POT] = rect
 
-    def _replies(self) -> list[Reply]:
+    def _replies(self) -> list[PromptKey]:
         nav = self.nav
         if self.state.over:
             return [
-                Reply("Rematch", partial(rematch, nav, self.game.history), picture="dice"),
-                Reply("Standings", partial(nav.open, "winner")),
+                PromptKey("Rematch", partial(rematch, nav, self.game.history), picture="dice"),
+                PromptKey("Standings", partial(nav.open, "winner")),
             ]
         if self.game.waiting_roll:
             play = f"Play {self.state.name(self.state.roller)}’s roll: {self.game.waiting_roll}"
             return [
-                Reply(play, partial(nav.give, OkKey(), True)),
-                Reply("Forget it", partial(nav.send, ForgetRoll())),
+                PromptKey(play, partial(nav.give, OkKey(), True)),
+                PromptKey("Forget it", partial(nav.send, ForgetRoll())),
             ]
         if self.game.visited is not None:
-            return [Reply("Nobody did", partial(nav.give, Undo()))]
+            return [PromptKey("Nobody did", partial(nav.give, Undo()))]
         if not self.state.options.dice and self.state.waiting == "roll":
             return landing_menu(nav, self.state)
-        return [Reply(a.label, self._action(a), a.why_not, a.picture) for a in self.game.question.answers]
+        return [PromptKey(a.label, self._action(a), a.why_not, a.picture) for a in self.game.question.answers]
 
     def _action(self, answer: Answer) -> Action:
         if answer.command:

@@ -4,16 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.commands import Goods, Settle, Trade
-from companion.state import State
+from companion.game.commands import Goods, Settle, Trade
+from companion.game.state import State
 from companion.views.wording import counted, goods_text
-from ui.touch.geometry import Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.agree import AgreeScreen
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.pick_player import PickPlayerScreen
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.deeds import DeedKey, deed_grid
 from ui.touch.widgets.players import named_pawn
 

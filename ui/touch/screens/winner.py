@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.history import History, Undo
-from companion.rules.opening import NewGame
+from companion.game.history import History, Undo
+from companion.game.opening import NewGame
 from companion.rules.referee import rules_of
-from ui.touch.geometry import GAP, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import GAP, Rect
+from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import COLOURS, named_pawn
 
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.commands import Command, ReallyHere, SetPosition, SetTurn, WhoseRoll
-from companion.retakes import last_roll
+from companion.game.commands import Command, ReallyHere, SetPosition, SetTurn, WhoseRoll
+from companion.rules.actions import last_roll
 from companion.views.wording import dice_text
-from ui.touch.geometry import TARGET, Rect
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.board import BoardScreen
-from ui.touch.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.players import pick_player, player_key, players_in
 from ui.touch.widgets.spaces import board_grid
 

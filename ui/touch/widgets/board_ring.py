@@ -3,8 +3,8 @@
 import math
 
 from companion.editions.model import Edition
-from ui.touch.geometry import Rect
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 
 
 def board_ring(sheet: Sheet, rect: Rect, edition: Edition, expected: int, lit: int) -> Rect:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ui.touch.geometry import Rect
-from ui.touch.sheet import Action, Sheet, chosen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet, chosen
 
 
 def choice_row(sheet: Sheet, row: Rect, label: str, choices: Sequence[tuple[str, bool, Action]]) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
-from ui.touch.geometry import Rect
-from ui.touch.lettering import width
-from ui.touch.sheet import INK, PAPER, Action, Sheet
-from ui.touch.widgets.spaces import card_face, deed_band
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.sheet import INK, PAPER, Action, Sheet
+from ui.touch.widgets.spaces import blank_face, deed_band
 
 _FAINT_INK = "#575d68"
 
@@ -17,7 +17,7 @@ _FAINT_INK = "#575d68"
 def title_deed(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
     """Every rent, with the one that applies marked."""
     edition, space = state.edition, state.edition.spaces[position]
-    body = card_face(sheet, rect, edition, position).inset(5, 4)
+    body = blank_face(sheet, rect, edition, position).inset(5, 4)
     figures = [("Price", space.price), (f"A {edition.words.house}", space.house_cost)]
     figures.append(("Mortgaged for" if state.deeds[position].mortgaged else "Mortgage", space.mortgage))
     lines = [(r.when, r.rent, r.applies, INK) for r in rules_of(edition).rent_lines(state, position)]

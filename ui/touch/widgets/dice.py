@@ -1,7 +1,7 @@
 """A die."""
 
-from ui.touch.geometry import Rect
-from ui.touch.sheet import INK, PAPER, Sheet, luminance
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import INK, PAPER, Sheet, luminance
 
 
 def die(sheet: Sheet, rect: Rect, face: int, awake: bool = True) -> None:

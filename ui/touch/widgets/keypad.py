@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ui.touch.geometry import Rect
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 
 
 class Keypad:

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from ui.touch.geometry import Rect
-from ui.touch.sheet import Sheet
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet
 
 T = TypeVar("T")
 PAGER_WIDTH = 126

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from companion.state import BANK, POT, State
-from ui.touch.geometry import Rect
-from ui.touch.lettering import width
-from ui.touch.sheet import Action, Sheet, Style, chosen
+from companion.game.state import BANK, POT, State
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 
 SHAPES = ("circle", "triangle", "square", "diamond", "star", "cross")
 COLOURS = ("#e8484f", "#3492e8", "#2aa862", "#ee8618", "#c05fe0", "#14a8b0")

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from companion.state import State
-from companion.views.view import GameView
+from companion.game.state import State
+from companion.table.snapshot import GameSnapshot
 from companion.views.wording import sentences
-from ui.touch.geometry import TARGET, Rect
-from ui.touch.lettering import width
-from ui.touch.sheet import Action, Sheet, Style
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import named_pawn
-from ui.touch.widgets.spaces import space_card
+from ui.touch.widgets.spaces import space_face
 
 
-class Reply(Struct, frozen=True):
+class PromptKey(Struct, frozen=True):
     label: str
     action: Action
     why_not: str | None = None
@@ -24,8 +24,8 @@ class Reply(Struct, frozen=True):
 def prompt(
     sheet: Sheet,
     rect: Rect,
-    game: GameView,
-    replies: list[Reply],
+    game: GameSnapshot,
+    replies: list[PromptKey],
     corner: Sequence[tuple[str, str, Action]],
     look: Action,
 ) -> None:
@@ -41,7 +41,7 @@ def prompt(
         return
     if question.space is not None:
         card, area = area.left(116, 14)
-        space_card(sheet, card, state.edition, question.space)
+        space_face(sheet, card, state.edition, question.space)
         sheet.target(card, "This space", look)
     elif state.over:
         crown, area = area.left(116, 14)
@@ -55,7 +55,7 @@ def prompt(
     _lines(sheet, area, game, tight=bool(replies))
 
 
-def _replies(sheet: Sheet, row: Rect, replies: list[Reply], has_main: bool) -> None:
+def _replies(sheet: Sheet, row: Rect, replies: list[PromptKey], has_main: bool) -> None:
     shares = [1.5 if has_main else 1] + [1] * (len(replies) - 1)
     for index, (cell, reply) in enumerate(zip(row.columns(shares), replies, strict=True)):
         is_main = has_main and not index
@@ -72,19 +72,19 @@ def _replies(sheet: Sheet, row: Rect, replies: list[Reply], has_main: bool) -> N
         )
 
 
-def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
+def _lines(sheet: Sheet, area: Rect, game: GameSnapshot, tight: bool) -> None:
     """Each line gets the height that it needs, and the news takes whatever is over."""
     question, theme = game.question, sheet.theme
-    news, chores = (game.news.text, sentences(game.news.chores)) if game.news else ("", "")
+    news, instructions = (game.news.text, sentences(game.news.instructions)) if game.news else ("", "")
     news = news.removesuffix(question.title).rstrip()
     call, detail = question.call, question.detail
-    if tight and (chores or call):
+    if tight and (instructions or call):
         detail = ""
-    if tight and chores and call:
+    if tight and instructions and call:
         news = ""
     lines = [
         (news, 16, 20, theme.quiet, False),
-        (chores, 17, 21, theme.gain, True),
+        (instructions, 17, 21, theme.gain, True),
         (question.title, 30, 36, theme.text, True),
         (call, 20 if tight else 26, 24 if tight else 31, theme.accent, True),
         (detail, 18, 22, theme.quiet, False),
@@ -97,7 +97,7 @@ def _lines(sheet: Sheet, area: Rect, game: GameView, tight: bool) -> None:
     spare = min(8.0, (area.h - sum(heights)) / len(lines))
     block = area.middle(area.w, sum(heights) + spare * (len(lines) - 1))
     for row, (text, size, _, colour, bold) in zip(block.rows(heights, spare), lines, strict=True):
-        sheet.text(row, text, size, colour, bold, elastic=text in (news, chores))
+        sheet.text(row, text, size, colour, bold, elastic=text in (news, instructions))
 
 
 def _deal(sheet: Sheet, area: Rect, state: State) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.editions.model import HOTEL, Edition
-from companion.state import State
-from ui.touch import lettering
-from ui.touch.geometry import Rect
-from ui.touch.sheet import INK, PAPER, Sheet, ink_on
+from companion.game.state import State
+from ui.touch.toolkit import lettering
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import INK, PAPER, Sheet, ink_on
 from ui.touch.widgets.players import pawn
 
 _PLAIN_BAND = "#44546a"
 
 
-def card_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rect:
+def blank_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rect:
     """A space's card with its name on. Returns the blank part."""
     colour = edition.group_at(position).colour if edition.spaces[position].is_deed else _PLAIN_BAND
     band, body = rect.top(44, 0)
@@ -25,8 +25,8 @@ def card_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rect
     return body
 
 
-def space_card(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
-    space, body = edition.spaces[position], card_face(sheet, rect, edition, position)
+def space_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
+    space, body = edition.spaces[position], blank_face(sheet, rect, edition, position)
     if space.price:
         price, body = body.bottom(30, 0)
         sheet.text(

@@ -1,17 +1,17 @@
 """A player's tile on the table: cash, whereabouts, deeds and the claim key."""
 
+from companion.game.state import State
 from companion.rules.referee import rules_of
-from companion.state import State
+from companion.table.snapshot import GameSnapshot
 from companion.views.question import hinted_claims
-from companion.views.view import GameView
 from companion.views.wording import signed
-from ui.touch.geometry import TARGET, Rect
-from ui.touch.lettering import width
-from ui.touch.sheet import Action, Sheet, Style
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
 
 
-def tile(sheet: Sheet, rect: Rect, game: GameView, seat: int, claim: Action, touch: Action) -> None:
+def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action) -> None:
     state, theme = game.history.state, sheet.theme
     player, edition = state.players[seat], state.edition
     sheet.box(rect, radius=12)

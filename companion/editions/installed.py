@@ -1,0 +1,117 @@
+"""The editions to choose from: those that ship, and the owner's files in the data folder."""
+
+import os
+import re
+import shutil
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import chain, count
+from pathlib import Path
+
+import msgspec
+
+from companion.editions.files import edition_text, parse_edition, read_edition
+from companion.editions.model import Edition
+from companion.refusal import Refusal
+from companion.text.keywords import choice
+
+SHIPPED = ("pirate-opoly", "pet-shop", "classic")
+FOLDER = "editions"
+
+
+@cache
+def shipped_edition(edition_id: str) -> Edition:
+    text = files("companion.editions").joinpath(f"{edition_id}.toml").read_text(encoding="utf-8")
+    return msgspec.convert(tomllib.loads(text), Edition)
+
+
+class _Editions(Mapping[str, Edition]):
+    """A shipped edition is read only when it is wanted, and a resumed game wants none."""
+
+    def __init__(self, own: Mapping[str, Edition]) -> None:
+        self._own = own
+
+    def __getitem__(self, edition_id: str) -> Edition:
+        is_shipped = edition_id in SHIPPED and edition_id not in self._own
+        return shipped_edition(edition_id) if is_shipped else self._own[edition_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys((*SHIPPED, *self._own)))
+
+    def __len__(self) -> int:
+        return len({*SHIPPED, *self._own})
+
+
+def free_id(name: str, taken: Iterable[str]) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem, used = "-".join(re.findall("[a-z0-9]+", plain))[:32] or "edition", set(taken)
+    return next(id_ for n in count(1) if (id_ := stem if n == 1 else f"{stem}-{n}") not in used)
+
+
+def _free_file(folder: Path, edition_id: str) -> Path:
+    """A new file's path. The obvious one may hold another edition, or a broken one that is being mended."""
+    paths = (folder / f"{edition_id}-{number}.toml" for number in count(2))
+    return next(path for path in chain([folder / f"{edition_id}.toml"], paths) if not path.exists())
+
+
+class InstalledEditions:
+    """A file with a shipped edition's id takes its place. A broken file is only listed as a problem."""
+
+    def __init__(self, data_dir: Path | None = None) -> None:
+        self._folder = data_dir and data_dir / FOLDER
+        self.editions: Mapping[str, Edition] = {}
+        self.paths: dict[str, Path] = {}
+        self.problems: tuple[str, ...] = ()
+        self.look()
+
+    def look(self) -> None:
+        editions, paths, problems = dict[str, Edition](), dict[str, Path](), []
+        for path in self._files():
+            try:
+                edition = read_edition(path)
+                if edition.id in paths:
+                    raise Refusal(f"{path}, id: {paths[edition.id].name} has the id {edition.id} too")
+                editions[edition.id], paths[edition.id] = edition, path
+            except Refusal as refusal:
+                problems.append(str(refusal))
+        self.editions, self.paths, self.problems = _Editions(editions), paths, tuple(problems)
+
+    def _files(self) -> list[Path]:
+        try:
+            found = sorted(self._folder.iterdir()) if self._folder else []
+        except OSError:
+            return []
+        # Notepad adds .txt, and a Mac leaves hidden twins on a memory stick.
+        return [p for p in found if p.name.lower().endswith((".toml", ".toml.txt")) and p.name[0] != "."]
+
+    def get(self, name: str) -> Edition:
+        try:
+            return self.editions[choice("edition", name, self.editions)]
+        except Refusal as refusal:
+            raise Refusal(". ".join((str(refusal), *self.problems))) from None
+
+    def keep(self, edition: Edition, text: str | None = None) -> Path:
+        """Write an edition's file, whole or not at all. What it replaces is kept as a numbered .bak."""
+        text = text or edition_text(edition)
+        parse_edition(text)
+        if self._folder is None:
+            raise Refusal("There is no data folder to keep an edition in")
+        path = self.paths.get(edition.id) or _free_file(self._folder, edition.id)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if path.exists():
+                shutil.copy(
+                    path, next(bak for n in count(1) if not (bak := Path(f"{path}.{n}.bak")).exists())
+                )
+            with path.with_suffix(".new").open("w", encoding="utf-8", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            path.with_suffix(".new").replace(path)
+        except OSError as error:
+            raise Refusal(f"{path} could not be saved: {error.strerror}") from None
+        self.look()
+        return path

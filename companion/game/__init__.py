@@ -1,0 +1,1 @@
+"""What a game is made of: its state, commands, events and history."""

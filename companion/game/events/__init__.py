@@ -1,0 +1,113 @@
+"""The facts that a saved game is made of, and what each does to the state.
+
+Tags, fields and effects are permanent: old games are opened by applying them, never by running rules.
+"""
+
+from collections.abc import Iterable
+
+from companion.game.events.board import BoardConfirmed, SpaceAdded, SpaceChanged, SpaceRemoved
+from companion.game.events.deeds import (
+    AuctionClosed,
+    AuctionOpened,
+    BuildingsChanged,
+    ChoiceClosed,
+    ChoiceOpened,
+    DeedMoved,
+    MortgageChanged,
+    OfferClosed,
+    OfferOpened,
+)
+from companion.game.events.game import DiceSwitched, GameEnded, Noted, PlayerLeft, PlayerRenamed, TimeRanOut
+from companion.game.events.money import ChargeClosed, ChargeOpened, ClaimClosed, ClaimOpened, MoneyMoved
+from companion.game.events.turns import (
+    CardClosed,
+    CardDrawn,
+    JailCardsChanged,
+    JailChanged,
+    PawnMoved,
+    Rolled,
+    RollMissed,
+    SkipsChanged,
+    TurnGiven,
+)
+from companion.game.state import State
+
+__all__ = [
+    "AuctionClosed",
+    "AuctionOpened",
+    "BoardConfirmed",
+    "BuildingsChanged",
+    "CardClosed",
+    "CardDrawn",
+    "ChargeClosed",
+    "ChargeOpened",
+    "ChoiceClosed",
+    "ChoiceOpened",
+    "ClaimClosed",
+    "ClaimOpened",
+    "DeedMoved",
+    "DiceSwitched",
+    "Event",
+    "GameEnded",
+    "JailCardsChanged",
+    "JailChanged",
+    "MoneyMoved",
+    "MortgageChanged",
+    "Noted",
+    "OfferClosed",
+    "OfferOpened",
+    "PawnMoved",
+    "PlayerLeft",
+    "PlayerRenamed",
+    "RollMissed",
+    "Rolled",
+    "SkipsChanged",
+    "SpaceAdded",
+    "SpaceChanged",
+    "SpaceRemoved",
+    "TimeRanOut",
+    "TurnGiven",
+    "apply_all",
+]
+
+Event = (
+    MoneyMoved
+    | ClaimOpened
+    | ClaimClosed
+    | ChargeOpened
+    | ChargeClosed
+    | Rolled
+    | PawnMoved
+    | RollMissed
+    | TurnGiven
+    | SkipsChanged
+    | CardDrawn
+    | CardClosed
+    | JailChanged
+    | JailCardsChanged
+    | DeedMoved
+    | BuildingsChanged
+    | MortgageChanged
+    | OfferOpened
+    | OfferClosed
+    | AuctionOpened
+    | AuctionClosed
+    | ChoiceOpened
+    | ChoiceClosed
+    | Noted
+    | PlayerLeft
+    | PlayerRenamed
+    | DiceSwitched
+    | TimeRanOut
+    | GameEnded
+    | SpaceChanged
+    | SpaceAdded
+    | SpaceRemoved
+    | BoardConfirmed
+)
+
+
+def apply_all(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state

@@ -1,0 +1,66 @@
+"""Changes to the game's own board."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from companion.editions.model import Space
+from companion.game.events.fact import Fact, swapped
+from companion.game.state import Debt, Deed, State
+
+
+def _board(state: State, spaces: tuple[Space, ...]) -> State:
+    return replace(state, edition=replace(state.edition, spaces=spaces))
+
+
+def _renumber(state: State, moved: Callable[[int], int]) -> State:
+    """Keep everything on its own space when the positions shift."""
+
+    def debts(items: tuple[Debt, ...]) -> tuple[Debt, ...]:
+        return tuple(d if d.space is None else replace(d, space=moved(d.space)) for d in items)
+
+    return replace(
+        state,
+        players=tuple(replace(player, position=moved(player.position)) for player in state.players),
+        claims=debts(state.claims),
+        charges=debts(state.charges),
+        card=state.card and replace(state.card, space=moved(state.card.space)),
+        offer=state.offer and replace(state.offer, space=moved(state.offer.space)),
+        auctions=tuple(map(moved, state.auctions)),
+        choices=tuple(map(moved, state.choices)),
+    )
+
+
+class SpaceChanged(Fact, frozen=True, tag="space-changed"):
+    position: int
+    space: Space
+
+    def apply(self, state: State) -> State:
+        return _board(state, swapped(state.edition.spaces, self.position, self.space))
+
+
+class SpaceAdded(Fact, frozen=True, tag="space-added"):
+    position: int
+    space: Space
+
+    def apply(self, state: State) -> State:
+        at, spaces = self.position, state.edition.spaces
+        state = _board(state, (*spaces[:at], self.space, *spaces[at:]))
+        state = replace(state, deeds=(*state.deeds[:at], Deed(), *state.deeds[at:]))
+        return _renumber(state, lambda position: position + (position >= at))
+
+
+class SpaceRemoved(Fact, frozen=True, tag="space-removed"):
+    """Pawns on it go back to the space before."""
+
+    position: int
+
+    def apply(self, state: State) -> State:
+        state = _board(state, swapped(state.edition.spaces, self.position))
+        state = replace(state, deeds=swapped(state.deeds, self.position))
+        return _renumber(state, lambda position: position - (position >= self.position))
+
+
+class BoardConfirmed(Fact, frozen=True, tag="board-confirmed"):
+    def apply(self, state: State) -> State:
+        return _board(state, tuple(replace(space, confirmed=True) for space in state.edition.spaces))

@@ -1,0 +1,81 @@
+"""Deeds, what stands on them, and the questions that they raise."""
+
+from msgspec.structs import replace
+
+from companion.game.events.fact import Fact, swapped, with_deed
+from companion.game.state import Bid, Deed, Landing, State
+
+
+class DeedMoved(Fact, frozen=True, tag="deed"):
+    """The bank's deeds are never mortgaged or built on."""
+
+    space: int
+    owner: int | None
+
+    def apply(self, state: State) -> State:
+        if self.owner is None:
+            return replace(state, deeds=swapped(state.deeds, self.space, Deed()))
+        return with_deed(state, self.space, owner=self.owner)
+
+
+class BuildingsChanged(Fact, frozen=True, tag="buildings"):
+    """A site has more or fewer buildings. The newest comes down first."""
+
+    space: int
+    buildings: int
+    bid: int | None = None  # what the new one cost, if it was auctioned
+
+    def apply(self, state: State) -> State:
+        bids = tuple(bid for bid in state.deeds[self.space].bids if bid.building <= self.buildings)
+        if self.bid is not None:
+            bids = (*bids, Bid(self.buildings, self.bid))
+        return with_deed(state, self.space, buildings=self.buildings, bids=bids)
+
+
+class MortgageChanged(Fact, frozen=True, tag="mortgage"):
+    space: int
+    mortgaged: bool
+
+    def apply(self, state: State) -> State:
+        return with_deed(state, self.space, mortgaged=self.mortgaged)
+
+
+class OfferOpened(Fact, frozen=True, tag="offer-opened"):
+    seat: int
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, offer=Landing(self.seat, self.space))
+
+
+class OfferClosed(Fact, frozen=True, tag="offer-closed"):
+    def apply(self, state: State) -> State:
+        return replace(state, offer=None)
+
+
+class AuctionOpened(Fact, frozen=True, tag="auction-opened"):
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, auctions=(*state.auctions, self.space))
+
+
+class AuctionClosed(Fact, frozen=True, tag="auction-closed"):
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, auctions=tuple(space for space in state.auctions if space != self.space))
+
+
+class ChoiceOpened(Fact, frozen=True, tag="choice-opened"):
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, choices=(*state.choices, self.space))
+
+
+class ChoiceClosed(Fact, frozen=True, tag="choice-closed"):
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, choices=tuple(space for space in state.choices if space != self.space))

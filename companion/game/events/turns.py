@@ -1,0 +1,80 @@
+"""Dice, pawns, turns, cards and jail."""
+
+from msgspec.structs import replace
+
+from companion.game.events.fact import Fact, with_player
+from companion.game.state import Landing, State, Throw
+
+
+class Rolled(Fact, frozen=True, tag="rolled"):
+    seat: int
+    dice: tuple[int, ...]
+    total: int | None = None  # said aloud, in play without dice
+
+    def apply(self, state: State) -> State:
+        return replace(state, throw=Throw(self.seat, self.dice, sum(self.dice) or self.total))
+
+
+class PawnMoved(Fact, frozen=True, tag="pawn"):
+    """A prisoner who is moved is free."""
+
+    seat: int
+    space: int
+
+    def apply(self, state: State) -> State:
+        state = with_player(state, self.seat, position=self.space, adrift=False, in_jail=False, jail_misses=0)
+        return replace(state, mover=self.seat)
+
+
+class RollMissed(Fact, frozen=True, tag="roll-missed"):
+    seat: int
+
+    def apply(self, state: State) -> State:
+        return with_player(state, self.seat, adrift=True)
+
+
+class TurnGiven(Fact, frozen=True, tag="turn"):
+    seat: int
+    again: bool = False
+    doubles: int = 0
+
+    def apply(self, state: State) -> State:
+        return replace(state, turn=self.seat, again=self.again, doubles=self.doubles)
+
+
+class SkipsChanged(Fact, frozen=True, tag="skips"):
+    seat: int
+    by: int
+
+    def apply(self, state: State) -> State:
+        return with_player(state, self.seat, skips=state.players[self.seat].skips + self.by)
+
+
+class CardDrawn(Fact, frozen=True, tag="card-drawn"):
+    seat: int
+    space: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, card=Landing(self.seat, self.space))
+
+
+class CardClosed(Fact, frozen=True, tag="card-closed"):
+    def apply(self, state: State) -> State:
+        return replace(state, card=None)
+
+
+class JailChanged(Fact, frozen=True, tag="jail"):
+    seat: int
+    in_jail: bool
+    misses: int = 0
+
+    def apply(self, state: State) -> State:
+        return with_player(state, self.seat, in_jail=self.in_jail, jail_misses=self.misses)
+
+
+class JailCardsChanged(Fact, frozen=True, tag="jail-cards"):
+    seat: int
+    by: int
+
+    def apply(self, state: State) -> State:
+        return with_player(state, self.seat, jail_cards=state.players[self.seat].jail_cards + self.by)

@@ -1,0 +1,127 @@
+"""Everything that has happened in a game, undo and redo included.
+
+Immutable and linked, so that any thread may read it and no step costs more in a long game.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from companion.editions.model import Record
+from companion.game.commands import Command, Roll
+from companion.game.events import Event, apply_all
+from companion.game.state import State
+from companion.refusal import Refusal
+
+
+class Action(Record, frozen=True, gc=False, tag_field="entry", tag="action"):
+    command: Command
+    events: tuple[Event, ...]
+    # A correction starts from before the last `rewind` actions, and plays `replayed` in their place.
+    rewind: int = 0
+    replayed: tuple[Command, ...] = ()
+
+
+class Undo(Record, frozen=True, tag_field="entry", tag="undo"):
+    count: int = 1
+
+
+class Redo(Record, frozen=True, tag_field="entry", tag="redo"):
+    pass
+
+
+Entry = Action | Undo | Redo
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Step:
+    """An action in its place."""
+
+    action: Action
+    base: State  # what its events apply to
+    after: State
+    parent: "Step | None"
+
+    def back(self) -> Iterator["Step"]:
+        step: Step | None = self
+        while step:
+            yield step
+            step = step.parent
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Line:
+    """What was done with a step, on top of the lines before it."""
+
+    did: Literal["action", "undo", "redo"]
+    step: Step
+    previous: "Line | None"
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class History:
+    start: State
+    last: Step | None = None
+    undone: Line | None = None  # what redo would bring back, first on top
+    ledger: Line | None = None
+    length: int = 0
+    went_back: tuple[int, State] | None = None  # just after an undo: how far, and from what
+    spare_dice: tuple[tuple[int, ...], ...] = ()  # undone rolls, so that undo is no way to roll better
+
+    @property
+    def state(self) -> State:
+        return self.last.after if self.last else self.start
+
+    def base_of(self, rewind: int) -> State:
+        for count, step in enumerate(self.last.back() if rewind and self.last else (), 1):
+            if count == rewind:
+                return step.base
+        return self.state
+
+    def steps_that_stand(self) -> list[Step]:
+        """Oldest first, without those that a correction played again. It may itself have been corrected."""
+        steps, replaced = [], 0
+        for step in self.last.back() if self.last else ():
+            if not replaced:
+                steps.append(step)
+            replaced = max(replaced - 1, step.action.rewind)
+        return steps[::-1]
+
+    def add(self, entry: Entry) -> "History":
+        if isinstance(entry, Undo):
+            history = self._undo()
+            for _ in range(entry.count - 1):
+                if history.last is None:
+                    raise Refusal("The game does not go back that far")
+                history = history._undo()
+            return replace(history, length=self.length + 1, went_back=(entry.count, self.state))
+        if isinstance(entry, Redo):
+            if self.undone is None:
+                raise Refusal("There is nothing to redo")
+            return self._forward("redo", self.undone.step, self.undone.previous)
+        base = self.base_of(entry.rewind)
+        return self._forward("action", Step(entry, base, apply_all(base, entry.events), self.last), None)
+
+    def _forward(self, did: Literal["action", "redo"], step: Step, undone: Line | None) -> "History":
+        spare = self.spare_dice[1:] if isinstance(step.action.command, Roll) else self.spare_dice
+        return History(self.start, step, undone, Line(did, step, self.ledger), self.length + 1, None, spare)
+
+    def _undo(self) -> "History":
+        step = self.last
+        if step is None:
+            raise Refusal("There is nothing to undo")
+        command = step.action.command
+        return replace(
+            self,
+            last=step.parent,
+            undone=Line("undo", step, self.undone),
+            ledger=Line("undo", step, self.ledger),
+            spare_dice=(command.dice, *self.spare_dice) if isinstance(command, Roll) else self.spare_dice,
+        )
+
+
+def replay(start: State, entries: Iterable[Entry]) -> History:
+    history = History(start)
+    for entry in entries:
+        history = history.add(entry)
+    return history

@@ -1,0 +1,85 @@
+"""Making the game's board match the real one, in mid-game."""
+
+from msgspec.structs import replace
+
+from companion.editions.board_checks import check_names, checked_space, with_price
+from companion.editions.model import MAX_SPACES, MIN_SPACES, Space
+from companion.game.commands import AddSpace, ConfirmBoard, ConfirmPrice, FixSpace, RemoveSpace
+from companion.game.events import BoardConfirmed, DeedMoved, SpaceAdded, SpaceChanged, SpaceRemoved
+from companion.refusal import Refusal
+from companion.rules.common.money import drop_debts, open_charge
+from companion.rules.common.questions import drop_questions
+from companion.rules.decision import Decision
+
+
+def fix_space(decision: Decision, command: FixSpace) -> None:
+    _change(
+        decision,
+        decision.require_space(command.position),
+        replace(command.space, confirmed=True, price_known=False),
+    )
+
+
+def confirm_price(decision: Decision, command: ConfirmPrice) -> None:
+    space = decision.edition.spaces[decision.require_space(command.position)]
+    _change(decision, command.position, replace(with_price(space, command.price), price_known=True))
+
+
+def _change(decision: Decision, position: int, space: Space) -> None:
+    old, new = decision.edition.spaces[position], checked_space(decision.edition, space, position)
+    if new.group != old.group:
+        _require_unbuilt(decision, old, new)
+    if new.kind != old.kind:
+        _clear(decision, position)
+    decision.emit(SpaceChanged(position, new))
+    check_names(decision.edition)
+    if new.price != old.price:
+        repriced = [
+            c for c in decision.state.charges if c.space == position and (c.buys_deed or c.cause == "tax")
+        ]
+        drop_debts(decision, lambda debt: debt in repriced)
+        for charge in repriced:
+            open_charge(decision, replace(charge, amount=new.price))
+
+
+def add_space(decision: Decision, command: AddSpace) -> None:
+    size = len(decision.edition.spaces)
+    if size >= MAX_SPACES:
+        raise Refusal(f"A board has at most {MAX_SPACES} spaces")
+    if not 1 <= command.position <= size:
+        raise Refusal(f"A new space goes at a position from 1 to {size}")
+    space = checked_space(decision.edition, command.space, command.position)
+    _require_unbuilt(decision, space)
+    decision.emit(SpaceAdded(command.position, replace(space, confirmed=True, price_known=False)))
+    check_names(decision.edition)
+
+
+def remove_space(decision: Decision, command: RemoveSpace) -> None:
+    position = decision.require_space(command.position)
+    if position == 0:
+        raise Refusal(f"{decision.edition.names[0]} is where the board starts")
+    if len(decision.edition.spaces) <= MIN_SPACES:
+        raise Refusal(f"A board has at least {MIN_SPACES} spaces")
+    _require_unbuilt(decision, decision.edition.spaces[position])
+    _clear(decision, position)
+    decision.emit(SpaceRemoved(position))
+    check_names(decision.edition)
+
+
+def confirm_board(decision: Decision, _: ConfirmBoard) -> None:
+    decision.emit(BoardConfirmed())
+
+
+def _require_unbuilt(decision: Decision, *spaces: Space) -> None:
+    """Buildings need a whole group, so a built group can neither gain nor lose a site."""
+    for space in spaces:
+        for position in decision.edition.members.get(space.group or "", ())[:1]:
+            decision.require_unbuilt(position)
+
+
+def _clear(decision: Decision, position: int) -> None:
+    """Forget whatever hung on a space that turns out not to be what we thought."""
+    drop_debts(decision, lambda debt: debt.space == position)
+    drop_questions(decision, lambda _, space: space == position)
+    if decision.state.deeds[position].owner is not None:
+        decision.emit(DeedMoved(position, None))

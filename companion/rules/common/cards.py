@@ -1,0 +1,133 @@
+"""Cards come from the real deck; the drawer says what one does. These effects suit any game."""
+
+from companion.editions.model import MAX_SPACES
+from companion.game.commands import PlayCard
+from companion.game.events import CardClosed, SkipsChanged, TurnGiven
+from companion.game.state import BANK, Debt
+from companion.refusal import Refusal
+from companion.rules.common.money import bank_or_pot, move_money, open_charge
+from companion.rules.common.turns import check_dice_total, walk
+from companion.rules.decision import Decision
+from companion.rules.rule_set import CardEffect
+from companion.text.amounts import check_amount
+from companion.text.keywords import unknown
+
+
+def play_card(decision: Decision, card: PlayCard) -> None:
+    if card.effect not in decision.rules.cards:
+        raise unknown(f"{decision.edition.name} card", card.effect, decision.rules.cards)
+    if decision.state.card is None:
+        raise Refusal("Nobody has a card to play")
+    effect, drawer = decision.rules.cards[card.effect], decision.state.card.seat
+    _check_details(decision, effect, drawer, card)
+    decision.emit(CardClosed())
+    effect.play(decision, drawer, card)
+
+
+def _check_details(decision: Decision, effect: CardEffect, drawer: int, card: PlayCard) -> None:
+    check_dice_total(decision, card.dice)
+    if len(card.amounts) != sum(need in ("amount", "rate", "steps") for need in effect.needs):
+        raise Refusal("That card's numbers are missing")
+    if "amount" in effect.needs:
+        check_amount(card.amounts[0])
+    if "rate" in effect.needs:
+        for rate in card.amounts:
+            check_amount(rate, least=0)
+    if "steps" in effect.needs and not 1 <= card.amounts[0] <= MAX_SPACES:
+        raise Refusal(f"A card moves a {decision.edition.words.pawn} 1 to {MAX_SPACES} spaces")
+    if "space" in effect.needs:
+        decision.require_space(card.space)
+    if "deed" in effect.needs:
+        decision.require_deed(card.space)
+    if "player" in effect.needs:
+        if card.seat is None or card.seat == drawer:
+            raise Refusal(f"Pick a player other than {decision.state.name(drawer)}")
+        decision.require_in(card.seat)
+
+
+def _others(decision: Decision, drawer: int, card: PlayCard) -> tuple[int, ...]:
+    return decision.state.seats_after(drawer) if card.seat is None else (card.seat,)
+
+
+def _collect(decision: Decision, drawer: int, card: PlayCard) -> None:
+    move_money(decision, BANK, drawer, card.amounts[0], "card")
+
+
+def _pay(decision: Decision, drawer: int, card: PlayCard) -> None:
+    open_charge(decision, Debt(drawer, bank_or_pot(decision), card.amounts[0], "card"))
+
+
+def _collect_from_players(decision: Decision, drawer: int, card: PlayCard) -> None:
+    for other in _others(decision, drawer, card):
+        open_charge(decision, Debt(other, drawer, card.amounts[0], "card"))
+
+
+def _pay_players(decision: Decision, drawer: int, card: PlayCard) -> None:
+    for other in _others(decision, drawer, card):
+        open_charge(decision, Debt(drawer, other, card.amounts[0], "card"))
+
+
+def _move_by_card(decision: Decision, drawer: int, steps: int, dice: int | None) -> None:
+    walk(decision, drawer, steps)
+    throw = decision.state.throw
+    if dice is None and throw and throw.seat == drawer:
+        dice = throw.total
+    decision.rules.resolve(decision, drawer, dice)
+
+
+def _ahead(decision: Decision, drawer: int, card: PlayCard) -> int:
+    return (decision.require_space(card.space) - decision.state.players[drawer].position) % len(
+        decision.edition.spaces
+    )
+
+
+def _go_to(decision: Decision, drawer: int, card: PlayCard) -> None:
+    """Forward to the same space is a full lap."""
+    _move_by_card(decision, drawer, _ahead(decision, drawer, card) or len(decision.edition.spaces), card.dice)
+
+
+def _back_to(decision: Decision, drawer: int, card: PlayCard) -> None:
+    _move_by_card(decision, drawer, _ahead(decision, drawer, card) - len(decision.edition.spaces), card.dice)
+
+
+def _forward(decision: Decision, drawer: int, card: PlayCard) -> None:
+    _move_by_card(decision, drawer, card.amounts[0], card.dice)
+
+
+def _back(decision: Decision, drawer: int, card: PlayCard) -> None:
+    _move_by_card(decision, drawer, -card.amounts[0], card.dice)
+
+
+def _roll_again(decision: Decision, drawer: int, _: PlayCard) -> None:
+    decision.emit(TurnGiven(drawer, True, decision.state.doubles if decision.state.turn == drawer else 0))
+
+
+def _skip(decision: Decision, drawer: int, _: PlayCard) -> None:
+    decision.emit(SkipsChanged(drawer, 1))
+
+
+CARDS = {
+    "collect": CardEffect("Collect from the bank", "Collect {amount}", ("amount",), _collect, "plus"),
+    "collect-each": CardEffect(
+        "Collect from everyone", "Collect {amount} from each", ("amount",), _collect_from_players, "plus"
+    ),
+    "collect-from": CardEffect(
+        "Collect from one player",
+        "Collect {amount} from {player}",
+        ("player", "amount"),
+        _collect_from_players,
+        "plus",
+    ),
+    "pay": CardEffect("Pay the bank", "Pay {amount}", ("amount",), _pay, "minus"),
+    "pay-each": CardEffect("Pay everyone", "Pay each {amount}", ("amount",), _pay_players, "minus"),
+    "pay-to": CardEffect(
+        "Pay one player", "Pay {player} {amount}", ("player", "amount"), _pay_players, "minus"
+    ),
+    "goto": CardEffect("Go to a space", "Go to {space}", ("space",), _go_to, "arrow", moves=True),
+    "forward": CardEffect("Move forward", "Forward {steps}", ("steps",), _forward, "after", moves=True),
+    "back-to": CardEffect("Go back to a space", "Back to {space}", ("space",), _back_to, "undo", moves=True),
+    "back": CardEffect("Move back", "Back {steps}", ("steps",), _back, "before", moves=True),
+    "roll-again": CardEffect("Roll again", "Roll again", (), _roll_again, "dice"),
+    "skip": CardEffect("Miss a turn", "Miss a turn", (), _skip, "pause"),
+    "none": CardEffect("Nothing, or something else", "Nothing happens", (), lambda *_: None, "tick"),
+}

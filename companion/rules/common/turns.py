@@ -1,0 +1,114 @@
+"""Whose roll it is, and moving a pawn round the board."""
+
+from companion.game.commands import Land, ReallyHere, Roll
+from companion.game.events import PawnMoved, Rolled, RollMissed, SkipsChanged, TurnGiven
+from companion.game.state import BANK, State
+from companion.refusal import Refusal
+from companion.rules.common.ending import finish
+from companion.rules.common.money import close_claims, move_money, pay_salary
+from companion.rules.common.questions import require_no_question
+from companion.rules.decision import Decision
+
+FACES = 6
+
+
+def check_dice_total(decision: Decision, total: int | None) -> None:
+    dice = decision.rules.dice
+    if total is not None and not dice <= total <= dice * FACES:
+        raise Refusal(f"A roll is from {dice} to {dice * FACES}")
+
+
+def roll(decision: Decision, command: Roll) -> None:
+    if len(command.dice) != decision.rules.dice:
+        raise Refusal(
+            f"{decision.edition.name} is played with {'one die' if decision.rules.dice == 1 else 'two dice'}"
+        )
+    if not all(1 <= die <= FACES for die in command.dice):
+        raise Refusal(f"A die shows 1 to {FACES}")
+    seat = decision.state.roller if command.seat is None else command.seat
+    passed_over = _seats_passed_over(decision.state, seat)
+    if not _begin_turn(decision, seat, command.dice):
+        return
+    for other in passed_over:
+        decision.emit(RollMissed(other))
+    steps = sum(command.dice) if command.space is None else _steps_to(decision, seat, command.space)
+    decision.rules.move(decision, seat, command.dice, steps)
+
+
+def land(decision: Decision, command: Land) -> None:
+    decision.require_space(command.space)
+    check_dice_total(decision, command.dice)
+    if _begin_turn(decision, command.seat, (), command.dice):
+        pass_turn(decision, command.seat)
+        decision.emit(PawnMoved(command.seat, command.space))
+        decision.rules.resolve(decision, command.seat, command.dice)
+
+
+def really_here(decision: Decision, command: ReallyHere) -> None:
+    """Play a roll that was never keyed. It uses up the turn only if that turn is still to come."""
+    seat = command.seat
+    decision.require_in(seat)
+    player, steps = decision.state.players[seat], _steps_to(decision, seat, command.space)
+    if steps == 0:
+        if not player.adrift:
+            raise Refusal(f"{player.name} is already on {decision.edition.names[command.space]}")
+        decision.emit(PawnMoved(seat, command.space))
+        return
+    require_no_question(decision.state)
+    if seat == decision.state.roller and not player.adrift and steps > 0:
+        if not _begin_turn(decision, seat, ()):
+            return
+        pass_turn(decision, seat)
+    walk(decision, seat, steps)
+    decision.rules.resolve(decision, seat, nearest_total(decision, steps))
+
+
+def nearest_total(decision: Decision, steps: int) -> int:
+    """The roll that best explains a move which nobody keyed."""
+    return min(max(abs(steps), decision.rules.dice), decision.rules.dice * FACES)
+
+
+def pass_turn(decision: Decision, seat: int) -> None:
+    decision.emit(TurnGiven((*decision.state.seats_after(seat), seat)[0]))
+
+
+def walk(decision: Decision, seat: int, steps: int) -> None:
+    """Move a pawn. Reaching or passing the start pays, but never going backward."""
+    laps, position = divmod(decision.state.players[seat].position + steps, len(decision.edition.spaces))
+    decision.emit(PawnMoved(seat, position))
+    for _ in range(laps):
+        pay_salary(decision, seat)
+    if laps > 0 and position == 0 and decision.state.options.go_bonus:
+        move_money(decision, BANK, seat, decision.edition.salary, "bonus", 0)
+
+
+def let_missed_turns_go_by(decision: Decision) -> None:
+    for skipped in decision.state.turn_order()[1]:
+        decision.emit(SkipsChanged(skipped, -1))
+
+
+def _begin_turn(decision: Decision, seat: int, dice: tuple[int, ...], total: int | None = None) -> bool:
+    """Start a seat's roll. False if the clock had run out, and only a claim kept the game open."""
+    decision.require_in(seat)
+    require_no_question(decision.state)
+    if decision.state.time_up:
+        finish(decision, "time")
+        return False
+    close_claims(decision, "lapsed", lambda claim: decision.rules.lapses(claim, seat))
+    let_missed_turns_go_by(decision)
+    decision.emit(Rolled(seat, dice, total))
+    return True
+
+
+def _seats_passed_over(state: State, seat: int) -> tuple[int, ...]:
+    """Who should have rolled before this seat did."""
+    order = (state.roller, *state.seats_after(state.roller))
+    return order[: order.index(seat)] if seat in order else ()
+
+
+def _steps_to(decision: Decision, seat: int, space: int) -> int:
+    """How far a pawn really went. Just behind is a slip of the finger, not a lap with a salary."""
+    size = len(decision.edition.spaces)
+    ahead = (decision.require_space(space) - decision.state.players[seat].position) % size
+    behind = size - ahead
+    return -behind if behind <= decision.rules.dice * FACES and behind < ahead else ahead

@@ -1,0 +1,158 @@
+"""What the bank remembers from one game to the next."""
+
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from companion.editions.checks import checked_board
+from companion.editions.matching import Draft
+from companion.editions.model import Edition, Record, Space
+from companion.game.commands import PlayCard
+from companion.game.history import History
+from companion.game.opening import NewGame
+from companion.game.state import Options, State
+from companion.refusal import refusal_of
+from companion.rules.referee import rules_of
+from companion.store.own_boards import with_fix
+from companion.text.names import fold
+
+MAX_SEEN_CARDS = 72
+MAX_RENAMES = 50
+NO_GAME = 0
+
+SumKind = Literal["count", "change"]
+
+
+class Settings(Record, frozen=True):
+    grace: float = 2.0  # seconds that the next roll waits for an Arrggh
+    volume: int = 70  # per cent; 0 is mute
+    less_motion: bool = False
+    toured: bool = False
+    sums: dict[str, SumKind] = field(default_factory=dict)  # by folded name
+    lock: str | None = None  # the grown-ups' code; it keeps out children, not burglars
+    buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
+
+
+class SeenCard(Record, frozen=True):
+    card: PlayCard
+    deck: str  # the kind of space that it was drawn on
+    space_name: str | None = None  # finds the space again after the board is fixed
+
+    def on(self, edition: Edition) -> PlayCard | None:
+        space, names = self.card.space, edition.names
+        if space is None or (space < len(names) and names[space] == self.space_name):
+            return self.card
+        if self.space_name and names.count(self.space_name) == 1:
+            return replace(self.card, space=names.index(self.space_name))
+        return None
+
+
+class Renamed(Record, frozen=True):
+    """A new name in one game, which took that player's card and sums with it."""
+
+    game: int
+    old: str
+    new: str
+
+
+class Preferences(Record, frozen=True):
+    """Options, boards, drafts and cards are keyed by edition."""
+
+    settings: Settings = Settings()
+    last_game: NewGame | None = None
+    options: dict[str, Options] = field(default_factory=dict)
+    boards: dict[str, tuple[Space, ...]] = field(default_factory=dict)
+    wallets: dict[str, str] = field(default_factory=dict)  # whose each NFC card is
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
+    # Undo may take back only its own game's doing, so these say whose that was.
+    board_fixers: dict[str, int] = field(default_factory=dict)  # the last game to change each board
+    renames: tuple[Renamed, ...] = ()
+
+    def with_own_board(self, edition: Edition) -> Edition:
+        return replace(edition, spaces=self.boards.get(edition.board_key, edition.spaces))
+
+    def with_board(self, edition: Edition, game: int = NO_GAME) -> "Preferences":
+        key = edition.board_key
+        boards = {**self.boards, key: edition.spaces}
+        return replace(self, boards=boards, board_fixers={**self.board_fixers, key: game})
+
+    def with_draft(self, key: str, draft: Draft | None) -> "Preferences":
+        others = {other: kept for other, kept in self.drafts.items() if other != key}
+        return replace(self, drafts={**others, key: draft} if draft else others)
+
+    def with_wallet(self, name: str, card: str) -> "Preferences":
+        """A player has one card, so a lost one stops working."""
+        others = {other: holder for other, holder in self.wallets.items() if fold(holder) != fold(name)}
+        return replace(self, wallets={**others, card: name})
+
+    def with_sums(self, name: str, kind: SumKind | None) -> "Preferences":
+        sums = {other: chosen for other, chosen in self.settings.sums.items() if other != fold(name)}
+        if kind:
+            sums[fold(name)] = kind
+        return replace(self, settings=replace(self.settings, sums=sums))
+
+    def after_start(self, new: NewGame) -> "Preferences":
+        # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
+        options = replace(new.options, seed=None, deal=True)
+        last_game = NewGame(new.edition, new.names, starter=new.starter)
+        return replace(self, last_game=last_game, options={**self.options, new.edition: options})
+
+    def after_entry(self, game: int, before: History, after: History) -> "Preferences":
+        """Follow the newest line of a game: a fixed board, a new name, or a card seen."""
+        if after.ledger is None:
+            return self
+        command = after.ledger.step.action.command
+        is_new = after.ledger.did == "action"
+        preferences, old, new = self, before.state, after.state
+        if old.edition is not new.edition:
+            preferences = preferences._after_fix(game, old.edition, new.edition, is_new)
+        for was, now in zip(old.players, new.players, strict=True):
+            if was.name != now.name:
+                preferences = preferences._after_rename(Renamed(game, was.name, now.name), is_new)
+        if isinstance(command, PlayCard) and is_new:
+            preferences = preferences._after_card(old, command)
+        return preferences
+
+    def _after_fix(self, game: int, before: Edition, after: Edition, is_new: bool) -> "Preferences":
+        key = before.board_key
+        if not is_new and self.board_fixers.get(key, game) != game:
+            return self
+        kept = self.with_own_board(before)
+        fixed = replace(kept, spaces=with_fix(kept.spaces, before.spaces, after.spaces))
+        preferences = self
+        is_mixed = fixed.spaces != after.spaces
+        if fixed != kept and not (is_mixed and refusal_of(lambda: checked_board(fixed))):
+            preferences = preferences.with_board(fixed, game)
+        if draft := self.drafts.get(key):
+            # Or finishing the walk would put the space back as it was.
+            spaces = with_fix(draft.spaces, before.spaces, after.spaces)
+            preferences = preferences.with_draft(key, replace(draft, spaces=spaces))
+        return preferences
+
+    def _after_rename(self, rename: Renamed, is_new: bool) -> "Preferences":
+        """A player's card and sums follow them to a new name, unless that is already somebody's."""
+        old, new = fold(rename.old), fold(rename.new)
+        is_taken = new != old and (new in self.settings.sums or new in map(fold, self.wallets.values()))
+        was_followed = rename in self.renames or Renamed(rename.game, rename.new, rename.old) in self.renames
+        if is_taken or not (is_new or was_followed):
+            return self
+        wallets = {card: rename.new if fold(name) == old else name for card, name in self.wallets.items()}
+        sums = {new if name == old else name: kind for name, kind in self.settings.sums.items()}
+        renames = (*self.renames, rename)[-MAX_RENAMES:] if is_new else self.renames
+        return replace(self, wallets=wallets, settings=replace(self.settings, sums=sums), renames=renames)
+
+    def _after_card(self, state: State, card: PlayCard) -> "Preferences":
+        edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs
+        if "player" in needs or card.effect == "none" or state.card is None:
+            return self
+        card, deck = replace(card, dice=None), edition.spaces[state.card.space].kind
+        if card.space is None:
+            seen = [SeenCard(card, deck)]
+        else:
+            # A card that offers a choice of deeds names their whole colour.
+            spaces = edition.group_mates(card.space) if "deed" in needs else (card.space,)
+            seen = [SeenCard(replace(card, space=space), deck, edition.names[space]) for space in spaces]
+        kept = tuple(dict.fromkeys((*seen, *self.cards.get(edition.id, ()))))[:MAX_SEEN_CARDS]
+        return replace(self, cards={**self.cards, edition.id: kept})

@@ -1,0 +1,1 @@
+"""The running table: the banker's thread, requests, permissions, the controls and the clock."""

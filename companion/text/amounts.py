@@ -1,0 +1,31 @@
+"""Amounts as people type them, in files and in scripts."""
+
+import re
+
+from companion.refusal import Refusal
+from companion.text.names import fold
+
+MAX_AMOUNT = 999_999_999
+
+_AMOUNT = re.compile(r"[$£€]? ?(?P<figure>[0-9][0-9,.' ]{0,40}?)(?: ?[$£€]| bits?)?")
+_PLAIN = re.compile(r"(?P<digits>[0-9]{1,19})(?:[.,]00?)?")
+# Thousands as any country prints them. The cents, if there are any, follow the other mark.
+_GROUPED = re.compile(
+    r"(?P<digits>[1-9][0-9]{0,2}(?P<mark>[,.' ])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,4})(?:(?!(?P=mark))[.,]00?)?"
+)
+
+
+def number(text: str) -> int:
+    """A whole amount. 1,500 and 1.500 are both fifteen hundred, since no board has fractions."""
+    amount = _AMOUNT.fullmatch(fold(text))
+    figure = amount["figure"] if amount else ""
+    if whole := _PLAIN.fullmatch(figure) or _GROUPED.fullmatch(figure):
+        return int(re.sub("[^0-9]", "", whole["digits"]))
+    if re.search("[.,][0-9]{3}", figure):
+        raise Refusal(f"In {text[:40]!r} I cannot tell thousands from decimals. Write it in digits alone")
+    raise Refusal(f"{text[:40]!r} is not a whole number of zero or more")
+
+
+def check_amount(amount: int, least: int = 1) -> None:
+    if not least <= amount <= MAX_AMOUNT:
+        raise Refusal(f"The amount must be from {least} to {MAX_AMOUNT:,}")

@@ -1,0 +1,40 @@
+"""The names of players, spaces and games."""
+
+import unicodedata
+
+from companion.refusal import Refusal
+
+MAX_NAME = 40
+RESERVED_NAMES = ("bank", "the bank", "pot", "the pot", "for", "none")  # a script or the ledger uses them
+# Unicode counts these as letters, symbols or accents, but they are drawn as nothing.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159")
+
+
+def clean_name(text: str) -> str:
+    """A name as it is stored: one form of each accent, single spaces, nothing invisible."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name:
+        raise Refusal("A name needs at least one letter")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"A name can have at most {MAX_NAME} letters")
+    if not name.isprintable():
+        raise Refusal(f"The name {name!a} has a character that cannot be shown")
+    return name
+
+
+def player_name(text: str, taken: tuple[str, ...], pot: str) -> str:
+    """A name that can be seen, and told from every other player's, the bank's and the pot's."""
+    name = clean_name(text)
+    is_only_accents = all(unicodedata.category(letter)[0] in "MZ" for letter in name)
+    if is_only_accents or not _BLANKS.isdisjoint(name):
+        raise Refusal(f"The name {name!a} has a character that cannot be seen")
+    if fold(name) in (*RESERVED_NAMES, fold(f"the {pot}")):
+        raise Refusal(f"The bank keeps the word {name} for itself. Pick another name")
+    if fold(name) in map(fold, taken):
+        raise Refusal(f"Two players cannot both be called {name}")
+    return name
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("’", "'").split())

@@ -1,0 +1,100 @@
+"""Reads a TOML file into records, forgiving how keys and amounts were typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from companion.refusal import Refusal, at
+from companion.text.amounts import number
+from companion.text.keywords import choice, key_of, switch
+from companion.text.toml_document import toml_document
+
+T = TypeVar("T")
+
+_IN_PLAIN_WORDS = {
+    "bool": "true or false",
+    "int": "a whole number",
+    "str": "text in quotes",
+    "array": "a list in [square brackets]",
+    "object": "a table",
+}
+
+
+def parse(text: str, kind: type[T]) -> T:
+    record: T = _forgiven(toml_document(text), inspect.type_info(kind))
+    return record
+
+
+def _forgiven(value: Any, kind: inspect.Type) -> Any:
+    """A value respelt as its field wants it. What cannot be respelt is left for msgspec to refuse."""
+    match kind, value:
+        case inspect.UnionType(types), _:
+            return None if _means_nothing(value, types[0]) else _forgiven(value, types[0])
+        case _, bool():
+            return value
+        case inspect.BoolType(), str():
+            return switch(value)
+        case inspect.IntType(), int() | Decimal() | str():
+            text = _as_typed(value)
+            return int(text, 16) if re.fullmatch("0[xX][0-9a-fA-F]{1,4}", text) else number(text)
+        case inspect.StrType(), str():
+            return unicodedata.normalize("NFC", value).strip()
+        case inspect.LiteralType(values), int() | str():
+            spelt = {str(known): known for known in values}
+            return spelt[choice("setting", _as_typed(value), spelt)]
+        case inspect.VarTupleType(item_type), list():
+            return [_at(f"number {count}", item, item_type) for count, item in enumerate(value, 1)]
+        case inspect.DictType(_, item_type), dict():
+            return {key: _at(key, item, item_type) for key, item in _respelt(value, key_of).items()}
+        case inspect.StructType(), dict():
+            types_of = {field.name: field.type for field in kind.fields}
+            given = _respelt(value, lambda key: choice("key", key, types_of))
+            return _record({name: _at(name, item, types_of[name]) for name, item in given.items()}, kind.cls)
+    return value
+
+
+def _at(place: str, value: Any, kind: inspect.Type) -> Any:
+    with at(place[:40]):
+        return _forgiven(value, kind)
+
+
+def _means_nothing(value: Any, kind: inspect.Type) -> bool:
+    """TOML has no null. Only where text is wanted can "none" be a real value."""
+    words = ("",) if isinstance(kind, inspect.StrType) else ("", "none", "off", "false", "no")
+    return isinstance(value, str) and key_of(value) in words
+
+
+def _as_typed(value: int | Decimal | str) -> str:
+    if isinstance(value, str):
+        return value[:100]
+    if isinstance(value, int) and value.bit_length() <= 64:
+        return str(value)
+    if isinstance(value, Decimal) and abs(value.adjusted()) < 20:
+        return f"{value:f}"[:100]
+    raise Refusal("This number has too many digits")
+
+
+def _respelt(table: dict[str, Any], spell: Callable[[str], str]) -> dict[str, Any]:
+    respelt = {}
+    for key, value in table.items():
+        name = spell(key)
+        if name in respelt:
+            raise Refusal(f"{name[:40]} is given twice")
+        respelt[name] = value
+    return respelt
+
+
+def _record(fields: dict[str, Any], kind: type[T]) -> T:
+    try:
+        return msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        if missing := re.search(r"required field `(\w+)`", str(error)):
+            raise Refusal(f"{missing[1]} is missing") from None
+        wanted, name, index = re.findall(r"Expected `(\w+).* at `\$\.(\w+)(?:\[(\d+))?", str(error))[0]
+        with at(f"{name}, number {int(index) + 1}" if index else name):
+            raise Refusal(f"This must be {_IN_PLAIN_WORDS[wanted]}") from None

@@ -1,0 +1,64 @@
+"""Each player taps any NFC card or sticker, and it is theirs from then on."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.refusal import refusal_of
+from companion.table.controls.pay_cards import refuse_phone
+from companion.table.inputs import Enrol, PayCardTap, Press
+from companion.text.names import fold
+from ui.touch.navigator import Navigator
+from ui.touch.screen import Screen
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet, chosen
+from ui.touch.widgets.players import pawn, player_key
+
+
+def without_cards(nav: Navigator, names: Sequence[str]) -> list[int]:
+    holders = set(map(fold, nav.view.preferences.wallets.values()))
+    return [seat for seat, name in enumerate(names) if fold(name) not in holders]
+
+
+class PayCardsScreen(Screen):
+    sets_up = True
+
+    def __init__(self, nav: Navigator, names: Sequence[str], then: Action) -> None:
+        super().__init__(nav)
+        self._names = names
+        self._then = then
+        self._seat = next(iter(without_cards(nav, names)), None)
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        missing = without_cards(self.nav, self._names)
+        body, corner = self.frame(sheet, area, "Whose card is whose?", 130)
+        sheet.key(corner, "Done", self._then, "plain" if missing else "main")
+        seats, panel = body.bottom(96)
+        sheet.box(panel, radius=12)
+        mark, call, hint = panel.inset(24, 16).rows((3, 3, 2))
+        if self._seat is None:
+            sheet.picture(mark.inset(8), "tick", sheet.theme.gain)
+        else:
+            pawn(sheet, mark.inset(8), self._seat)
+        text = "All done" if self._seat is None else f"{self._names[self._seat]}, tap your card on the reader"
+        sheet.text(call, text, 36, bold=True, align="centre")
+        sheet.note(
+            hint, "Any NFC card or sticker will do. To replace a lost one, tap the name first.", 19, "centre"
+        )
+        for seat, cell in enumerate(seats.columns(len(self._names))):
+            pick, sub = partial(setattr, self, "_seat", seat), "No card" if seat in missing else "Has a card"
+            player_key(sheet, cell, seat, self._names[seat], pick, chosen(seat == self._seat), sub=sub)
+
+    def pressed(self, press: Press) -> None:
+        if not isinstance(press, PayCardTap) or self._seat is None:
+            return
+        name, holder = self._names[self._seat], self.nav.view.preferences.wallets.get(press.card, "")
+        if phone := refusal_of(partial(refuse_phone, press.card)):
+            self.nav.say(phone)
+        elif fold(holder) != fold(name) and fold(holder) in map(fold, self._names):
+            self.nav.say(f"That card is {holder}’s")
+        else:
+            self.nav.send(Enrol(name, press.card))
+            self.nav.sound("payment")
+            self._seat = next(
+                (seat for seat in without_cards(self.nav, self._names) if seat != self._seat), None
+            )

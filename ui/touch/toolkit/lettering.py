@@ -1,0 +1,81 @@
+"""Fits text into a rectangle, and draws its letters."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+from PIL import Image, ImageDraw, ImageFont
+
+from hardware.fonts import BOLD, REGULAR, font
+from ui.touch.toolkit.primitives import SMALLEST_TEXT, Text
+
+LEADING = 1.17
+CAPITALS = 0.71  # their height, on which a line is centred
+
+
+class Fitted(Struct, frozen=True):
+    lines: tuple[str, ...]
+    size: int
+    shortened: bool = False
+
+
+def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    return font(BOLD if bold else REGULAR, size)
+
+
+@lru_cache(maxsize=4096)
+def metrics(letter: str, size: int, bold: bool) -> tuple[int, int, int]:
+    """How far the pen moves on, and the top left of the letter's mask from the pen."""
+    left, top, _, _ = _face(size, bold).getbbox(letter, anchor="ls")
+    return round(_face(size, bold).getlength(letter)), int(left), int(top)
+
+
+@lru_cache(maxsize=1024)
+def width(text: str, size: int, bold: bool) -> float:
+    return sum(metrics(letter, size, bold)[0] for letter in text)
+
+
+def fit(part: Text, scale: float) -> Fitted:
+    """The largest letters at which it all fits, or else the smallest, shortened."""
+    room, height, least = part.rect.w * scale, part.rect.h * scale, round(SMALLEST_TEXT * scale)
+    for size in range(max(least, round(part.size * scale)), least - 1, -1):
+        lines, most = _wrap(part.text, room, size, part.bold), max(1, int(height / (size * LEADING)))
+        if len(lines) <= most and all(width(line, size, part.bold) <= room for line in lines):
+            return Fitted(tuple(lines), size)
+    kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
+    return Fitted(tuple(_shorten(line, room, least, part.bold) for line in kept if line), least, True)
+
+
+def _wrap(text: str, room: float, size: int, bold: bool) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        if width(paragraph, size, bold) <= room:
+            lines.append(paragraph)
+            continue
+        first, *words = re.split(r" (?![0-9]\b(?![,.][0-9])(?: |$))", paragraph)  # "Red 2" stays whole
+        lines.append(first)
+        for word in words:
+            if width(f"{lines[-1]} {word}", size, bold) <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return lines
+
+
+def _shorten(line: str, room: float, size: int, bold: bool) -> str:
+    while len(line) > 1 and width(line, size, bold) > room:
+        line = line.removesuffix("…")[:-1].rstrip() + "…"
+    return line
+
+
+def letter_mask(letter: str, size: int, bold: bool) -> Image.Image:
+    left, top, right, bottom = _face(size, bold).getbbox(letter, anchor="ls")
+    mask = Image.new("L", (max(1, int(right - left)), max(1, int(bottom - top))))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, _face(size, bold), "ls")
+    return mask
+
+
+@lru_cache(maxsize=1024)
+def can_show(letter: str) -> bool:
+    """A letter that the font lacks is drawn as the same box as one that no font has."""
+    return letter.isspace() or letter_mask(letter, 20, True) != letter_mask("\U0010fffd", 20, True)

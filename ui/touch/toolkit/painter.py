@@ -1,0 +1,109 @@
+"""Turns a part into tinted quads that are cut from the atlas. Here y runs down, in whole pixels."""
+
+import math
+from array import array
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ui.touch.art.masks import corner_mask, picture_mask, solid_mask
+from ui.touch.toolkit import lettering
+from ui.touch.toolkit.atlas import Atlas, Patch
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.primitives import Box, Part, Picture, Text, Trace
+from ui.touch.toolkit.sheet import rgb
+
+VERTEX = [(b"vPosition", 2, "float"), (b"vTexCoords0", 2, "float"), (b"vTint", 3, "float")]
+QUAD_BYTES = 4 * 7 * 4
+TRACE_WIDTH = 3.2
+
+Corner = tuple[float, float, float, float]  # where it is on the screen, and in the atlas
+Quad = tuple[Corner, Corner, Corner, Corner]
+
+
+def _edges(rect: Rect, scale: float) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom, on whole pixels so that they stay sharp."""
+    x, y, w, h = rect
+    return round(x * scale), round(y * scale), round((x + w) * scale), round((y + h) * scale)
+
+
+class Painter:
+    def __init__(self, atlas: Atlas, scale: float) -> None:
+        self.atlas = atlas
+        self._scale = scale
+
+    def vertices(self, part: Part) -> bytes:
+        match part:
+            case Box():
+                quads = self._box(part)
+            case Text():
+                quads = self._text(part)
+            case Picture():
+                quads = self._picture(part)
+            case Trace():
+                quads = self._trace(part)
+        numbers, tint = list[float](), rgb(part.colour)
+        for a, b, c, d in quads:
+            numbers += (*a, *tint, *b, *tint, *c, *tint, *d, *tint)
+        return array("f", numbers).tobytes()
+
+    def _box(self, box: Box) -> Iterator[Quad]:
+        left, top, right, bottom = _edges(box.rect, self._scale)
+        if not box.radius:
+            yield _stretched(self.atlas.patch(solid_mask), left, top, right, bottom)
+            return
+        radius = max(0, min(round(box.radius * self._scale), min(right - left, bottom - top) // 2 - 1))
+        u, v, side, _ = self.atlas.patch(corner_mask, radius, box.ring * self._scale)
+        rim = radius + 1
+        cuts = ((0, rim), (rim, side - 2 * rim), (side - rim, rim))
+        columns = list(zip(pairwise((left, left + rim, right - rim, right)), cuts, strict=True))
+        for (y, to_y), (dv, h) in zip(pairwise((top, top + rim, bottom - rim, bottom)), cuts, strict=True):
+            for (x, to_x), (du, w) in columns:
+                if not (box.ring and du == dv == rim):  # the middle of a ring is empty
+                    yield _stretched((u + du, v + dv, w, h), x, y, to_x, to_y)
+
+    def _picture(self, picture: Picture) -> Iterator[Quad]:
+        left, _, _, bottom = _edges(picture.rect, self._scale)
+        side = max(1, round(picture.rect.w * self._scale))
+        yield _placed(self.atlas.patch(picture_mask, picture.name, side), left, bottom - side)
+
+    def _text(self, text: Text) -> Iterator[Quad]:
+        left, top, right, bottom = _edges(text.rect, self._scale)
+        fitted = lettering.fit(text, self._scale)
+        size, bold, share = fitted.size, text.bold, {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        for row, line in enumerate(fitted.lines):
+            x = start = round(left + (right - left - lettering.width(line, size, bold)) * share)
+            middle = (top + bottom) / 2 + (row - (len(fitted.lines) - 1) / 2) * size * lettering.LEADING
+            baseline = round(middle) + round(size * lettering.CAPITALS / 2)
+            for letter in line:
+                advance, dx, dy = lettering.metrics(letter, size, bold)
+                if letter != " ":
+                    patch = self.atlas.patch(lettering.letter_mask, letter, size, bold)
+                    yield _placed(patch, x + dx, baseline + dy)
+                x += advance
+            if text.struck:
+                y = baseline - round(size * 0.28)
+                yield _stretched(self.atlas.patch(solid_mask), start - 2, y, x + 2, y + max(1, size // 14))
+
+    def _trace(self, trace: Trace) -> Iterator[Quad]:
+        half, (u, v, _, _) = TRACE_WIDTH * self._scale / 2, self.atlas.patch(solid_mask)
+        u_middle, v_middle = u + 0.5, v + 0.5
+        for (x, y), (to_x, to_y) in pairwise((x * self._scale, y * self._scale) for x, y in trace.points):
+            angle = math.atan2(to_y - y, to_x - x)
+            dx, dy = half * math.cos(angle), half * math.sin(angle)
+            # Each stroke runs a little past its ends, which fills the notch at a bend.
+            x, y, to_x, to_y = x - dx / 2, y - dy / 2, to_x + dx / 2, to_y + dy / 2
+            yield (
+                (x + dy, y - dx, u_middle, v_middle),
+                (to_x + dy, to_y - dx, u_middle, v_middle),
+                (to_x - dy, to_y + dx, u_middle, v_middle),
+                (x - dy, y + dx, u_middle, v_middle),
+            )
+
+
+def _placed(patch: Patch, left: int, top: int) -> Quad:
+    return _stretched(patch, left, top, left + patch[2], top + patch[3])
+
+
+def _stretched(patch: Patch, left: int, top: int, right: int, bottom: int) -> Quad:
+    u, v, w, h = patch
+    return (left, top, u, v), (right, top, u + w, v), (right, bottom, u + w, v + h), (left, bottom, u, v + h)

@@ -1,0 +1,148 @@
+"""What a screen draws on: a list of plain parts, which the stage turns into pixels."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.editions.model import Theme
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.primitives import SMALLEST_TEXT, Align, Box, Part, Picture, Text, Trace
+
+Style = Literal["plain", "main", "chosen"]
+Action = Callable[[], object]
+
+PAPER, INK = "#fcf1d8", "#1b2330"  # of deeds and dice, in every theme
+
+
+class Target(Struct, frozen=True):
+    rect: Rect
+    name: str
+    action: Action
+    why_not: str | None = None
+
+
+class Sheet:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.parts: list[Part] = []
+        self.targets: list[Target] = []
+        self.toast: Rect | None = None  # where a passing word hides nothing that is needed
+        self.banner: Rect | None = None  # for a shout
+        self.dice_tray: Rect | None = None
+        self.figures: dict[int, Text] = {}  # each seat's cash
+        self.purses: dict[object, Rect] = {}  # where each party's coins fly from and to
+
+    def box(self, rect: Rect, colour: str | None = None, radius: float = 10, ring: float = 0) -> None:
+        self.parts.append(Box(rect, colour or self.theme.panel, radius, ring))
+
+    def text(
+        self,
+        rect: Rect,
+        text: str,
+        size: int = 18,
+        colour: str | None = None,
+        bold: bool = False,
+        align: Align = "left",
+        struck: bool = False,
+        elastic: bool = False,
+    ) -> Text:
+        part = Text(rect, text, size, colour or self.theme.text, bold, align, struck, elastic)
+        if text:
+            self.parts.append(part)
+        return part
+
+    def trace(self, points: Iterable[tuple[float, float]], colour: str) -> None:
+        self.parts.append(Trace(tuple(points), colour))
+
+    def note(self, rect: Rect, text: str, size: int = 17, align: Align = "left") -> None:
+        self.text(rect, text, size, self.theme.quiet, align=align)
+
+    def picture(self, rect: Rect, name: str, colour: str | None = None) -> None:
+        self.parts.append(Picture(rect.middle(min(rect.w, rect.h)), name, colour or self.theme.text))
+
+    def target(self, rect: Rect, name: str, action: Action, why_not: str | None = None) -> None:
+        self.targets.append(Target(rect, name, action, why_not))
+
+    def face(self, rect: Rect, style: Style = "plain", greyed: bool = False) -> str:
+        """The blank face of a key. Returns the colour to write on it."""
+        theme = self.theme
+        if greyed:
+            self.box(rect, theme.key, ring=1.5)
+            return theme.quiet
+        fill, ink = {
+            "plain": (theme.key, theme.text),
+            "main": (theme.accent, theme.on_accent),
+            "chosen": (theme.text, theme.background),
+        }[style]
+        self.box(rect, fill)
+        return ink
+
+    def key(
+        self,
+        rect: Rect,
+        label: str,
+        action: Action,
+        style: Style = "plain",
+        *,
+        why_not: str | None = None,
+        sub: str = "",
+        picture: str = "",
+        tint: str | None = None,
+        name: str = "",
+        size: int = 20,
+    ) -> None:
+        """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
+        ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
+        if picture:
+            side = min(inner.h - 14, size + 2 if tint else 34, inner.w / (4.5 if label else 1))
+            needed = side + 12 + max(width(label, size, True), width(sub, SMALLEST_TEXT, False))
+            inner = inner.middle(min(inner.w, needed), inner.h)
+            icon, inner = inner.left(side, 5) if label else (inner, inner)
+            self.picture(icon.middle(side), picture, tint or ink)
+        if sub:
+            inner, below = inner.middle(inner.w, min(inner.h, size * 1.25 + 20)).bottom(19, 0)[::-1]
+            self.text(below, sub, SMALLEST_TEXT, ink, align="centre")
+        self.text(inner, label, size, ink, bold=True, align="centre")
+        self.target(rect, name or label, action, why_not)
+
+    def stacked_key(
+        self,
+        rect: Rect,
+        label: str,
+        picture: str,
+        action: Action,
+        why_not: str | None = None,
+        style: Style = "plain",
+    ) -> None:
+        """A key with its picture over its word, for those who cannot read yet."""
+        ink, inner = self.face(rect, style, why_not is not None), rect.inset(4, 4)
+        icon, text = inner.middle(inner.w, min(inner.h, 96)).rows((4, 3), 1)
+        self.picture(icon.inset(1), picture, ink)
+        self.text(text, label, 20 if rect.h > 70 else 17, ink, bold=True, align="centre")
+        self.target(rect, label, action, why_not)
+
+    def target_at(self, x: float, y: float) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.rect.holds(x, y)), None)
+
+
+def chosen(is_chosen: bool) -> Style:
+    return "chosen" if is_chosen else "plain"
+
+
+@lru_cache(maxsize=256)
+def rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (part / 255 for part in bytes.fromhex(colour[1:7]))
+    return red, green, blue
+
+
+@lru_cache(maxsize=256)
+def luminance(colour: str) -> float:
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def ink_on(colour: str) -> str:
+    return "#000000" if luminance(colour) > 0.179 else "#ffffff"
