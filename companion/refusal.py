@@ -23,10 +23,9 @@ def at(place: str) -> Iterator[None]:
         raise Misplaced(f"{place}: {refusal}") from None
 
 
-def refusal_of(attempt: Callable[[], object]) -> str | None:
-    """Why something would be refused, or None if it would not."""
+def is_refused(attempt: Callable[[], object]) -> bool:
     try:
         attempt()
-    except Refusal as refusal:
-        return str(refusal)
-    return None
+    except Refusal:
+        return True
+    return False

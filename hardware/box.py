@@ -13,8 +13,9 @@ from typing import Any
 from gpiozero.pins.mock import MockFactory
 
 from companion.table.clock import Now
-from companion.table.inputs import Device, button_name
-from companion.table.snapshot import Snapshot, cue
+from companion.table.cues import cue
+from companion.table.reports import Device, part_name
+from companion.table.snapshot import Snapshot
 from companion.views.wording import listed
 from hardware.advice import pins_advice
 from hardware.buttons import Button, Send
@@ -27,7 +28,7 @@ STUCK_SECONDS = 10.0
 
 
 class PinBox(Worker):
-    """Keeps trying until it has the pins, and tells the table how it stands."""
+    """The worker for the pins. It keeps trying until it has them, and tells the table how it stands."""
 
     name = "buttons"
 
@@ -87,9 +88,9 @@ class PinBox(Worker):
             for button in buttons
             if button.is_down
         }
-        parts = tuple(part for _, part in self._hardware.uses)
+        parts = tuple(part for _, part in self._hardware.parts)
         stuck = [
-            button_name(b.press) for b, (_, since) in self._down_since.items() if now - since >= STUCK_SECONDS
+            part_name(b.press) for b, (_, since) in self._down_since.items() if now - since >= STUCK_SECONDS
         ]
         if not stuck:
             return Device(self.name, kind, parts=parts)

@@ -6,22 +6,24 @@ from typing import Any
 
 from gpiozero import InputDevice
 
-from companion.table.inputs import Input, Press, UndoContact, UndoKey
+from companion.table.inputs import Input
+from companion.table.presses import BoxButton, UndoContact, UndoKey
+from companion.table.reports import Report
 
 log = logging.getLogger(__name__)
 
 QUIET = 0.025  # contacts have settled when no edge has come for this long
 
-Send = Callable[[Input], None]
+Send = Callable[[Input | Report], None]
 
 
 class Button:
-    """Debounced here, because lgpio's own filter delays every press and drops short ones.
+    """One push button. It is debounced here, since lgpio's filter delays presses and drops short ones.
 
     Edges come in bursts. One that begins with the contacts open is a press, sent at its first closing.
     """
 
-    def __init__(self, pin: int, press: Press, factory: Any, send: Send) -> None:
+    def __init__(self, pin: int, press: BoxButton, factory: Any, send: Send) -> None:
         self.press = press
         self.edges = 0
         self._send = send

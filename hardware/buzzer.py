@@ -18,13 +18,15 @@ TUNES = {
 
 
 class Buzzer:
+    """A piezo that plays short tunes, on a thread of its own."""
+
     def __init__(self, pin: int, factory: Any) -> None:
         self._device = TonalBuzzer(pin, pin_factory=factory)
         self._hush = Event()
         self._thread: Thread | None = None
 
     def play(self, tune: str) -> None:
-        """A new tune cuts the last one short."""
+        """Play a tune, cutting the last one short."""
         if tune in TUNES:
             self._stop()
             self._thread = Thread(target=self._play, args=(tune,), name="buzzer", daemon=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from companion.table.banker import Banker
-from companion.table.inputs import Device
+from companion.table.reports import Device
 from hardware.pi import pi_model, pin_factory
 from hardware.settings import Hardware, Nfc, OledSettings
 from hardware.worker import Worker
@@ -20,7 +20,7 @@ KEYBOARD = Device(
 
 
 def usual_hardware(root: Path) -> Hardware:
-    """With no hardware file: on a Pi the whole box, and elsewhere nothing."""
+    """The box to expect with no hardware file: on a Pi all of it, and elsewhere nothing."""
     return Hardware() if pi_model(root) else NO_DEVICES
 
 
@@ -32,7 +32,7 @@ def start_devices(
     root: Path = Path("/"),
     preview: Callable[[Image], None] | None = None,
 ) -> None:
-    """Each library is imported only if its device is wanted, because together they slow the start."""
+    """Start a worker for each device. A library is imported only if it is wanted, to start sooner."""
     workers: list[Worker] = []
     if hardware.pin_factory == "none":
         banker.send(KEYBOARD)

@@ -5,17 +5,18 @@ from typing import Any, Literal
 
 from gpiozero import LED
 
+from companion.table.reports import Lamp
 from companion.table.snapshot import Snapshot
-from companion.views.question import hinted_claims
+from companion.views.secrets import hinted_claims
 
 Glow = Literal["off", "on", "flashing"]
 FLASH_SECONDS = 0.2
 
 
 def glow(view: Snapshot, lamp: int, is_shared: bool) -> Glow:
-    """Steady for a seat's turn, and flashing for its claim. A shared button's lamp is everyone's."""
+    """How a lamp should be: steady for its seat's turn, and flashing for its claim, or anyone's if shared."""
     if view.testing:
-        return "on" if view.testing == f"lamp {lamp}" else "off"
+        return "on" if view.testing == Lamp(lamp) else "off"
     if view.game is None:
         return "off"
     owed = {claim.payee for claim in hinted_claims(view.game.history.state)}
@@ -26,6 +27,8 @@ def glow(view: Snapshot, lamp: int, is_shared: bool) -> Glow:
 
 
 class Lamps:
+    """The LEDs beside the claim buttons."""
+
     def __init__(self, pins: Sequence[int], factory: Any) -> None:
         self._factory = factory
         self._pins = pins

@@ -18,7 +18,8 @@ from luma.oled import device as drivers
 from PIL import Image
 
 from companion.table.clock import Now
-from companion.table.inputs import Device, Input
+from companion.table.inputs import Input
+from companion.table.reports import Device, Report
 from companion.table.snapshot import Snapshot
 from hardware.advice import WrongAddress, oled_advice
 from hardware.oled_pages import error_page
@@ -32,7 +33,7 @@ _NO_OPERATION = 0xE3  # the same command on all three controllers
 
 
 def connect(settings: OledSettings) -> Any:
-    """Only an address that answers gets a driver, because luma keeps each driver until exit."""
+    """A driver for the OLED. Only an address that answers gets one, since luma keeps each until exit."""
     for address in dict.fromkeys(filter(None, (settings.address, *USUAL_ADDRESSES))):
         bus = i2c(port=PORT, address=address)
         try:
@@ -55,7 +56,7 @@ def let_go(device: Any) -> None:
 
 
 def show_error(settings: OledSettings, text: str) -> None:
-    """For a box whose screen has not come up. The words stay lit after the app has gone."""
+    """Show why the touchscreen has not come up. The words stay lit after the app has gone."""
     if settings.controller != "none":
         with suppress(Exception):  # the error itself is reported elsewhere too
             device = connect(settings)
@@ -64,14 +65,14 @@ def show_error(settings: OledSettings, text: str) -> None:
 
 
 class Oled(Worker):
-    """A frame takes 93 ms on the wire, so only a changed one is sent. With no controller it only previews."""
+    """The worker for the OLED. A frame takes 93 ms on the wire, so only a changed one is sent."""
 
     name = "oled"
 
     def __init__(
         self,
         settings: OledSettings,
-        send: Callable[[Input], None],
+        send: Callable[[Input | Report], None],
         now: Now,
         check: float = 1.0,
         root: Path = Path("/"),

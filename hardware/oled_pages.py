@@ -5,10 +5,11 @@ import textwrap
 
 from PIL import Image, ImageDraw
 
+from companion.game.questions import Charge, DrawnCard, Lot, MortgageChoice, Offer
 from companion.game.state import State
 from companion.table.snapshot import GameSnapshot
 from companion.views.news import Flash
-from companion.views.wording import clock_text, winners_text
+from companion.views.wording import clock_text, winners_lines
 from hardware.fonts import BOLD, SMALL, font
 
 WIDTH, HEIGHT = 128, 64
@@ -17,6 +18,8 @@ _LAYOUTS = {2: (14, 25, 18), 3: (13, 17, 14), 4: (12, 13, 11), 5: (11, 10, 9), 6
 
 
 class _Page:
+    """A picture that is being drawn."""
+
     def __init__(self) -> None:
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.draw = ImageDraw.Draw(self.image)
@@ -41,7 +44,7 @@ def _face(size: int) -> str:
 
 
 def idle_page() -> Image.Image:
-    return flash_page(Flash("payment", "Hornswaggler", "Ready for a game"))
+    return flash_page(Flash("payment", "Hornswaggler", ("Ready for a game",)))
 
 
 def score_page(game: GameSnapshot) -> Image.Image:
@@ -50,7 +53,9 @@ def score_page(game: GameSnapshot) -> Image.Image:
     top, row, size = _LAYOUTS[len(state.players)]
     small, room = min(size, 11), WIDTH
     if game.seconds_left is not None and not state.over:
-        clock = f"{'II ' * game.paused}{clock_text(game.seconds_left)}"
+        clock = clock_text(game.seconds_left)
+        if game.paused:
+            clock = f"II {clock}"
         room -= page.write(clock, (WIDTH, top // 2 - 1), WIDTH, small, "r") + 4
     name, doing = _heading(game, state)
     used = page.write(name, (0, top // 2 - 1), room - round(font(SMALL, small).getlength(doing)) - 2, small)
@@ -67,22 +72,25 @@ def score_page(game: GameSnapshot) -> Image.Image:
 
 def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
     """A name, which may be shortened, and what they must do, which is not."""
+    names = state.edition.names
     if state.over:
-        return (
-            (state.name(state.winners[0]), " wins!") if len(state.winners) == 1 else (winners_text(state), "")
-        )
-    if game.dice_note:
+        winners, won = winners_lines(state)
+        return winners, f" {won}"
+    if game.unplayed:
         return "Dice", f": {game.dice_note}"
-    if state.charges:
-        return state.name(state.charges[0].payer), f" pays {state.edition.figure(state.charges[0].amount)}"
     if game.visited is not None:
-        return state.edition.names[game.visited], ": who?"
-    if asked := (*state.choices, *state.auctions, *([state.offer.space] if state.offer else ())):
-        return state.edition.names[asked[0]], {"mortgage": ": lift?", "auction": ": bid!", "buy": ": buy?"}[
-            state.waiting
-        ]
-    if state.card:
-        return state.name(state.card.seat), " draws"
+        return names[game.visited], ": who?"
+    match game.pending:
+        case Charge(debt):
+            return state.name(debt.payer), f" pays {state.edition.figure(debt.amount)}"
+        case MortgageChoice(space=space):
+            return names[space], ": lift?"
+        case Lot(space):
+            return names[space], ": bid!"
+        case Offer(space=space):
+            return names[space], ": buy?"
+        case DrawnCard(seat):
+            return state.name(seat), " draws"
     if not state.options.dice:
         return state.edition.name, ""
     return state.name(state.roller), " in jail" if state.players[state.roller].in_jail else " rolls"
@@ -92,11 +100,11 @@ def flash_page(flash: Flash) -> Image.Image:
     page, loud = _Page(), flash.kind in ("claim", "win")
     page.draw.rounded_rectangle((0, 0, WIDTH - 1, 39), 5, fill=int(loud), outline=1)
     page.write(flash.headline, (WIDTH // 2, 20), WIDTH - 8, 26, "m", int(not loud))
-    sides = flash.detail.split("\n")
-    if flash.kind == "win" and font(SMALL, 11).getlength(flash.detail) > WIDTH:
-        sides = flash.detail.rsplit(" ", 1)  # a long name is shortened, but not that it won
+    sides = flash.lines
+    if flash.narrow_lines and font(SMALL, 11).getlength(sides[0]) > WIDTH:
+        sides = flash.narrow_lines  # a long name is shortened, but not that it won
     if len(sides) == 1:
-        page.write(flash.detail, (WIDTH // 2, 53), WIDTH, 14, "m")
+        page.write(sides[0], (WIDTH // 2, 53), WIDTH, 14, "m")
     else:
         for y, side in zip((46, 57), sides, strict=True):
             page.write(side, (WIDTH // 2, y), WIDTH, 11, "m")
@@ -104,7 +112,7 @@ def flash_page(flash: Flash) -> Image.Image:
 
 
 def error_page(text: str) -> Image.Image:
-    """As much as fits. The folders of a path are left out, to make room for the cause."""
+    """A page with as much of an error as fits. A path's folders are left out, to make room."""
     page = _Page()
     page.draw.rectangle((0, 0, WIDTH, 11), fill=1)
     page.write("Hornswaggler needs help", (WIDTH // 2, 5), WIDTH, 9, "m", 0)
@@ -115,7 +123,7 @@ def error_page(text: str) -> Image.Image:
 
 
 def pattern_page() -> Image.Image:
-    """With the wrong controller, one side of the frame is missing."""
+    """The test page. With the wrong controller, one side of its frame is missing."""
     page = _Page()
     page.draw.rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=1)
     for x in range(4, WIDTH - 8, 8):

@@ -9,7 +9,7 @@ COMMAND = ("sudo", "-n", "/usr/bin/systemctl", "poweroff")
 
 
 def power_off() -> None:
-    """systemd then stops the app, which puts the game away as it goes."""
+    """Switch the Pi off. systemd then stops the app, which puts the game away as it goes."""
     try:
         subprocess.run(COMMAND, check=True, capture_output=True, timeout=10)
     except (OSError, subprocess.SubprocessError) as error:

@@ -11,7 +11,9 @@ from pathlib import Path
 from select import select
 from typing import Any
 
-from companion.table.inputs import Device, Input, PayCardTap
+from companion.table.inputs import Input
+from companion.table.presses import PayCardTap
+from companion.table.reports import Device, Report
 from hardware.advice import has_serial_console, reader_advice
 from hardware.pi import serial_port
 from hardware.settings import Nfc
@@ -25,10 +27,12 @@ _UNKNOWN = "?"
 
 
 class CardReader(Worker):
+    """The worker for the NFC reader."""
+
     name = "reader"
 
     def __init__(
-        self, nfc: Nfc, send: Callable[[Input], None], check: float = 2.0, root: Path = Path("/")
+        self, nfc: Nfc, send: Callable[[Input | Report], None], check: float = 2.0, root: Path = Path("/")
     ) -> None:
         super().__init__(send, check)
         self._port = str(serial_port(root)) if nfc.port == "auto" else nfc.port

@@ -5,7 +5,9 @@ from threading import Lock
 
 from PIL import Image
 
-from companion.table.snapshot import Snapshot, is_news, new_notice
+from companion.table.cues import fresh_news, new_notice
+from companion.table.reports import OledPattern
+from companion.table.snapshot import Snapshot
 from companion.views.news import Flash
 from hardware.oled_pages import error_page, flash_page, idle_page, pattern_page, score_page
 
@@ -15,6 +17,8 @@ MAX_IN_LINE = 6
 
 
 class Scoreboard:
+    """The flashes that are waiting to be shown, and the scores behind them."""
+
     def __init__(self) -> None:
         self._lock = Lock()
         self._view: Snapshot | None = None
@@ -25,8 +29,8 @@ class Scoreboard:
 
     def take(self, view: Snapshot) -> None:
         with self._lock:
-            if view.game and view.game.news and is_news(self._view, view):
-                self._flashes.extend(view.game.news.flashes)
+            if news := fresh_news(self._view, view):
+                self._flashes.extend(news.flashes)
             if (notice := new_notice(self._view, view)) and notice.flash:
                 self._flashes.append(notice.flash)
             self._view = view
@@ -51,7 +55,7 @@ def _standing_page(view: Snapshot | None) -> Image.Image:
     if view is None:
         return idle_page()
     if view.alerts:
-        return error_page(view.alerts[0])
-    if view.testing == "oled":
+        return error_page(view.alerts[0].text)
+    if view.testing == OledPattern():
         return pattern_page()
     return score_page(view.game) if view.game else idle_page()

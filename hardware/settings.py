@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from companion.editions.model import Record
 from companion.refusal import Refusal, at
-from companion.table.inputs import (
+from companion.table.presses import (
     ArrgghButton,
+    BoxButton,
     DieKey,
     OkKey,
-    Press,
     RollKey,
     SharedArrggh,
     UndoKey,
-    button_name,
 )
+from companion.table.reports import BoxPart, Lamp, Piezo, part_name
 from companion.text.files import read_text
 from companion.text.toml_records import parse
 
@@ -28,6 +28,8 @@ Rotation = Literal[0, 90, 180, 270]
 
 
 class Buttons(Record, frozen=True):
+    """The pin of each button."""
+
     dice: tuple[int, ...] = (17, 27, 22, 10, 9, 11)
     roll: int | None = 5
     ok: int | None = 6
@@ -36,29 +38,41 @@ class Buttons(Record, frozen=True):
 
 
 class Lamps(Record, frozen=True):
+    """The pin of each lamp."""
+
     pins: tuple[int, ...] = (16, 19, 20, 21)
 
 
 class Buzzer(Record, frozen=True):
+    """The piezo's pin."""
+
     pin: int | None = 12
 
 
 class OledSettings(Record, frozen=True):
+    """Which OLED there is, and how it is mounted."""
+
     controller: Literal["ssd1306", "sh1106", "ssd1309", "none"] = "ssd1306"
     address: int | None = None  # by default, whichever of the usual two answers
     rotation: Literal[0, 180] = 0
 
 
 class Nfc(Record, frozen=True):
+    """Where the card reader is."""
+
     port: str = "auto"  # or "none", or a device's path
 
 
 class Screen(Record, frozen=True):
+    """How the touchscreen is mounted and read."""
+
     rotation: Rotation | None = None  # by default, to landscape
     touch: Literal["auto", "mtdev", "hidinput", "mouse"] = "auto"
 
 
 class Hardware(Record, frozen=True):
+    """The whole hardware file."""
+
     pin_factory: Literal["lgpio", "rpi-gpio", "none"] = "lgpio"
     buttons: Buttons = Buttons()
     lamps: Lamps = Lamps()
@@ -68,9 +82,9 @@ class Hardware(Record, frozen=True):
     screen: Screen = Screen()
 
     @property
-    def presses(self) -> list[tuple[int, Press]]:
+    def presses(self) -> list[tuple[int, BoxButton]]:
         buttons = self.buttons
-        keys: list[tuple[int | None, Press]] = [
+        keys: list[tuple[int | None, BoxButton]] = [
             (pin, DieKey(face)) for face, pin in enumerate(buttons.dice, 1)
         ]
         keys += [(buttons.roll, RollKey()), (buttons.ok, OkKey()), (buttons.undo, UndoKey(needs_hold=True))]
@@ -79,11 +93,18 @@ class Hardware(Record, frozen=True):
         return [(pin, press) for pin, press in keys if pin is not None]
 
     @property
-    def uses(self) -> list[tuple[int, str]]:
+    def parts(self) -> list[tuple[int, BoxPart]]:
         """Every pin that goes through gpiozero, and the part on it."""
-        lamps = [(pin, f"Lamp {number}") for number, pin in enumerate(self.lamps.pins, 1)]
-        buzzer = [] if self.buzzer.pin is None else [(self.buzzer.pin, "Buzzer")]
-        return [*((pin, button_name(press)) for pin, press in self.presses), *lamps, *buzzer]
+        parts: list[tuple[int, BoxPart]] = [*self.presses]
+        parts += [(pin, Lamp(lamp)) for lamp, pin in enumerate(self.lamps.pins)]
+        if self.buzzer.pin is not None:
+            parts.append((self.buzzer.pin, Piezo()))
+        return parts
+
+    @property
+    def uses(self) -> list[tuple[int, str]]:
+        """The same, with each part by name."""
+        return [(pin, part_name(part)) for pin, part in self.parts]
 
     @property
     def reserved(self) -> dict[int, str]:
@@ -96,7 +117,7 @@ class Hardware(Record, frozen=True):
 
 
 def read_hardware(data_dir: Path) -> Hardware | None:
-    """None if there is no file."""
+    """The data folder's hardware file. None if there is none."""
     path = data_dir / FILE_NAME
     if not path.exists():
         return None

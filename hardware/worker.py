@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from threading import Event, Thread
 
-from companion.table.inputs import Device, Input
+from companion.table.inputs import Input
+from companion.table.reports import Device, Report
 
 STOP_SECONDS = 3.0  # a device that hangs for longer is left behind
 
 
 class Worker:
+    """The thread that keeps one device connected."""
+
     name = ""
 
-    def __init__(self, send: Callable[[Input], None], check: float) -> None:
+    def __init__(self, send: Callable[[Input | Report], None], check: float) -> None:
         self.send = send
         self.check = check  # seconds between looks at a device, and between tries at a missing one
         self.stopping = False

@@ -20,7 +20,7 @@ def oled_sheet(pages):
 
 def oled_pages_of(view):
     game = view.game
-    yield from map(oled_pages.error_page, view.alerts)
+    yield from (oled_pages.error_page(alert.text) for alert in view.alerts)
     yield oled_pages.score_page(game) if game else oled_pages.idle_page()
     flashes = (*(game.news.flashes if game and game.news else ()), view.notice and view.notice.flash)
     yield from map(oled_pages.flash_page, filter(None, flashes))
@@ -28,7 +28,9 @@ def oled_pages_of(view):
 
 def main(folder, quick):
     """`own` is each edition in its own colours. The other folders have every screen in one theme."""
-    sets = [("own", SIZES[0])] + [(theme, size) for theme in THEMES for size in SIZES] * (not quick)
+    sets = [("own", SIZES[0])]
+    if not quick:
+        sets += [(theme, size) for theme in THEMES for size in SIZES]
     pages, index = {b"": oled_pages.pattern_page()}, ['<meta charset="utf-8"><img src="oled.png">']
     for theme, size in sets:
         where = folder / f"{theme}-{size[0]}x{size[1]}"

@@ -12,14 +12,19 @@ from platformdirs import user_data_path
 from companion.refusal import Refusal
 from companion.store.formats import FILE_NAME
 from companion.store.store import Store
+from companion.views.refusals import reason_for
 from companion.views.saving import rescue_text
 
 
 class Refused(click.ClickException):
+    """The command ran, and the answer is no."""
+
     exit_code = 1
 
 
 class CannotRun(click.ClickException):
+    """The command could not run."""
+
     exit_code = 2
 
 
@@ -28,11 +33,11 @@ def explained(kind: type[click.ClickException] = CannotRun) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise kind(str(refusal)) from refusal
+        raise kind(reason_for(refusal)) from refusal
 
 
 def _keep_data_dir(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
-    """`meta` is shared with subcommands, so the flag works before their words and after them."""
+    """Keep the flag in `meta`, which subcommands share, so that it works on either side of them."""
     if folder is not None:
         context.meta["data-dir"] = folder.expanduser().absolute()
 
@@ -48,7 +53,7 @@ def _data_dir_option() -> click.Option:
 
 
 class Group(click.Group):
-    """It and each of its commands take --data-dir."""
+    """A group of commands that all take --data-dir."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

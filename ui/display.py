@@ -33,7 +33,7 @@ def video_driver(environ: Mapping[str, str], root: Path = Path("/")) -> str | No
 
 
 def _x_answers(name: str) -> bool:
-    """DISPLAY often outlives its server. The connection is kept, since X resets when its last client goes."""
+    """Whether the X server is there. The connection is kept, since X resets when its last client goes."""
     try:
         open_display = ctypes.CDLL("libX11.so.6").XOpenDisplay
     except OSError:

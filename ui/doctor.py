@@ -15,8 +15,11 @@ from companion.refusal import Refusal
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
 from companion.table.banker import Banker
-from companion.table.inputs import Device, PayCardTap, Press, SettingUp, TryPart, button_name
-from companion.table.snapshot import Snapshot, new_notice
+from companion.table.cues import new_notice
+from companion.table.inputs import SettingUp, TryPart
+from companion.table.presses import BoxButton, PayCardTap, Press
+from companion.table.reports import Device, Lamp, OledPattern, Output, Piezo, part_name
+from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 from hardware import advice
 from hardware.devices import start_devices, usual_hardware
@@ -30,16 +33,18 @@ WAIT_SECONDS = 15.0
 
 
 class Doctor:
+    """One check of the Pi and the box, with a count of its faults."""
+
     def __init__(self, data_dir: Path, root: Path = Path("/"), wait: float = WAIT_SECONDS) -> None:
         self.faults = 0
         self._data_dir = data_dir
         self._root = root
         self._wait = wait
-        self._presses: SimpleQueue[Press] = SimpleQueue()
+        self._presses: SimpleQueue[BoxButton | PayCardTap] = SimpleQueue()
         self._view: Snapshot | None = None
 
     def examine(self, ask: Callable[[str], bool] | None) -> None:
-        """With `ask`, someone is there to press, look and tap."""
+        """Check everything. With `ask`, someone is there to press, look and tap."""
         model = pi_model(self._root)
         try:
             from_file = read_hardware(self._data_dir)
@@ -65,7 +70,8 @@ class Doctor:
             self._say(False, advice.HELD_BY_GAME)
 
     def _say(self, is_well: bool | None, text: str) -> None:
-        self.faults += is_well is False
+        if is_well is False:
+            self.faults += 1
         click.echo(f"{'note ' if is_well is None else 'ok   ' if is_well else 'FAULT'} {text}")
 
     def _check_system(self) -> None:
@@ -85,7 +91,7 @@ class Doctor:
         with ExitStack() as running:
             running.callback(banker.stop)
             start_devices(hardware, banker, running, self._data_dir, self._root)
-            wanted = 1 + (hardware.oled.controller != "none") + (hardware.nfc.port != "none")
+            wanted = _device_count(hardware)
             deadline = time.monotonic() + FIND_SECONDS
             while len(banker.view.devices) < wanted and time.monotonic() < deadline:
                 time.sleep(0.02)
@@ -105,33 +111,33 @@ class Doctor:
     def _try_by_hand(
         self, hardware: Hardware, banker: Banker, devices: dict[str, Device], ask: Callable[[str], bool]
     ) -> None:
-        def look(part: str, question: str, fix: str) -> None:
+        def look(part: Output, question: str, fix: str) -> None:
             banker.send(TryPart(part))
             self._say(is_well := ask(question), question if is_well else fix)
 
         if "buttons" in devices and devices["buttons"].parts:
             for pin, press in hardware.presses:
                 self._expect(
-                    f"Press {button_name(press)}",
+                    f"Press {part_name(press)}",
                     press.__eq__,
                     f"Check its wires to GPIO {pin} and to ground",
                 )
             for lamp, pin in enumerate(hardware.lamps.pins):
                 look(
-                    f"lamp {lamp}",
+                    Lamp(lamp),
                     f"Is lamp {lamp + 1} lit?",
                     f"Lamp {lamp + 1}: its long leg goes to GPIO {pin}",
                 )
             if hardware.buzzer.pin is not None:
                 look(
-                    "buzzer",
+                    Piezo(),
                     "Did the buzzer play a tune?",
                     f"The buzzer must be a passive piezo, on GPIO {hardware.buzzer.pin}",
                 )
         if "oled" in devices and devices["oled"].working:
             other = "ssd1306" if hardware.oled.controller == "sh1106" else "sh1106"
             look(
-                "oled",
+                OledPattern(),
                 "Does the OLED show a whole frame, the right way up?",
                 f'Try controller = "{other}", or rotation = 180',
             )
@@ -152,11 +158,16 @@ class Doctor:
             self._say(False, f"{request}: nothing came. {fix}")
         else:
             is_well = is_right(press) is True
-            self._say(
-                is_well, button_name(press) if is_well else f"{request}: that was {button_name(press)}. {fix}"
-            )
+            name = "A card" if isinstance(press, PayCardTap) else part_name(press)
+            self._say(is_well, name if is_well else f"{request}: that was {name}. {fix}")
 
     def _take(self, view: Snapshot) -> None:
         if (notice := new_notice(self._view, view)) and notice.press:
             self._presses.put(notice.press)
         self._view = view
+
+
+def _device_count(hardware: Hardware) -> int:
+    """How many devices will report: the buttons or the keyboard, and any OLED and reader."""
+    others = [setting for setting in (hardware.oled.controller, hardware.nfc.port) if setting != "none"]
+    return 1 + len(others)

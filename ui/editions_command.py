@@ -7,9 +7,9 @@ import click
 from companion.editions.files import edition_text, read_edition
 from companion.editions.installed import InstalledEditions
 from companion.editions.model import Edition
-from companion.rules.referee import rules_of
 from companion.store.preferences import Preferences
 from companion.text.files import read_text
+from companion.views.board_problems import board_problems
 from ui.command_parts import Group, Refused, data_dir, explained, saved_games_to_read, write_out
 
 FILE = click.argument("file", type=click.Path(path_type=Path))
@@ -32,9 +32,8 @@ def list_editions() -> None:
     with explained():
         for edition in map(_memory().with_own_board, installed.editions.values()):
             where = installed.paths.get(edition.id, "built in")
-            click.echo(
-                f"{edition.id:20} {edition.name} ({where}{'; the board is a guess' * edition.is_guess})"
-            )
+            note = f"{where}; the board is a guess" if edition.is_guess else where
+            click.echo(f"{edition.id:20} {edition.name} ({note})")
     for problem in installed.problems:
         click.echo(f"Left out: {problem}", err=True)
 
@@ -74,6 +73,6 @@ def _report(file: Path) -> Edition:
         edition = read_edition(file)
     size = f"{len(edition.spaces)} spaces, {len(edition.deeds)} deeds"
     click.echo(f"{edition.name} ({edition.id}) can be played: {size}.")
-    for problem in rules_of(edition).board_problems(edition):
+    for problem in board_problems(edition):
         click.echo(f"Is this right? {problem}.")
     return edition

@@ -5,7 +5,7 @@ import click
 from companion.game.history import replay
 from companion.refusal import Refusal
 from companion.views.highlights import wins
-from companion.views.wording import listed
+from companion.views.wording import outcome_text, standings_text
 from ui.command_parts import Group, Refused, explained, saved_games_to_read, write_out
 
 
@@ -21,9 +21,10 @@ def list_games() -> None:
         saved = store.games()
     for game in saved:
         progress = game.progress
-        outcome = f"won by {listed(progress.winners)}" if progress.over else "unfinished"
         title = f"{progress.title} ({progress.edition})" if progress.title else progress.edition
-        click.echo(f"{game.id:<4} {game.started[:16]}  {title}, {outcome}: {progress.standings_text}")
+        click.echo(
+            f"{game.id:<4} {game.started[:16]}  {title}, {outcome_text(progress)}: {standings_text(progress)}"
+        )
     if winners := wins(saved):
         click.echo(f"Wins: {', '.join(f'{name} {count}' for name, count in winners)}")
     elif not saved:

@@ -17,13 +17,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.installed import InstalledEditions
-from companion.refusal import Refusal, refusal_of
+from companion.refusal import Refusal
 from companion.store.formats import FILE_NAME
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
 from companion.table.banker import Banker
-from companion.table.inputs import Alert
+from companion.table.reports import Alert
 from companion.table.table import Table
+from companion.views.refusals import refusal_of
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
 from hardware.pi import pi_model
 from hardware.power import power_off
@@ -35,7 +36,7 @@ LOG_FILE = "hornswaggler.log"
 
 
 class Launch(Struct, frozen=True):
-    """None leaves a choice to the hardware file, and then to the machine."""
+    """How the app was asked to start. None leaves a choice to the hardware file, and then to the machine."""
 
     data_dir: Path
     driver: str | None
@@ -63,7 +64,7 @@ def launch(how: Launch) -> None:
 
 
 def _hardware(how: Launch) -> tuple[Hardware, str | None]:
-    """With a faulty file no pin is touched, and the game is played on the screen."""
+    """The box to use, and what is wrong with its file. With a faulty file no pin is touched."""
     usual, problem = usual_hardware(how.root), None
     try:
         hardware = read_hardware(how.data_dir) or usual
@@ -85,13 +86,15 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     running.enter_context(only_copy(how.data_dir))
     running.enter_context(keeping_a_log(how.data_dir))
     table = Table(Store(how.data_dir / FILE_NAME), Random(), time.monotonic, InstalledEditions(how.data_dir))
-    problems = [hardware_problem, refusal_of(table.resume_unfinished)]
+    alerts = [Alert(hardware_problem, "hardware")] if hardware_problem else []
+    if cannot_resume := refusal_of(table.resume_unfinished):
+        alerts.append(Alert(cannot_resume, "game"))
     banker = Banker(table, time.monotonic)
     running.callback(banker.stop)
-    for problem in filter(None, problems):
-        banker.send(Alert(problem))
-    for alert in (*banker.view.alerts, *filter(None, problems)):
-        print(alert, file=sys.stderr)
+    for alert in (*banker.view.alerts, *alerts):
+        print(alert.text, file=sys.stderr)
+    for alert in alerts:
+        banker.send(alert)
     _open_window(how, how.driver, hardware)
     from ui.touch.app import HornswagglerApp
     from ui.touch.sounds import Speaker
@@ -117,7 +120,7 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
 
 @contextmanager
 def keeping_a_log(data_dir: Path) -> Iterator[None]:
-    """The file is opened only when there is a fault to write in it."""
+    """Log faults to the data folder. The file is opened only when there is one to write."""
     file = RotatingFileHandler(
         data_dir / LOG_FILE, maxBytes=500_000, backupCount=3, encoding="utf-8", delay=True
     )
@@ -140,8 +143,9 @@ def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:
     on_console, (width, height) = driver == "kmsdrm", display.SMALLEST
     # A desktop turns a portrait panel itself, so only the console's own size is looked at.
     size = how.size or (display.console_size(how.root) if on_console else None)
-    size = size or (width, height + display.OLED_STRIP * how.show_oled)
-    choices = (how.rotate, hardware.screen.rotation, 90 * (size[1] > size[0]))
+    size = size or (width, height + display.OLED_STRIP if how.show_oled else height)
+    is_portrait = size[1] > size[0]
+    choices = (how.rotate, hardware.screen.rotation, 90 if is_portrait else 0)
     rotation = next(choice for choice in choices if choice is not None)
     fullscreen = how.size is None and (on_console or bool(pi_model(how.root)))
     window.wake_at_once()

@@ -15,6 +15,7 @@ from companion.editions.installed import InstalledEditions
 from companion.store.formats import FILE_NAME
 from companion.store.lock import only_copy
 from companion.store.store import Store
+from companion.table.clock import Now
 from companion.table.table import Table
 from companion.views.saving import cannot_save_text
 from ui.command_parts import data_dir, explained, saved_games_to_read, tell_of_rescue
@@ -53,7 +54,7 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
     at_prompt = file is None and sys.stdin.isatty()
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     # Only people take time to play. A file must give the same game however fast it is read.
-    now = time.monotonic if at_prompt else lambda: 0.0
+    now: Now = time.monotonic if at_prompt else lambda: 0.0
     with explained(), ExitStack() as opened:
         store = opened.enter_context(_saved_games()) if save else _scratch_store()
         table = opened.enter_context(closing(Table(store, Random(), now, InstalledEditions(data_dir()))))
@@ -65,7 +66,7 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
             lines = typed_lines()
         else:
             lines = read_lines(file or cast(io.BufferedReader, sys.stdin.buffer))
-        return run_lines(Session(table, save), _telling_of_rescues(store, lines), sys.stdout, as_json)
+        return run_lines(Session(table, now, save), _telling_of_rescues(store, lines), sys.stdout, as_json)
 
 
 def remove_lock() -> bool:

@@ -27,7 +27,7 @@ def parse_edition(text: str) -> Edition:
 
 
 def edition_text(edition: Edition) -> str:
-    """Laid out like the shipped files, with a line for each space."""
+    """An edition as TOML, laid out like the shipped files."""
     fields = msgspec.to_builtins(replace(edition, source=""))
     spaces, tables = (
         fields.pop("spaces"),

@@ -14,6 +14,7 @@ class Shape(Struct, frozen=True):
     deed: bool = False
     rents: int = 0  # how many; a deed that lists its rents has a mortgage too
     builds: bool = False
+    by_dice: bool = False  # its rents are multiples of the roll
 
 
 # By rule set. The kind that a board starts with comes first.
@@ -31,7 +32,7 @@ SHAPES = {
         "go": Shape(),
         "site": Shape(priced=True, deed=True, rents=6, builds=True),
         "transport": Shape(priced=True, deed=True, rents=4),
-        "utility": Shape(priced=True, deed=True, rents=2),
+        "utility": Shape(priced=True, deed=True, rents=2, by_dice=True),
         "chest": Shape(),
         "chance": Shape(),
         "tax": Shape(priced=True),

@@ -21,6 +21,8 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 class Space(Record, frozen=True):
+    """One space of a board."""
+
     kind: str
     group: str | None = None
     price: int = 0
@@ -56,13 +58,15 @@ class Kind(Record, frozen=True):
 
 
 class Group(Record, frozen=True):
+    """A colour, or a kind of deed that is a group of its own."""
+
     name: str
     plural: str
     colour: str
 
 
 class Money(Record, frozen=True):
-    """Written before an amount, after an amount of one, and after any other."""
+    """How an amount is written: a prefix, and a unit for one and for any other number."""
 
     prefix: str = ""
     one: str = ""
@@ -70,6 +74,8 @@ class Money(Record, frozen=True):
 
 
 class Words(Record, frozen=True):
+    """What an edition calls things."""
+
     claim: str
     deed: str
     deeds: str
@@ -86,6 +92,8 @@ class Words(Record, frozen=True):
 
 
 class Theme(Record, frozen=True):
+    """The colours of the screen."""
+
     background: str
     panel: str
     key: str
@@ -98,6 +106,8 @@ class Theme(Record, frozen=True):
 
 
 class Edition(Record, frozen=True, dict=True):
+    """A board, with its words, colours and figures, and the name of the rule set that it plays by."""
+
     id: str
     name: str
     rules: str
@@ -120,7 +130,7 @@ class Edition(Record, frozen=True, dict=True):
 
     @property
     def board_key(self) -> str:
-        """Fixes are kept under this, so a board that is edited in its file wins over older fixes."""
+        """The key that this board's fixes are kept under. Editing the board's file changes it."""
         return f"{self.id}/{self.source}".rstrip("/")
 
     def money(self, amount: int) -> str:
@@ -130,11 +140,6 @@ class Edition(Record, frozen=True, dict=True):
     def figure(self, amount: int) -> str:
         """An amount without its unit, for where room is short."""
         return f"{self.currency.prefix}{amount:,}"
-
-    def buildings(self, count: int) -> str:
-        if count == HOTEL:
-            return f"1 {self.words.hotel}"
-        return f"{count or 'no'} {self.words.house if count == 1 else self.words.houses}"
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -170,27 +175,23 @@ class Edition(Record, frozen=True, dict=True):
         """A deed's whole group, itself included."""
         return self.members[self.spaces[position].group or ""]
 
-    def whole_group(self, position: int) -> str:
-        """In words, such as "both reds"."""
-        how_many = "both" if len(self.group_mates(position)) == 2 else "all the"
-        return f"{how_many} {self.group_at(position).plural}"
-
     def group_of_kind(self, kind: str) -> str | None:
-        """Some kinds, such as transports, are a group of their own and have no colour to choose."""
+        """The group of a kind that is a group of its own, such as transports. Otherwise None."""
         return kind if kind in self.groups else None
 
     @property
     def colours(self) -> dict[str, Group]:
         return {key: group for key, group in self.groups.items() if key not in self.kinds}
 
+    @property
+    def deed_picture(self) -> str:
+        """The picture of an ordinary deed, which also stands for an owner's marker."""
+        return next(kind.picture for kind in self.kinds.values() if kind.grouped)
+
     def next_of_kind(self, kind: str, after: int) -> int | None:
         size = len(self.spaces)
         ahead = ((after + step) % size for step in range(1, size + 1))
         return next((position for position in ahead if self.spaces[position].kind == kind), None)
-
-    def lacks(self, *kinds: str) -> list[str]:
-        missing = (kind for kind in kinds if self.next_of_kind(kind, 0) is None)
-        return [f"There is no {self.kinds[kind].name}" for kind in missing]
 
     @property
     def is_guess(self) -> bool:

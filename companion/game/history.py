@@ -1,6 +1,6 @@
 """Everything that has happened in a game, undo and redo included.
 
-Immutable and linked, so that any thread may read it and no step costs more in a long game.
+Its lists are immutable linked lists, so that any thread may read it and no step costs more in a long game.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,10 +11,11 @@ from companion.editions.model import Record
 from companion.game.commands import Command, Roll
 from companion.game.events import Event, apply_all
 from companion.game.state import State
-from companion.refusal import Refusal
 
 
 class Action(Record, frozen=True, gc=False, tag_field="entry", tag="action"):
+    """A command, with the events that it led to."""
+
     command: Command
     events: tuple[Event, ...]
     # A correction starts from before the last `rewind` actions, and plays `replayed` in their place.
@@ -23,11 +24,13 @@ class Action(Record, frozen=True, gc=False, tag_field="entry", tag="action"):
 
 
 class Undo(Record, frozen=True, tag_field="entry", tag="undo"):
+    """Takes back the last actions."""
+
     count: int = 1
 
 
 class Redo(Record, frozen=True, tag_field="entry", tag="redo"):
-    pass
+    """Brings back the action that was taken back last."""
 
 
 Entry = Action | Undo | Redo
@@ -35,14 +38,22 @@ Entry = Action | Undo | Redo
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Step:
-    """An action in its place."""
+    """An action in its place: a node of a linked list that leads back to the start."""
 
     action: Action
     base: State  # what its events apply to
     after: State
     parent: "Step | None"
 
+    def events_in_turn(self) -> Iterator[tuple[State, Event]]:
+        """Each event, with the state just before it."""
+        state = self.base
+        for event in self.action.events:
+            yield state, event
+            state = event.apply(state)
+
     def back(self) -> Iterator["Step"]:
+        """This step and every one before it, newest first."""
         step: Step | None = self
         while step:
             yield step
@@ -51,7 +62,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Line:
-    """What was done with a step, on top of the lines before it."""
+    """A line of the ledger: a node of a linked list of what was done with each step."""
 
     did: Literal["action", "undo", "redo"]
     step: Step
@@ -60,6 +71,8 @@ class Line:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class History:
+    """A game from its start."""
+
     start: State
     last: Step | None = None
     undone: Line | None = None  # what redo would bring back, first on top
@@ -73,13 +86,14 @@ class History:
         return self.last.after if self.last else self.start
 
     def base_of(self, rewind: int) -> State:
+        """The state before the last `rewind` actions."""
         for count, step in enumerate(self.last.back() if rewind and self.last else (), 1):
             if count == rewind:
                 return step.base
         return self.state
 
     def steps_that_stand(self) -> list[Step]:
-        """Oldest first, without those that a correction played again. It may itself have been corrected."""
+        """The steps that count, oldest first: not those that a correction played again."""
         steps, replaced = [], 0
         for step in self.last.back() if self.last else ():
             if not replaced:
@@ -91,13 +105,10 @@ class History:
         if isinstance(entry, Undo):
             history = self._undo()
             for _ in range(entry.count - 1):
-                if history.last is None:
-                    raise Refusal("The game does not go back that far")
                 history = history._undo()
             return replace(history, length=self.length + 1, went_back=(entry.count, self.state))
         if isinstance(entry, Redo):
-            if self.undone is None:
-                raise Refusal("There is nothing to redo")
+            assert self.undone, "the rules refuse a redo of nothing"
             return self._forward("redo", self.undone.step, self.undone.previous)
         base = self.base_of(entry.rewind)
         return self._forward("action", Step(entry, base, apply_all(base, entry.events), self.last), None)
@@ -108,8 +119,7 @@ class History:
 
     def _undo(self) -> "History":
         step = self.last
-        if step is None:
-            raise Refusal("There is nothing to undo")
+        assert step, "the rules refuse an undo of nothing"
         command = step.action.command
         return replace(
             self,

@@ -6,6 +6,8 @@ from companion.game.state import Options, State
 
 
 class NewGame(Record, frozen=True):
+    """The choices that a game starts from."""
+
     edition: str
     names: tuple[str, ...]
     options: Options = Options()

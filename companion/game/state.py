@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.editions.model import HOTEL, Edition, Record
+from companion.game.working import Working
 
 Party = int | Literal["bank", "pot"]  # an int is a seat
 BANK: Literal["bank"] = "bank"
@@ -40,7 +41,7 @@ JAIL_TRIES = 3
 
 
 class Options(Record, frozen=True):
-    """Stored without its defaults, so a default can never change."""
+    """A game's options. They are stored without their defaults, so a default can never change."""
 
     rent: Literal["remind", "strict", "auto"] = "remind"
     autopay: bool = False
@@ -70,8 +71,9 @@ class Debt(Record, frozen=True):
     amount: int
     cause: Cause
     space: int | None = None
-    working: str = ""  # the sum behind the amount, in words
+    working: str = ""  # only format 1 has this: the sum behind the amount, in English
     steps: int = 0  # how far the pawn moves once this is paid
+    basis: Working | None = None  # the sum behind the amount
 
     @property
     def buys_deed(self) -> bool:
@@ -79,6 +81,8 @@ class Debt(Record, frozen=True):
 
 
 class Player(Struct, frozen=True, gc=False):
+    """One seat."""
+
     name: str
     cash: int
     position: int = 0
@@ -99,6 +103,8 @@ class Bid(Struct, frozen=True, gc=False):
 
 
 class Deed(Struct, frozen=True, gc=False):
+    """Who owns a space, and what stands on it."""
+
     owner: int | None = None
     buildings: int = 0
     mortgaged: bool = False
@@ -106,17 +112,23 @@ class Deed(Struct, frozen=True, gc=False):
 
 
 class Landing(Struct, frozen=True, gc=False):
+    """A seat's pawn on a space."""
+
     seat: int
     space: int
 
 
 class Throw(Struct, frozen=True, gc=False):
+    """The last roll."""
+
     seat: int
     dice: tuple[int, ...]  # empty when the pawn was placed without dice
     total: int | None = None
 
 
 class State(Struct, frozen=True, gc=False):
+    """A game at one moment."""
+
     edition: Edition
     options: Options
     players: tuple[Player, ...]
@@ -148,19 +160,6 @@ class State(Struct, frozen=True, gc=False):
         return self.ending is not None
 
     @property
-    def waiting(self) -> str:
-        """What the game waits for. Open claims never hold it up."""
-        questions = {
-            "over": self.over,
-            "pay": self.charges,
-            "mortgage": self.choices,
-            "auction": self.auctions,
-            "buy": self.offer,
-            "card": self.card,
-        }
-        return next((name for name, is_open in questions.items() if is_open), "roll")
-
-    @property
     def seats_in(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.out)
 
@@ -181,21 +180,25 @@ class State(Struct, frozen=True, gc=False):
     def roller(self) -> int:
         return self.turn_order()[0]
 
-    def name(self, party: Party) -> str:
-        if isinstance(party, int):
-            return self.players[party].name
-        return "the bank" if party == BANK else f"the {self.edition.words.pot}"
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def owner_of(self, position: int) -> int:
+        """The owner of a deed that is known to have one."""
+        owner = self.deeds[position].owner
+        assert owner is not None
+        return owner
 
     def deeds_of(self, seat: int) -> tuple[int, ...]:
         return tuple(position for position in self.edition.deeds if self.deeds[position].owner == seat)
 
     def has_whole_group(self, position: int) -> bool:
-        """One player owns this deed and the rest of its group. A lone deed is no group."""
+        """Whether one player owns this deed and the rest of its group. A lone deed is no group."""
         owner, mates = self.deeds[position].owner, self.edition.group_mates(position)
         return owner is not None and len(mates) > 1 and all(self.deeds[p].owner == owner for p in mates)
 
     def is_built_on(self, position: int) -> bool:
-        """Any site of this deed's group has a building."""
+        """Whether any site of this deed's group has a building."""
         return any(self.deeds[mate].buildings for mate in self.edition.group_mates(position))
 
     def charges_of(self, seat: int) -> tuple[Debt, ...]:

@@ -1,24 +1,33 @@
-"""Decides an action in the light of history: some corrections play the last roll over again.
+"""The way in to the rules: a command, in the light of history, becomes an action.
 
 The real board is the truth. When the last roll was someone else's, ended elsewhere or crossed a
 space that was wrong, all that it caused is taken back and it is played properly, as one action.
 """
 
 from contextlib import suppress
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.game import commands as c
-from companion.game.history import Action, History
-from companion.refusal import Refusal, refusal_of
+from companion.game.events import ChargeClosed, ClaimClosed, Event
+from companion.game.history import Action, History, Undo
+from companion.game.state import Debt
+from companion.refusal import Refusal, is_refused
+from companion.rules.fouls import Foul, Why
 from companion.rules.referee import decide, require_unfinished, steps_of
+from companion.text.amounts import check_amount
 
 # After one of these the roll before is past mending: the players have placed things themselves.
 _SETTLES_THE_ROLL = (c.Land, c.ReallyHere, c.SetPosition, c.SetTurn, c.SetJail, c.SetDice, c.Resign, c.TimeUp)
 
+Effect = tuple[Event | Debt, ...]
+
 
 class LastRoll(Struct, frozen=True):
+    """The roll that a correction would play again."""
+
     roll: c.Roll
     seat: int
     rewind: int
@@ -39,6 +48,7 @@ def last_roll(history: History) -> LastRoll | None:
 
 
 def take_action(history: History, command: c.Command) -> Action:
+    """The action that a command leads to, or a refusal."""
     require_unfinished(history.state)
     if isinstance(command, c.WhoseRoll):
         return _whose_roll(history, command)
@@ -52,27 +62,56 @@ def take_action(history: History, command: c.Command) -> Action:
     return Action(command, events)
 
 
-def why_not(history: History, command: c.Command) -> str | None:
-    """The reason a command would be refused. Screens grey their buttons by it."""
-    return refusal_of(lambda: take_action(history, command))
+def is_allowed(history: History, command: c.Command) -> bool:
+    return not is_refused(lambda: take_action(history, command))
+
+
+def effect_of(history: History, command: c.Command) -> Effect:
+    """What a command would do, in a form that unrelated actions leave the same."""
+    action = take_action(history, command)
+    state = history.base_of(action.rewind)
+    effect: list[Event | Debt] = []
+    for event in action.events:
+        # These name a debt by its place in a list, which shifts as others are paid.
+        if isinstance(event, ChargeClosed):
+            effect.append(state.charges[event.index])
+        elif isinstance(event, ClaimClosed):
+            effect.append(state.claims[event.index])
+        else:
+            effect.append(event)
+        state = event.apply(state)
+    return tuple(effect)
+
+
+def check_undo(history: History, undo: Undo) -> None:
+    check_amount(undo.count)
+    if history.last is None:
+        raise Foul(Why.NOTHING_TO_UNDO, history.state)
+    if sum(1 for _ in islice(history.last.back(), undo.count)) < undo.count:
+        raise Foul(Why.UNDO_TOO_FAR, history.state)
+
+
+def check_redo(history: History) -> None:
+    if history.undone is None:
+        raise Foul(Why.NOTHING_TO_REDO, history.state)
 
 
 def _whose_roll(history: History, command: c.WhoseRoll) -> Action:
     last = last_roll(history)
     if last is None:
-        raise Refusal("There is no roll to give to someone else")
+        raise Foul(Why.NO_ROLL_TO_GIVE, history.state)
     if last.seat == command.seat:
-        raise Refusal(f"That already was {history.state.name(last.seat)}’s roll")
+        raise Foul(Why.ALREADY_THEIR_ROLL, history.state, who=last.seat)
     return _retake(history, command, last, c.Roll(last.roll.dice, command.seat))
 
 
 def _retake(history: History, command: c.Command, last: LastRoll, roll: c.Roll) -> Action:
-    """Answers to the wrong landing go with it. Anything else done since is kept."""
+    """The last roll, played again. Answers to the wrong landing go, and anything else done since is kept."""
     kept = tuple(other for other in last.others if not isinstance(other, c.LandingAnswer))
     if action := _replay(history, command, last, (*kept, roll), (roll, *kept)):
         return action
     decide(history.base_of(last.rewind), roll)  # if the roll itself is at fault, that is the better reason
-    raise Refusal("Too much has happened since that roll. Undo back to it, or only move the pawn")
+    raise Foul(Why.ROLL_IS_PAST_MENDING, history.state)
 
 
 def _replay(

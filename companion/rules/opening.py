@@ -2,14 +2,17 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from companion.editions.model import Edition
-from companion.game.events import TurnGiven
+from companion.game.events import DeedMoved, TurnGiven
+from companion.game.history import History
 from companion.game.opening import NewGame, Opening
-from companion.game.state import State
-from companion.refusal import Refusal
+from companion.game.state import Options, State
 from companion.rules.common.money import seed_pot
 from companion.rules.common.options import check_options
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.referee import rules_of
 from companion.text.names import player_name
 
@@ -17,12 +20,14 @@ from companion.text.names import player_name
 def seat_players(edition: Edition, new: NewGame) -> State:
     """The game before anything is dealt."""
     if not edition.min_players <= len(new.names) <= edition.max_players:
-        raise Refusal(f"{edition.name} is for {edition.min_players} to {edition.max_players} players")
+        state = State.fresh(edition, new.options, ())
+        raise Foul(Why.PLAYER_COUNT, state, least=edition.min_players, most=edition.max_players)
     names: tuple[str, ...] = ()
     for text in new.names:
         names += (player_name(text, names, edition.words.pot),)
-    check_options(new.options, rules_of(edition).options, edition.name)
-    return State.fresh(edition, new.options, names)
+    state = State.fresh(edition, new.options, names)
+    check_options(state, rules_of(edition).options)
+    return state
 
 
 def open_game(edition: Edition, new: NewGame, chance: Random) -> Opening:
@@ -34,7 +39,7 @@ def open_game(edition: Edition, new: NewGame, chance: Random) -> Opening:
         decision.require_in(seat)
         for space in sorted(hand):
             if decision.state.deeds[decision.require_deed(space)].owner is not None:
-                raise Refusal(f"{edition.names[space]} was dealt twice")
+                raise Foul(Why.DEALT_TWICE, decision.state, space=space)
             decision.rules.check_owner(decision.state, space, seat)
             decision.rules.deal(decision, seat, space)
     return Opening(
@@ -46,3 +51,26 @@ def _shuffled_hands(decision: Decision, chance: Random) -> tuple[tuple[int, ...]
     size = decision.rules.hand_size(decision.state) if decision.state.options.deal else 0
     deck = chance.sample(decision.edition.deeds, len(decision.edition.deeds))
     return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in decision.state.seats_in)
+
+
+def hand_size(edition: Edition, options: Options) -> int:
+    """How many deeds each of the fewest players would be dealt."""
+    return rules_of(edition).hand_size(State.fresh(edition, options, ("",) * edition.min_players))
+
+
+def with_deed_dealt(seated: State, space: int, seat: int | None) -> State:
+    """A real deal that is being recorded, with one more deed given out or, with no seat, taken back."""
+    rules_of(seated.edition).check_owner(seated, space, seat)
+    return DeedMoved(space, seat).apply(seated)
+
+
+def for_another_game(options: Options) -> Options:
+    """The options without a seed or a skipped deal. Those are for one game, and would spoil the next."""
+    return replace(options, seed=None, deal=True)
+
+
+def rematch_of(history: History) -> NewGame:
+    """The same game, players and options, with a fresh deal."""
+    state = history.state
+    names = tuple(player.name for player in state.players)
+    return NewGame(state.edition.id, names, for_another_game(state.options), history.start.turn)

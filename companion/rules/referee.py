@@ -1,22 +1,21 @@
 """Turns commands into events, by the rules of the game's edition."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
 from companion.editions.model import Edition
 from companion.game import commands as c
 from companion.game.events import Event
 from companion.game.state import State
-from companion.refusal import Refusal
 from companion.rules.common import board_fixes, cards, corrections, ending, money, turns
 from companion.rules.decision import Decision
-from companion.rules.monopoly import MONOPOLY
-from companion.rules.pirate import PIRATE
-from companion.rules.rule_set import RuleSet
+from companion.rules.fouls import Foul, Why
+from companion.rules.monopoly import MonopolyRules
+from companion.rules.pirate import PirateRules
+from companion.rules.rule_set import Handler, RuleSet
 
-RULE_SETS = {"pirate": PIRATE, "monopoly": MONOPOLY}
+RULE_SETS: dict[str, RuleSet] = {"pirate": PirateRules(), "monopoly": MonopolyRules()}
 
-_HANDLERS: dict[type, Callable[[Decision, Any], None]] = {
+_HANDLERS: dict[type, Handler] = {
     c.Roll: turns.roll,
     c.Land: turns.land,
     c.ReallyHere: turns.really_here,
@@ -51,14 +50,14 @@ def knows(edition: Edition, kind: type[c.Command]) -> bool:
     return kind in _HANDLERS or kind in rules_of(edition).handlers or kind in (c.WhoseRoll, c.Together)
 
 
-def require_known(edition: Edition, kind: type[c.Command]) -> None:
-    if not knows(edition, kind):
-        raise Refusal(f"That is not part of {edition.name}")
+def require_known(state: State, kind: type[c.Command]) -> None:
+    if not knows(state.edition, kind):
+        raise Foul(Why.NOT_IN_THIS_GAME, state)
 
 
 def require_unfinished(state: State) -> None:
     if state.over:
-        raise Refusal("The game is over. Undo, or start a new one")
+        raise Foul(Why.GAME_OVER, state)
 
 
 def steps_of(*commands: c.Command) -> Iterator[c.Command]:
@@ -71,9 +70,9 @@ def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State
     decision = Decision(rules_of(state.edition), state)
     for command in steps_of(*commands):
         require_unfinished(decision.state)
-        require_known(state.edition, type(command))
+        require_known(state, type(command))
         if isinstance(command, c.WhoseRoll):
-            raise Refusal("Giving a roll to someone else is an action of its own")
+            raise Foul(Why.GIVING_A_ROLL_STANDS_ALONE, state)
         handler = decision.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
         handler(decision, command)
     if not decision.state.over:

@@ -1,77 +1,158 @@
 """Where one game differs from another."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
 from companion.editions.model import Edition
-from companion.game.commands import PlayCard
+from companion.game.commands import Command, PlayCard
 from companion.game.state import Debt, State
 from companion.rules.decision import Decision
 
 CardNeed = Literal["amount", "rate", "steps", "space", "deed", "player"]
+Handler = Callable[[Decision, Any], None]
 
 
 class CardEffect(Struct, frozen=True):
-    """One thing that a card can say, and what the drawer must add to it."""
+    """One thing that a card can say, and what its drawer must add to it."""
 
-    label: str  # on the picker; {} are filled from the edition
-    says: str  # once it is filled in
-    needs: tuple[CardNeed, ...]
     play: Callable[[Decision, int, PlayCard], None]
-    picture: str
+    needs: tuple[CardNeed, ...] = ()
     moves: bool = False  # it needs to know where the pawn stands
+    goes_to_nearest: str | None = None  # a kind of space
 
 
 class RentLine(Struct, frozen=True):
     """One line of a Title Deed."""
 
-    when: str
-    rent: str
+    when: Literal["alone", "pair", "whole colour", "buildings", "held"]
+    rent: int
     applies: bool
+    count: int = 0  # of buildings, or of deeds held
+    times_the_roll: bool = False
 
 
 class Contest(Struct, frozen=True):
-    """Several players could place the same kind of building."""
+    """Several players who could place the same kind of building."""
 
-    sites: tuple[int, ...]
+    sites: dict[int, tuple[int, ...]]  # by seat: where each could place it
     least: int  # where the bidding starts
     is_hotel: bool
     is_short: bool  # the bank has fewer than they have room for
 
 
-class RuleSet(Struct, frozen=True):
-    """Where one game differs from another."""
+class Holdings(Struct, frozen=True):
+    """What a player has besides cash, as it counts at the end."""
 
-    dice: int
-    options: tuple[str, ...]
-    cards: Mapping[str, CardEffect]
-    help: Mapping[str, tuple[str, ...]]  # by what the game waits for, or by a charge's cause
-    handlers: Mapping[type, Callable[[Decision, Any], None]]
-    # How many deeds each player is dealt, and how they arrive.
-    hand_size: Callable[[State], int]
-    deal: Callable[[Decision, int, int], None]
-    # A seat's roll, and how far it takes the pawn.
-    move: Callable[[Decision, int, tuple[int, ...], int], None]
-    # What the space under a seat's pawn does, given the dice total if there is one.
-    resolve: Callable[[Decision, int, int | None], None]
-    # Whether a roll by this seat is the end of a claim.
-    lapses: Callable[[Debt, int], bool]
-    after_action: Callable[[Decision], None]
-    rent_lines: Callable[[State, int], list[RentLine]]
-    # Refuses a correction that gives a deed an owner it cannot have.
-    check_owner: Callable[[State, int, int | None], None]
-    board_problems: Callable[[Edition], list[str]]
-    markers_left: Callable[[State, int], int | None] = lambda state, seat: None
-    # What a player has besides cash: as it counts at the end, and as the bank would pay for it.
-    holdings: Callable[[State, int], dict[str, int]] = lambda state, seat: {}
-    can_sell: Callable[[State, int], int] = lambda state, seat: 0
-    after_payment: Callable[[Decision, Debt], None] = lambda decision, debt: None
-    contest: Callable[[State, int], Contest | None] = lambda state, site: None
+    deeds: int = 0
+    mortgaged: int = 0
+    buildings: int = 0
+
+
+class OddGroup(Struct, frozen=True):
+    """A colour with a number of deeds that real boards do not have."""
+
+    group: str
+    count: int
+
+
+class MissingKind(Struct, frozen=True):
+    """A kind of space that the board should have."""
+
+    kind: str
+
+
+BoardProblem = OddGroup | MissingKind
+
+
+class RuleSet(ABC):
+    """One game's rules. A game overrides what it must, and the rest suits a game of cash alone."""
+
+    dice: ClassVar[int]
+    options: ClassVar[tuple[str, ...]]
+    cards: ClassVar[Mapping[str, CardEffect]]
+    handlers: ClassVar[Mapping[type, Handler]]  # for the commands that only this game has
+
+    @abstractmethod
+    def hand_size(self, state: State) -> int:
+        """How many deeds each player is dealt."""
+
+    @abstractmethod
+    def deal(self, decision: Decision, seat: int, space: int) -> None:
+        """Give a player one dealt deed."""
+
+    @abstractmethod
+    def move(self, decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+        """Play a seat's roll, which takes its pawn this many steps."""
+
+    @abstractmethod
+    def resolve(self, decision: Decision, seat: int, dice: int | None) -> None:
+        """Play the space under a seat's pawn, given the dice total if there is one."""
+
+    @abstractmethod
+    def lapses(self, claim: Debt, roller: int) -> bool:
+        """Whether a roll by this seat is the end of a claim."""
+
+    @abstractmethod
+    def rent_lines(self, state: State, position: int) -> list[RentLine]:
+        """A deed's rents, top to bottom."""
+
+    @abstractmethod
+    def check_owner(self, state: State, space: int, owner: int | None) -> None:
+        """Refuse a deal or a correction that gives a deed an owner it cannot have."""
+
+    @abstractmethod
+    def board_problems(self, edition: Edition) -> list[BoardProblem]:
+        """What looks unfinished on a board. None of it stops play."""
+
+    @abstractmethod
+    def is_resting_place(self, state: State, position: int) -> bool:
+        """Whether landing here does nothing."""
+
+    @abstractmethod
+    def has_pot(self, state: State) -> bool:
+        """Whether money can be won from a pot in this game."""
+
+    def after_action(self, decision: Decision) -> None:
+        """Do whatever this game does at the end of every action."""
+        return
+
+    def after_payment(self, decision: Decision, paid: Debt) -> None:
+        """Do whatever was waiting for a charge to be paid."""
+        return
+
+    def is_visiting_jail(self, state: State, seat: int) -> bool:
+        """Whether a pawn stands on the jail, but is free."""
+        return False
+
+    def markers_left(self, state: State, seat: int) -> int | None:
+        """How many more deeds a player can mark as theirs. None in a game without markers."""
+        return None
+
+    def holdings(self, state: State, seat: int) -> Holdings:
+        return Holdings()
+
+    def can_sell(self, state: State, seat: int) -> int:
+        """What the bank would pay for everything that a player has."""
+        return 0
+
+    def next_sale(self, state: State, position: int) -> Command | None:
+        """The smallest step that raises cash from a deed."""
+        return None
+
+    def contest(self, state: State, site: int) -> Contest | None:
+        """Who could place the building that this site needs next, if that is two players or more."""
+        return None
 
     def worth(self, state: State, seat: int) -> int:
-        return state.players[seat].cash + sum(self.holdings(state, seat).values())
+        holdings = self.holdings(state, seat)
+        return state.players[seat].cash + holdings.deeds + holdings.mortgaged + holdings.buildings
 
     def can_raise(self, state: State, seat: int) -> int:
         return state.players[seat].cash + self.can_sell(state, seat)
+
+
+def missing_kinds(edition: Edition, *kinds: str) -> list[MissingKind]:
+    return [MissingKind(kind) for kind in kinds if edition.next_of_kind(kind, 0) is None]

@@ -1,6 +1,4 @@
-"""What the bank remembers from one game to the next."""
-
-from typing import Literal
+"""What the family has chosen, and what the bank remembers from one game to the next."""
 
 from msgspec import field
 from msgspec.structs import replace
@@ -12,8 +10,10 @@ from companion.game.commands import PlayCard
 from companion.game.history import History
 from companion.game.opening import NewGame
 from companion.game.state import Options, State
-from companion.refusal import refusal_of
+from companion.refusal import is_refused
+from companion.rules.opening import for_another_game
 from companion.rules.referee import rules_of
+from companion.rules.sums import SumKind
 from companion.store.own_boards import with_fix
 from companion.text.names import fold
 
@@ -21,10 +21,10 @@ MAX_SEEN_CARDS = 72
 MAX_RENAMES = 50
 NO_GAME = 0
 
-SumKind = Literal["count", "change"]
-
 
 class Settings(Record, frozen=True):
+    """The choices that hold for every game."""
+
     grace: float = 2.0  # seconds that the next roll waits for an Arrggh
     volume: int = 70  # per cent; 0 is mute
     less_motion: bool = False
@@ -35,6 +35,8 @@ class Settings(Record, frozen=True):
 
 
 class SeenCard(Record, frozen=True):
+    """A card that was drawn in an earlier turn or game."""
+
     card: PlayCard
     deck: str  # the kind of space that it was drawn on
     space_name: str | None = None  # finds the space again after the board is fixed
@@ -57,7 +59,7 @@ class Renamed(Record, frozen=True):
 
 
 class Preferences(Record, frozen=True):
-    """Options, boards, drafts and cards are keyed by edition."""
+    """Everything that outlasts a game. Options, boards, drafts and cards are keyed by edition."""
 
     settings: Settings = Settings()
     last_game: NewGame | None = None
@@ -83,7 +85,7 @@ class Preferences(Record, frozen=True):
         return replace(self, drafts={**others, key: draft} if draft else others)
 
     def with_wallet(self, name: str, card: str) -> "Preferences":
-        """A player has one card, so a lost one stops working."""
+        """The same, with this card as a player's only one, so that a lost one stops working."""
         others = {other: holder for other, holder in self.wallets.items() if fold(holder) != fold(name)}
         return replace(self, wallets={**others, card: name})
 
@@ -94,8 +96,7 @@ class Preferences(Record, frozen=True):
         return replace(self, settings=replace(self.settings, sums=sums))
 
     def after_start(self, new: NewGame) -> "Preferences":
-        # A seed or a skipped deal is for one game. Kept, it would spoil every later one.
-        options = replace(new.options, seed=None, deal=True)
+        options = for_another_game(new.options)
         last_game = NewGame(new.edition, new.names, starter=new.starter)
         return replace(self, last_game=last_game, options={**self.options, new.edition: options})
 
@@ -123,7 +124,7 @@ class Preferences(Record, frozen=True):
         fixed = replace(kept, spaces=with_fix(kept.spaces, before.spaces, after.spaces))
         preferences = self
         is_mixed = fixed.spaces != after.spaces
-        if fixed != kept and not (is_mixed and refusal_of(lambda: checked_board(fixed))):
+        if fixed != kept and not (is_mixed and is_refused(lambda: checked_board(fixed))):
             preferences = preferences.with_board(fixed, game)
         if draft := self.drafts.get(key):
             # Or finishing the walk would put the space back as it was.

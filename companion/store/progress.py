@@ -11,16 +11,12 @@ class Progress(Record, frozen=True):
     """A game's standings and title, and its clock, which undo leaves alone."""
 
     edition: str
-    standings: tuple[tuple[str, str], ...]
+    standings: tuple[tuple[str, str | None], ...]  # each name, with a figure unless they are out
     over: bool = False
     elapsed: float = 0.0
     paused: bool = False
     winners: tuple[str, ...] = ()
     title: str = ""  # the players' own name for the game
-
-    @property
-    def standings_text(self) -> str:
-        return " · ".join(f"{name} {worth}" for name, worth in self.standings)
 
 
 class SavedGame(Struct, frozen=True):
@@ -45,10 +41,10 @@ def progress_of(state: State, elapsed: float = 0.0, paused: bool = False, title:
     )
 
 
-def _standing(state: State, seat: int) -> str:
+def _standing(state: State, seat: int) -> str | None:
     """Cash while the game goes on. Worth takes longer to add up, so it waits for the end."""
     if state.players[seat].out:
-        return "out"
+        return None
     if state.over:
         return state.edition.figure(rules_of(state.edition).worth(state, seat))
     return state.edition.figure(state.players[seat].cash)

@@ -1,4 +1,4 @@
-"""Everything that can be put on the banker's queue."""
+"""Everything that a request can ask for: a press, a command, or one of the errands here."""
 
 from typing import Literal
 
@@ -10,102 +10,123 @@ from companion.editions.model import Edition
 from companion.game.commands import Command
 from companion.game.history import Redo, Undo
 from companion.game.opening import NewGame
+from companion.rules.consent import Deal
+from companion.rules.starter import StartingRoll
+from companion.rules.sums import SumKind
 from companion.rules.without_dice import Visit
-from companion.store.preferences import SumKind
+from companion.table.presses import Press
+from companion.table.reports import AlertTopic, Output
 
 SettingName = Literal["grace", "volume", "less_motion", "toured", "lock", "buttons"]
 
 
-class DieKey(Struct, frozen=True):
-    face: int
+class AppRoll(Struct, frozen=True):
+    """Throw the app's dice, and play them at once."""
 
 
-class RollKey(Struct, frozen=True):
-    pass
+class AnswerSum(Struct, frozen=True):
+    """A child's answer to the sum before their payment. The right one pays."""
+
+    seat: int
+    answer: int | None  # None if they gave none
 
 
-class OkKey(Struct, frozen=True):
-    pass
+class SkipSum(Struct, frozen=True):
+    """Make a child's payment without the sum."""
 
-
-class UndoKey(Struct, frozen=True):
-    needs_hold: bool = False
-
-
-class UndoContact(Struct, frozen=True):
-    """Whether the box's UNDO button is down, bounces and all. Only its level when the hold ends counts."""
-
-    closed: bool
-
-
-class ArrgghButton(Struct, frozen=True):
-    button: int
-
-
-class SharedArrggh(Struct, frozen=True):
-    """The one button of the smallest box. It claims for whoever is owed."""
-
-
-class PayCardTap(Struct, frozen=True):
-    card: str  # its number, in hex
-
-
-class ArrgghTouch(Struct, frozen=True):
     seat: int
 
 
-class Tap(Struct, frozen=True):
-    """A touch on something that was drawn at this revision. On the question, it rests like OK."""
+class PauseClock(Struct, frozen=True):
+    """Stop the clock of a timed game, or start it again."""
 
-    revision: int
-    command: Command | Undo | Redo | OkKey
-    on_question: bool = False
-    summed: bool = False  # the child has done their sum
+    paused: bool
 
 
-class ForgetRoll(Struct, frozen=True):
-    pass
+Move = Command | Undo | Redo | AppRoll | AnswerSum | SkipSum | PauseClock | Visit
 
 
-class TileTouch(Struct, frozen=True):
+class Propose(Struct, frozen=True):
+    """Put a deal on the table."""
+
+    deal: Deal
+
+
+class Agree(Struct, frozen=True):
+    """Agree to a proposal, or take that back."""
+
+    proposal: int
     seat: int
+    agrees: bool = True
 
 
-Press = (
-    DieKey
-    | RollKey
-    | OkKey
-    | UndoKey
-    | UndoContact
-    | ArrgghButton
-    | SharedArrggh
-    | PayCardTap
-    | ArrgghTouch
-    | Tap
-    | ForgetRoll
-    | Visit
-    | TileTouch
-)
+class Withdraw(Struct, frozen=True):
+    """Take a proposal off the table."""
+
+    proposal: int
+
+
+class PlaceBid(Struct, frozen=True):
+    """Bid for the deed that is being auctioned."""
+
+    seat: int
+    price: int
+
+
+class EndAuction(Struct, frozen=True):
+    """Sell to the highest bid, or to nobody if there is none."""
+
+
+Dealing = Propose | Agree | Withdraw | PlaceBid | EndAuction
+
+
+class StartGame(Struct, frozen=True):
+    """Start a game, on the installed edition that it names unless it brings its own."""
+
+    new: NewGame
+    edition: Edition | None = None
 
 
 class OpenGame(Struct, frozen=True):
-    id: int
+    """Reopen a saved game, by default the one played last."""
+
+    id: int | None = None
 
 
 class DeleteGame(Struct, frozen=True):
+    """Delete a saved game."""
+
     id: int
 
 
-class LookAgain(Struct, frozen=True):
-    """At the saved games and the edition files."""
+class RetitleGame(Struct, frozen=True):
+    """Give a saved game a name."""
+
+    id: int
+    title: str
+
+
+class ReloadLists(Struct, frozen=True):
+    """Reload the lists of saved games and editions."""
+
+
+class ThrowForStarter(Struct, frozen=True):
+    """Have the app throw for the next player in the roll for who starts."""
+
+    so_far: StartingRoll
+    seed: int | None
 
 
 class KeepDraft(Struct, frozen=True):
+    """Save a board that is still being matched."""
+
     key: str
     draft: Draft
 
 
 class KeepBoard(Struct, frozen=True):
+    """Use a matched board for later games."""
+
     edition: Edition
 
 
@@ -131,75 +152,52 @@ class ChooseSums(Struct, frozen=True):
     kind: SumKind | None
 
 
-class PauseClock(Struct, frozen=True):
-    paused: bool
-
-
-class SettingUp(Struct, frozen=True):
-    """While true the box plays no game, and its buttons only report themselves."""
-
-    active: bool
-
-
-class Device(Struct, frozen=True):
-    name: str
-    text: str
-    working: bool = True
-    detail: str = ""  # what is wrong, for the builder
-    expected: bool = True  # False for one that the box may simply not have
-    parts: tuple[str, ...] = ()
-
-
-class Alert(Struct, frozen=True):
-    """Something that a grown-up must read. It stays up until `read` is sent with the same text."""
-
-    text: str
-    read: bool = False
-
-
-class TryPart(Struct, frozen=True):
-    """Light "lamp N", sound the "buzzer", or show the "oled" pattern."""
-
-    part: str
-
-
 class Enrol(Struct, frozen=True):
+    """Make an NFC card a player's pay card."""
+
     name: str
     card: str
 
 
-class RetitleGame(Struct, frozen=True):
-    id: int
-    title: str
+class CheckCode(Struct, frozen=True):
+    """Do nothing, but only for a grown-up. Its outcome says whether the code was right."""
 
 
-def button_name(press: Press) -> str:
-    match press:
-        case DieKey(face):
-            return f"Die {face}"
-        case ArrgghButton(button):
-            return f"Arrggh {button + 1}"
-    return {RollKey: "ROLL", OkKey: "OK", UndoKey: "UNDO", SharedArrggh: "Arrggh", PayCardTap: "A card"}.get(
-        type(press), ""
-    )
+class SettingUp(Struct, frozen=True):
+    """While this is on, the box plays no game, and its buttons only report themselves."""
+
+    active: bool
 
 
-Input = (
-    Press
-    | NewGame
+class TryPart(Struct, frozen=True):
+    """Light a lamp, sound the buzzer or show the OLED's pattern. None stops the try."""
+
+    part: Output | None
+
+
+class ReadAlert(Struct, frozen=True):
+    """Take down an alert."""
+
+    topic: AlertTopic
+
+
+Errand = (
+    StartGame
     | OpenGame
     | DeleteGame
-    | LookAgain
+    | RetitleGame
+    | ReloadLists
+    | ThrowForStarter
     | KeepDraft
     | KeepBoard
     | ChangeEdition
-    | PauseClock
-    | SettingUp
     | ChangeSetting
     | ChooseSums
-    | Device
-    | Alert
-    | TryPart
     | Enrol
-    | RetitleGame
+    | CheckCode
+    | SettingUp
+    | TryPart
+    | ReadAlert
 )
+
+Input = Press | Move | Dealing | Errand

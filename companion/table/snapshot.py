@@ -1,58 +1,84 @@
-"""One frozen picture of the table, handed to the screen and to every device."""
+"""One frozen picture of the whole table, for its own screen and devices."""
 
 from collections.abc import Mapping
-from typing import Literal, Protocol
 
 from msgspec import Struct
 
 from companion.editions.model import Edition
+from companion.game.commands import Command
 from companion.game.history import History
+from companion.game.questions import GameOver, NextRoll, Question, asked_seat, question_answered_by
+from companion.rules.bidding import HighBid
+from companion.rules.consent import Proposal
 from companion.store.preferences import Preferences
 from companion.store.progress import SavedGame
-from companion.table.inputs import Device, Press
-from companion.views.news import Flash, News
-from companion.views.question import Question
-
-NoticeKind = Literal["refusal", "hint", "waiting", "open", "press"]
-
-
-class Say(Protocol):
-    def __call__(self, kind: NoticeKind, text: str, flash: Flash | None = None) -> None: ...
+from companion.table.controls.rolls import UnplayedRoll
+from companion.table.notices import Notice
+from companion.table.reports import Alert, Device, Output
+from companion.views.news import News
+from companion.views.prompt import Prompt
+from companion.views.seat_view import OpenQuestion, SeatView, seat_view
+from companion.views.wording import dice_text
 
 
-class Notice(Struct, frozen=True):
-    """A passing word that changes nothing. Each has a new number, so that a repeat shows again."""
+class GameSnapshot(Struct, frozen=True, kw_only=True):
+    """The game on the table."""
 
-    number: int
-    kind: NoticeKind
-    text: str  # for "open", a screen's name
-    press: Press | None = None  # during set-up, presses are only reported
-    flash: Flash | None = None
-
-
-class GameSnapshot(Struct, frozen=True):
     id: int
     history: History
-    question: Question
+    questions: tuple[OpenQuestion, ...]
+    prompt: Prompt
     news: News | None
-    dice_note: str  # about a roll that is half entered, held or waiting
-    waiting_roll: str  # that roll's dice, while it is being offered back
+    unplayed: UnplayedRoll | None
+    offers_roll: bool  # that roll waited for a question, and one OK will now play it
+    proposals: Mapping[int, Proposal]
+    high_bid: HighBid | None
     seconds_left: int | None
     paused: bool
     visited: int | None  # without dice, the space that waits for its visitor
 
     @property
+    def pending(self) -> Question:
+        return self.questions[0].question
+
+    @property
     def lit_seats(self) -> tuple[int, ...]:
         """Whoever the table is waiting for, or the winners."""
-        state, asked = self.history.state, self.question.seat
-        if state.over:
+        state = self.history.state
+        if isinstance(self.pending, GameOver):
             return state.winners
-        if state.waiting == "roll":
-            return (state.roller,) * state.options.dice
-        return () if asked is None else (asked,)
+        seat = asked_seat(self.pending)
+        if seat is None or (isinstance(self.pending, NextRoll) and not state.options.dice):
+            return ()
+        return (seat,)
+
+    @property
+    def unplayed_dice(self) -> str:
+        """The faces of the unplayed roll, in words."""
+        return dice_text(self.unplayed.dice) if self.unplayed and self.unplayed.dice else "the app’s dice"
+
+    @property
+    def dice_note(self) -> str:
+        """A few words about the unplayed roll. Empty if there is none."""
+        if self.unplayed is None:
+            return ""
+        match self.unplayed.stage:
+            case "half":
+                return f"{self.unplayed_dice} + ?"
+            case "held":
+                return f"{self.unplayed_dice} in a moment"
+            case "waiting":
+                return f"{self.unplayed_dice} is waiting"
+
+    def id_answered_by(self, command: Command) -> str | None:
+        """The id of the open question that a command deals with, if there is one."""
+        answered = question_answered_by(self.history.state, command)
+        return next((each.id for each in self.questions if each.question == answered), None)
 
 
-class Snapshot(Struct, frozen=True):
+class Snapshot(Struct, frozen=True, kw_only=True):
+    """Everything that the table's own screen and devices may show. A seat gets only `for_seat`."""
+
     revision: int
     game: GameSnapshot | None
     preferences: Preferences
@@ -61,38 +87,28 @@ class Snapshot(Struct, frozen=True):
     saved_games: tuple[SavedGame, ...]
     installed: Mapping[str, Edition]
     edition_problems: tuple[str, ...]
-    alerts: tuple[str, ...]
-    testing: str  # the part of the box that is being tried
+    alerts: tuple[Alert, ...]
+    testing: Output | None  # the part of the box that is being tried
+
+    @property
+    def editions(self) -> list[Edition]:
+        """Every edition, as a new game would have it."""
+        return [self.preferences.with_own_board(edition) for edition in self.installed.values()]
 
     def device(self, name: str) -> Device | None:
         return next((device for device in self.devices if device.name == name), None)
 
-    @property
-    def editions(self) -> list[Edition]:
-        """As a new game would have them."""
-        return [self.preferences.with_own_board(edition) for edition in self.installed.values()]
-
-
-def is_news(before: Snapshot | None, after: Snapshot) -> bool:
-    """Whether something has just happened. A game that is only reopened is not news."""
-    old, new = before and before.game, after.game
-    return bool(old and new and old.id == new.id and old.history.length != new.history.length)
-
-
-def new_notice(before: Snapshot | None, after: Snapshot) -> Notice | None:
-    return after.notice if before and after.notice != before.notice else None
-
-
-def cue(before: Snapshot | None, after: Snapshot) -> str | None:
-    """The one sound for what has just happened, on the speaker and on the buzzer."""
-    if before and after.testing == "buzzer" != before.testing:
-        return "win"
-    if not after.preferences.settings.volume:
-        return None
-    if after.game and after.game.news and is_news(before, after):
-        kinds = [flash.kind for flash in after.game.news.flashes]
-        return next(
-            (kind for kind in ("win", "double", "claim", "lapse", "payment") if kind in kinds), "roll"
+    def for_seat(self, seat: int | None) -> SeatView | None:
+        """What one seat, or with None an onlooker, may know. None if there is no game."""
+        game = self.game
+        if game is None:
+            return None
+        return seat_view(
+            seat,
+            game.history,
+            revision=self.revision,
+            questions=game.questions,
+            proposals=game.proposals,
+            high_bid=game.high_bid,
+            seconds_left=game.seconds_left,
         )
-    notice = new_notice(before, after)
-    return notice.kind if notice and notice.kind in ("refusal", "waiting") else None

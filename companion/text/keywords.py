@@ -9,7 +9,7 @@ from companion.text.names import MAX_NAME, fold
 
 
 def key_of(text: str) -> str:
-    """Letter case, hyphens, underscores and spaces make no difference to a key."""
+    """A key in the form in which letter case, hyphens, underscores and spaces make no difference."""
     return re.sub("[- ]", "_", fold(text)).replace("color", "colour")
 
 

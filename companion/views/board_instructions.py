@@ -1,37 +1,84 @@
 """What to do on the real board, so that it matches the app."""
 
-import re
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
+
+from msgspec import Struct
 
 from companion.editions.model import HOTEL
 from companion.game.commands import Pay, PlayCard, SetJail, Together
-from companion.game.events import Noted, PawnMoved
+from companion.game.events import Explained, Noted, PawnMoved
 from companion.game.history import Step
 from companion.game.state import State
-from companion.views.wording import deeds_text
+from companion.views.wording import MOST_DEEDS_NAMED, buildings_text, deeds_text
 
 
-def instructions_between(before: State, after: State, played: Step | None = None) -> tuple[str, ...]:
-    """Worked out from the two states, so that undo and corrections need no words of their own."""
+class PutPawn(Struct, frozen=True):
+    """Move a pawn that its player has not moved already."""
+
+    seat: int
+    space: int
+
+
+class HandOver(Struct, frozen=True):
+    """Give deeds to a new owner. None is the bank."""
+
+    spaces: tuple[int, ...]
+    giver: int | None
+    taker: int | None
+
+
+class TurnOver(Struct, frozen=True):
+    """Turn deeds face down for a mortgage, or face up."""
+
+    spaces: tuple[int, ...]
+    face_down: bool
+
+
+class AddHouse(Struct, frozen=True):
+    """Put one more house on each of some sites."""
+
+    spaces: tuple[int, ...]
+
+
+class LeaveBuildings(Struct, frozen=True):
+    """Leave just this much on each of some sites."""
+
+    spaces: tuple[int, ...]
+    buildings: int
+
+
+Instruction = PutPawn | HandOver | TurnOver | AddHouse | LeaveBuildings
+
+
+def instructions_between(before: State, after: State, played: Step | None = None) -> tuple[Instruction, ...]:
+    """What turns one board into the other. Going by states makes it suit undo and corrections too."""
     if len(before.deeds) != len(after.deeds):
         return ()  # the app's board has been made to match the real one
-    cards = (*_deeds(before, after), *_mortgages(before, after), *_buildings(before, after))
-    is_vague = any(re.search("[0-9] deeds", instruction) for instruction in cards)
-    return (*_pawns(before, after, played), *cards, *["The app’s board shows which"] * is_vague)
+    return (
+        *_pawns(before, after, played),
+        *_deeds(before, after),
+        *_mortgages(before, after),
+        *_buildings(before, after),
+    )
 
 
-def _pawns(before: State, after: State, played: Step | None) -> list[str]:
+def instruction_lines(state: State, instructions: Sequence[Instruction]) -> tuple[str, ...]:
+    lines = [_line(state, instruction) for instruction in instructions]
+    if any(len(each.spaces) > MOST_DEEDS_NAMED for each in instructions if not isinstance(each, PutPawn)):
+        lines.append("The app’s board shows which")
+    return tuple(lines)
+
+
+def _pawns(before: State, after: State, played: Step | None) -> Iterator[PutPawn]:
     if not after.options.dice:
-        return []  # the app does not follow them
+        return  # the app does not follow them
     standing = {seat: before.players[seat].position for seat in after.seats_in}
     if played:
         standing = _moved_by_hand(standing, played)
-    edition = after.edition
-    return [
-        f"Put {after.name(seat)}’s {edition.words.pawn} on {edition.names[after.players[seat].position]}"
-        for seat, position in standing.items()
-        if position != after.players[seat].position
-    ]
+    for seat, position in standing.items():
+        if position != after.players[seat].position:
+            yield PutPawn(seat, after.players[seat].position)
 
 
 def _moved_by_hand(standing: dict[int, int], step: Step) -> dict[int, int]:
@@ -40,49 +87,71 @@ def _moved_by_hand(standing: dict[int, int], step: Step) -> dict[int, int]:
         return {}  # the players have just said where they are
     if step.action.rewind:
         standing = {}  # the app was wrong about them, and the board was right
-    foreseen = takewhile(lambda event: not isinstance(event, Noted), step.action.events)  # not a third double
-    moves = (event for event in foreseen if isinstance(event, PawnMoved))
-    if not isinstance(step.action.command, PlayCard | Pay | SetJail) and (first := next(moves, None)):
-        return {**standing, first.seat: first.space}
+    if isinstance(step.action.command, PlayCard | Pay | SetJail):
+        return standing
+    # A move that needed explaining, such as to jail on a third double, was not foreseen.
+    for event in takewhile(lambda event: not isinstance(event, Explained | Noted), step.action.events):
+        if isinstance(event, PawnMoved):
+            return {**standing, event.seat: event.space}
     return standing
 
 
-def _deeds(before: State, after: State) -> list[str]:
-    moves: dict[tuple[int | None, int | None], list[str]] = {}
+def _deeds(before: State, after: State) -> list[HandOver]:
+    moves: dict[tuple[int | None, int | None], list[int]] = {}
     for position, (old, new) in enumerate(zip(before.deeds, after.deeds, strict=True)):
         if old.owner != new.owner:
-            moves.setdefault((old.owner, new.owner), []).append(after.edition.names[position])
-    return [_hand_over(after, old, new, names) for (old, new), names in moves.items()]
+            moves.setdefault((old.owner, new.owner), []).append(position)
+    return [HandOver(tuple(spaces), giver, taker) for (giver, taker), spaces in moves.items()]
 
 
-def _hand_over(state: State, old: int | None, new: int | None, names: list[str]) -> str:
-    words, where = state.edition.words, deeds_text(names)
-    marker, deed = (words.marker, "deed") if len(names) == 1 else (words.markers, "deeds")
-    if new is None:
-        off = f"Take {state.name(old)}’s {marker} off {where} and " if marker and old is not None else ""
-        return f"{off}hand back the {deed}" if off else f"Hand {where} back to the bank"
-    if not marker:
-        return f"Hand {where} to {state.name(new)}"
-    if old is None:
-        return f"{state.name(new)}: take the {deed} and put your {marker} on {where}"
-    return f"{state.name(new)}: take the {deed} and swap {state.name(old)}’s {marker} on {where} for yours"
-
-
-def _mortgages(before: State, after: State) -> list[str]:
-    turned: dict[bool, list[str]] = {}
+def _mortgages(before: State, after: State) -> list[TurnOver]:
+    turned: dict[bool, list[int]] = {}
     for position, (old, new) in enumerate(zip(before.deeds, after.deeds, strict=True)):
         if old.mortgaged != new.mortgaged:
-            turned.setdefault(new.mortgaged, []).append(after.edition.names[position])
-    return [f"Turn {deeds_text(names)} face {'down' if down else 'up'}" for down, names in turned.items()]
+            turned.setdefault(new.mortgaged, []).append(position)
+    return [TurnOver(tuple(spaces), face_down) for face_down, spaces in turned.items()]
 
 
-def _buildings(before: State, after: State) -> list[str]:
-    edition, sites = after.edition, dict[tuple[bool, int], list[str]]()
+def _buildings(before: State, after: State) -> Iterator[AddHouse | LeaveBuildings]:
+    sites: dict[int | None, list[int]] = {}  # by what is to be left, or None for one more house
     for position, (old, new) in enumerate(zip(before.deeds, after.deeds, strict=True)):
-        if old.buildings != new.buildings:
-            one_more = new.buildings == old.buildings + 1 != HOTEL
-            sites.setdefault((one_more, 1 if one_more else new.buildings), []).append(edition.names[position])
-    return [
-        f"{'Put' if one_more else 'Leave'} {edition.buildings(count)} on {deeds_text(names)}"
-        for (one_more, count), names in sites.items()
-    ]
+        if new.buildings == old.buildings + 1 and new.buildings != HOTEL:
+            sites.setdefault(None, []).append(position)
+        elif new.buildings != old.buildings:
+            sites.setdefault(new.buildings, []).append(position)
+    for buildings, spaces in sites.items():
+        yield AddHouse(tuple(spaces)) if buildings is None else LeaveBuildings(tuple(spaces), buildings)
+
+
+def _line(state: State, instruction: Instruction) -> str:
+    edition = state.edition
+    if isinstance(instruction, PutPawn):
+        name = state.name(instruction.seat)
+        return f"Put {name}’s {edition.words.pawn} on {edition.names[instruction.space]}"
+    where = deeds_text([edition.names[space] for space in instruction.spaces])
+    match instruction:
+        case HandOver():
+            return _hand_over_line(state, instruction, where)
+        case TurnOver(_, face_down):
+            return f"Turn {where} face down" if face_down else f"Turn {where} face up"
+        case AddHouse():
+            return f"Put {buildings_text(edition, 1)} on {where}"
+        case LeaveBuildings(_, buildings):
+            return f"Leave {buildings_text(edition, buildings)} on {where}"
+
+
+def _hand_over_line(state: State, move: HandOver, where: str) -> str:
+    words = state.edition.words
+    is_one = len(move.spaces) == 1
+    marker = words.marker if is_one else words.markers
+    the_deed = "the deed" if is_one else "the deeds"
+    if move.taker is None:
+        if marker and move.giver is not None:
+            return f"Take {state.name(move.giver)}’s {marker} off {where} and hand back {the_deed}"
+        return f"Hand {where} back to the bank"
+    taker = state.name(move.taker)
+    if not marker:
+        return f"Hand {where} to {taker}"
+    if move.giver is None:
+        return f"{taker}: take {the_deed} and put your {marker} on {where}"
+    return f"{taker}: take {the_deed} and swap {state.name(move.giver)}’s {marker} on {where} for yours"

@@ -1,31 +1,38 @@
 """The rule behind the question on the table."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import asdict
 
+from companion.game.questions import Charge, NextRoll, pending
 from companion.game.state import State
-from companion.rules.referee import rules_of
-from companion.views.question import hinted_claims
-
-
-def _topics(state: State) -> list[str]:
-    """The most particular first."""
-    if state.charges:
-        charge = state.charges[0]
-        return ["short"] * (charge.amount > state.players[charge.payer].cash) + [charge.cause, "pay"]
-    if state.waiting != "roll":
-        return [state.waiting]
-    if hinted_claims(state):
-        return ["rent"]
-    if not state.options.dice:
-        return ["no-dice"]
-    return ["bail"] * state.players[state.roller].in_jail + ["roll"]
+from companion.views.cards import kind_names
+from companion.views.help_texts import HELP
+from companion.views.secrets import hinted_claims
 
 
 def explain(state: State) -> tuple[str, ...]:
     """A heading, then paragraphs."""
-    edition, texts = state.edition, rules_of(state.edition).help
-    words = asdict(edition.words) | {key: kind.name for key, kind in edition.kinds.items()}
+    edition = state.edition
+    texts = HELP[edition.rules]
+    topic = next(topic for topic in _topics(state) if topic in texts)
+    words = asdict(edition.words) | kind_names(edition)
     words |= {"salary": edition.money(edition.salary), "fine": edition.money(edition.fine)}
-    return tuple(
-        text.format(**words) for text in next(texts[topic] for topic in _topics(state) if topic in texts)
-    )
+    return tuple(text.format(**words) for text in texts[topic])
+
+
+def _topics(state: State) -> Iterator[str]:
+    """What the rule could be about, the most particular first."""
+    question = pending(state)
+    if isinstance(question, Charge):
+        if question.debt.amount > state.players[question.debt.payer].cash:
+            yield "short"
+        yield question.debt.cause
+    elif isinstance(question, NextRoll):
+        if hinted_claims(state):
+            yield "rent"
+        if not state.options.dice:
+            yield "no-dice"
+        if state.players[question.seat].in_jail:
+            yield "bail"
+    yield question.waiting

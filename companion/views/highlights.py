@@ -16,6 +16,8 @@ MOST_POINTS = 120
 
 
 class Highlights(Struct, frozen=True):
+    """The figures that a game's story is told with."""
+
     turns: int
     worths: list[tuple[int, ...]]  # everyone's, at evenly spread turns from the start to now
     best_deed: tuple[str, int] | None
@@ -53,7 +55,7 @@ def highlights(history: History) -> Highlights:
 
 
 def wins(games: Iterable[SavedGame]) -> list[tuple[str, int]]:
-    """Most first. A name is one player however it was spelt."""
+    """How many games each player has won, most first. A name is one player however it was spelt."""
     counts, spelt = Counter[str](), dict[str, str]()
     for name in (name for game in games for name in game.progress.winners):
         counts[spelt.setdefault(fold(name), name)] += 1

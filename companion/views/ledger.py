@@ -5,6 +5,7 @@ from msgspec import Struct
 from companion.game.commands import LandingAnswer
 from companion.game.events import ChargeClosed, ChargeOpened, ClaimClosed, MoneyMoved, TurnGiven
 from companion.game.history import History, Step
+from companion.views.rents import working_text
 from companion.views.story import tell
 from companion.views.wording import sentences
 
@@ -12,17 +13,19 @@ _ROLES = ("seat", "payer", "payee", "owner")
 
 
 class LedgerLine(Struct, frozen=True):
+    """One action, as the ledger shows it."""
+
     step: Step
     struck: bool  # undone, or replaced by a correction
     since: int | None  # how many undos would make this the last action; None if it is struck
 
     @property
     def text(self) -> str:
-        state, workings = self.step.base, []
-        for event in self.step.action.events:
-            if isinstance(event, ChargeClosed) and event.how == "paid":
-                workings.append(state.charges[event.index].working)
-            state = event.apply(state)
+        workings = [
+            working_text(state, state.charges[event.index])
+            for state, event in self.step.events_in_turn()
+            if isinstance(event, ChargeClosed) and event.how == "paid"
+        ]
         return sentences([tell(self.step), *workings])
 
     @property
@@ -30,7 +33,7 @@ class LedgerLine(Struct, frozen=True):
         return [event for event in self.step.action.events if isinstance(event, MoneyMoved)]
 
     def sums(self) -> dict[int, str]:
-        """For each player whose cash changed, such as "35 − 6 = 29"."""
+        """The sum for each player whose cash changed, such as "35 − 6 = 29"."""
         figure, sums = self.step.after.edition.figure, {}
         for seat, (old, new) in enumerate(zip(self.step.base.players, self.step.after.players, strict=True)):
             if change := new.cash - old.cash:
@@ -39,7 +42,7 @@ class LedgerLine(Struct, frozen=True):
         return sums
 
     def involves(self, seat: int) -> bool:
-        """By who is named, and never by who is owed an open claim, which strict rent keeps secret."""
+        """Whether a seat is named here. Being owed an open claim, which may be secret, does not count."""
         for fact in (self.step.action.command, *self.step.action.events):
             if not isinstance(fact, TurnGiven) and seat in (getattr(fact, role, None) for role in _ROLES):
                 return True
@@ -56,7 +59,7 @@ class LedgerLine(Struct, frozen=True):
 
 
 def ledger(history: History) -> list[LedgerLine]:
-    """Newest first."""
+    """Every action, newest first."""
     since = {step: count for count, step in enumerate(history.last.back() if history.last else ())}
     standing, lines, line = set(history.steps_that_stand()), [], history.ledger
     while line:

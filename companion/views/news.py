@@ -1,4 +1,4 @@
-"""What just happened, and the ledger of all that did."""
+"""What has just happened."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -8,69 +8,110 @@ from msgspec import Struct
 from companion.game import events as e
 from companion.game.commands import Decline
 from companion.game.history import History, Step
+from companion.game.questions import Lot, pending
 from companion.game.state import Party, State
-from companion.views.board_instructions import instructions_between
+from companion.views.board_instructions import Instruction, instruction_lines, instructions_between
 from companion.views.story import tell
-from companion.views.wording import winners_text
+from companion.views.tasks import EnterBids, Task
+from companion.views.wording import counted, party_name, winners_lines, winners_text
 
 
 class Payment(Struct, frozen=True):
+    """Money that was seen to move."""
+
     payer: Party
     payee: Party
     amount: int
 
 
 class Flash(Struct, frozen=True):
-    """A moment worth a sound and a page on the OLED."""
+    """A moment that is worth a sound, and a page on the OLED."""
 
     kind: Literal["claim", "payment", "double", "lapse", "win", "wallet"]
     headline: str
-    detail: str
+    lines: tuple[str, ...]
+    narrow_lines: tuple[str, ...] = ()  # the same, for when one line is too wide
 
 
 class News(Struct, frozen=True):
+    """The last action, undo or redo."""
+
     text: str
-    instructions: tuple[str, ...] = ()
+    brief: str  # without who won, for beside a headline that says so
+    to_do: tuple[Instruction, ...]
+    instructions: tuple[str, ...]  # those in words
     payments: tuple[Payment, ...] = ()
     flashes: tuple[Flash, ...] = ()
-    opens: str = ""  # the screen that is wanted next, whatever the players do
+    task: Task | None = None  # what is wanted next, whatever the players do
     dice: tuple[int, ...] = ()
 
     def change(self, seat: int) -> int:
-        return sum(p.amount * ((p.payee == seat) - (p.payer == seat)) for p in self.payments)
+        """How much a seat's cash went up."""
+        received = sum(payment.amount for payment in self.payments if payment.payee == seat)
+        paid = sum(payment.amount for payment in self.payments if payment.payer == seat)
+        return received - paid
 
 
 def latest_news(history: History) -> News | None:
     line = history.ledger
     if line is None:
         return None
-    step = line.step
-    moves = [event for event in step.action.events if isinstance(event, e.MoneyMoved)]
     if history.went_back:
-        count, left = history.went_back
-        todo = instructions_between(left, history.state)
-        if count > 1:
-            return News(f"Went back {count} actions.", todo)
-        return News(
-            f"Took back: {tell(step)}", todo, tuple(Payment(m.payee, m.payer, m.amount) for m in moves)
-        )
-    is_new, before = line.did == "action", step.parent.after if step.parent else history.start
+        return _news_of_undo(history, line.step, *history.went_back)
+    step = line.step
+    is_new = line.did == "action"
+    before = step.parent.after if step.parent else history.start
+    to_do = instructions_between(before, step.after, step if is_new else None)
+    text = tell(step)
+    brief = tell(step, with_winners=False) if step.after.over else text
+    is_auction_next = isinstance(step.action.command, Decline) and isinstance(pending(step.after), Lot)
     return News(
-        tell(step) if is_new else f"Redone: {tell(step)}",
-        instructions_between(before, step.after, step if is_new else None),
-        tuple(Payment(move.payer, move.payee, move.amount) for move in moves),
-        tuple(_flashes(step)),
-        "auction" if isinstance(step.action.command, Decline) and step.after.waiting == "auction" else "",
-        next((event.dice for event in step.action.events if isinstance(event, e.Rolled)), ()),
+        text=text if is_new else f"Redone: {text}",
+        brief=brief if is_new else f"Redone: {brief}",
+        to_do=to_do,
+        instructions=instruction_lines(step.after, to_do),
+        payments=payments_of(step),
+        flashes=tuple(_flashes(step)),
+        task=EnterBids() if is_auction_next else None,
+        dice=next((event.dice for event in step.action.events if isinstance(event, e.Rolled)), ()),
     )
 
 
+def payments_of(step: Step) -> tuple[Payment, ...]:
+    moves = (event for event in step.action.events if isinstance(event, e.MoneyMoved))
+    return tuple(Payment(move.payer, move.payee, move.amount) for move in moves)
+
+
+def wallet_flash(state: State, seat: int) -> Flash:
+    cash = state.edition.money(state.players[seat].cash)
+    return Flash("wallet", cash, (state.name(seat), _deeds_held(state, seat)))
+
+
+def wallet_text(state: State, seat: int) -> str:
+    cash = state.edition.money(state.players[seat].cash)
+    return f"{state.name(seat)} has {cash} and {_deeds_held(state, seat)}"
+
+
+def _deeds_held(state: State, seat: int) -> str:
+    words = state.edition.words
+    return counted(len(state.deeds_of(seat)), words.deed, words.deeds)
+
+
+def _news_of_undo(history: History, step: Step, count: int, left: State) -> News:
+    to_do = instructions_between(left, history.state)
+    instructions = instruction_lines(history.state, to_do)
+    if count > 1:
+        text = f"Went back {count} actions."
+        return News(text, text, to_do, instructions)
+    text = f"Took back: {tell(step)}"
+    refunds = tuple(Payment(paid.payee, paid.payer, paid.amount) for paid in payments_of(step))
+    return News(text, text, to_do, instructions, refunds)
+
+
 def _flashes(step: Step) -> Iterator[Flash]:
-    state = step.base
-    for event in step.action.events:
+    for state, event in step.events_in_turn():
         if flash := _flash(state, event):
             yield flash
-        state = event.apply(state)
 
 
 def _flash(state: State, event: e.Event) -> Flash | None:
@@ -78,19 +119,16 @@ def _flash(state: State, event: e.Event) -> Flash | None:
     match event:
         case e.ClaimClosed(index, "claimed"):
             claim = state.claims[index]
-            return Flash(
-                "claim",
-                edition.words.claim,
-                f"{state.name(claim.payee)}\nclaims {edition.money(claim.amount)}",
-            )
+            lines = (party_name(state, claim.payee), f"claims {edition.money(claim.amount)}")
+            return Flash("claim", edition.words.claim, lines)
         case e.ClaimClosed(index, "lapsed"):
-            return Flash("lapse", "Too slow!", state.name(state.claims[index].payee))
+            return Flash("lapse", "Too slow!", (party_name(state, state.claims[index].payee),))
         case e.MoneyMoved(payer, payee, amount):
-            return Flash(
-                "payment", edition.money(amount), f"from {state.name(payer)}\nto {state.name(payee)}"
-            )
+            lines = (f"from {party_name(state, payer)}", f"to {party_name(state, payee)}")
+            return Flash("payment", edition.money(amount), lines)
         case e.Rolled(seat, (first, second)) if first == second:
-            return Flash("double", "DOUBLE!", state.name(seat))
+            return Flash("double", "DOUBLE!", (state.name(seat),))
         case e.GameEnded():
-            return Flash("win", "Game over", winners_text(event.apply(state)))
+            ended = event.apply(state)
+            return Flash("win", "Game over", (winners_text(ended),), winners_lines(ended))
     return None

@@ -5,11 +5,14 @@ from msgspec import Struct
 from companion.game.commands import Command
 from companion.game.state import State
 from companion.refusal import Refusal
-from companion.rules.decision import NeedsDice
-from companion.rules.referee import decide, rules_of
+from companion.rules.fouls import needs_dice
+from companion.rules.referee import decide
+from companion.views.refusals import reason_for
 
 
 class Preview(Struct, frozen=True):
+    """The state before and after a command, or why there is no after."""
+
     before: State
     after: State
     why_not: str | None = None
@@ -22,13 +25,7 @@ class Preview(Struct, frozen=True):
 def preview(state: State, command: Command) -> Preview:
     try:
         return Preview(state, decide(state, command)[1])
-    except NeedsDice:
-        return Preview(state, state, needs_dice=True)
     except Refusal as refusal:
-        return Preview(state, state, str(refusal))
-
-
-def rent_now(state: State, position: int) -> str:
-    """The line of the Title Deed that applies."""
-    lines = rules_of(state.edition).rent_lines(state, position)
-    return next((f"Rent {line.rent}" for line in lines if line.applies), "Mortgaged")
+        if needs_dice(refusal):
+            return Preview(state, state, needs_dice=True)
+        return Preview(state, state, reason_for(refusal))

@@ -3,7 +3,7 @@
 from companion.store.progress import SavedGame
 from companion.store.rows import Setback
 from companion.store.store import Store
-from companion.views.wording import counted, sentences
+from companion.views.wording import counted, sentences, standings_text
 
 MOST_SETBACKS = 2  # more would not fit on the screen
 
@@ -29,7 +29,7 @@ def rescue_text(store: Store) -> str | None:
         parts.append("All that the backups held is back, but newer changes may be missing")
         parts += map(_setback_text, rescue.setbacks[:MOST_SETBACKS])
         if others := len(rescue.setbacks[MOST_SETBACKS:]):
-            parts.append(f"{counted(others, 'more game')} also lost something")
+            parts.append(f"{counted(others, 'more game', 'more games')} also lost something")
         parts.append(_last_game_text(games[0]))
     if rescue.settings_lost:
         parts.append("The settings and matched boards are lost")
@@ -53,8 +53,8 @@ def cannot_save_text(store: Store) -> str | None:
 def _setback_text(setback: Setback) -> str:
     if setback.kept is None:
         return f"Game {setback.game} could not be brought back"
-    return f"Game {setback.game} lost {counted(setback.lost, 'action')} from its end"
+    return f"Game {setback.game} lost {counted(setback.lost, 'action', 'actions')} from its end"
 
 
 def _last_game_text(game: SavedGame) -> str:
-    return f"The last game is at action {game.length}: {game.progress.standings_text}"
+    return f"The last game is at action {game.length}: {standings_text(game.progress)}"

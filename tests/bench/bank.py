@@ -12,7 +12,7 @@ from statistics import median
 
 import msgspec
 
-from companion.game.history import Entry, History
+from companion.game.history import Entry, History, Undo
 from companion.game.opening import Opening
 from companion.store.formats import FILE_NAME
 from companion.store.rows import Heading
@@ -37,13 +37,13 @@ def saved_game(folder, actions):
 def with_older_games(folder, games):
     """The same folder, with this many 500-action games behind the one that it resumes."""
     game = Game(path=folder / FILE_NAME)
-    store = game.table.store
+    store = game.table.library.store
     [last] = store.games()
     opening, progress, entries = store.load(last.id)
     store._database._backups = None  # one at the end will do
     store._database._reader.db.execute("PRAGMA synchronous=OFF")
     for _ in range(games):
-        game_id = store.add_game(opening, progress, game.table.preferences)
+        game_id = store.add_game(opening, progress, game.table.library.preferences)
         for number, entry in enumerate(entries[:500], 1):
             store.append(game_id, number, entry, progress, None)
     game.table.resume(last.id)
@@ -69,9 +69,9 @@ def actions(folders, scratch, rounds=40):
                 bot = Bot(game, Random(seed))
                 for _ in range(10):
                     command = command_of(bot.next_line(), game.state)
-                    times["act", n].append(timed(game.table.act, command))
+                    times["act", n].append(timed(game.session.ask, command))
                     times["bare"].append(timed(db.execute, "INSERT INTO rows VALUES (1)"))
-                times["undo", n] += [timed(game.table.undo) for _ in range(10)]
+                times["undo", n] += [timed(game.session.ask, Undo()) for _ in range(10)]
     for game in games:
         game.table.close()
     return {key: median(samples) for key, samples in times.items()}

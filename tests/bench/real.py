@@ -74,11 +74,10 @@ class Table:
         return self.pins
 
     def give(self, line):
-        from companion.table.inputs import Tap
         from tests.support.bot import command_of
 
         view = self.app.nav.view
-        self.app.nav.send(Tap(view.revision, command_of(line, self.state)))
+        self.app.nav.send(command_of(line, self.state))
         while self.app.nav.view.revision == view.revision:
             time.sleep(0.001)
 

@@ -44,9 +44,15 @@ def test_the_boards_have_these_28_deeds_and_classic_has_their_names():
     assert list(pets()["deeds"]) == [deed["position"] for deed in DEEDS]
 
 
-def test_no_rent_on_a_mortgaged_deed_or_ones_own():
-    assert pets(give("Bob", 1), "mortgage 1", "land Ann 1", "land Bob 1").claims == []
-    assert pets(give("Bob", 1), "mortgage 1", "land Ann 1").claims == []
+def test_no_rent_on_a_mortgaged_deed():
+    assert pets(give("Bob", "Brown 2"), 'mortgage "Brown 2"', 'land Ann "Brown 2"').claims == []
+
+
+def test_no_rent_on_ones_own_deed():
+    game = pets(give("Bob", "Brown 2"), 'land Bob "Brown 2"')
+    assert (game.claims, game.charges) == ([], [])
+    game.play('land Ann "Brown 2"')
+    assert game.claims == [("Ann", "Bob", 4)]
 
 
 def test_an_unbuilt_site_is_doubled_beside_a_built_one():

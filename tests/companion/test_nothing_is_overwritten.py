@@ -14,7 +14,7 @@ NEW = "new pirate-opoly Ann Bob deal=off"
 
 def match_the_board(game):
     """What Match my board keeps: two new prices, and a name for every deed."""
-    edition = game.table.edition("pirate-opoly")
+    edition = game.table.library.edition("pirate-opoly")
     spaces = [
         replace(space, name=f"Pirate {'abcdefghijklmnopqrstuvwxyzAB'[position]}{position}")
         if space.is_deed
@@ -23,12 +23,12 @@ def match_the_board(game):
     ]
     spaces[1], spaces[2] = replace(spaces[1], price=7), replace(spaces[2], price=8)
     board = matching.matched(edition, matching.Draft(tuple(spaces)))
-    game.table.remember(game.table.preferences.with_board(board))
+    game.table.library.remember(game.table.library.preferences.with_board(board))
     return board.spaces
 
 
 def kept_board(game):
-    return game.table.edition("pirate-opoly").spaces
+    return game.table.library.edition("pirate-opoly").spaces
 
 
 @pytest.mark.parametrize(
@@ -77,25 +77,27 @@ def test_fixes_that_would_clash_are_not_mixed():
 
 def test_a_half_walked_board_takes_in_a_fix_made_meanwhile():
     game = Game(NEW)
-    game.table.remember(game.table.preferences.with_draft("pirate-opoly", matching.begin(game.state.edition)))
+    game.table.library.remember(
+        game.table.library.preferences.with_draft("pirate-opoly", matching.begin(game.state.edition))
+    )
     game.play("fix 1 name=Hook")
-    assert game.table.preferences.drafts["pirate-opoly"].spaces[1].name == "Hook"
+    assert game.table.library.preferences.drafts["pirate-opoly"].spaces[1].name == "Hook"
 
 
 def with_card_and_sums(game, name, card, kind):
-    game.table.remember(game.table.preferences.with_wallet(name, card).with_sums(name, kind))
+    game.table.library.remember(game.table.library.preferences.with_wallet(name, card).with_sums(name, kind))
 
 
 def test_a_card_and_sums_follow_a_new_name_and_its_undo():
     game = Game(NEW)
     with_card_and_sums(game, "Ann", "04aa", "count")
     game.play("rename Ann Anna")
-    assert (game.table.preferences.wallets, game.table.preferences.settings.sums) == (
+    assert (game.table.library.preferences.wallets, game.table.library.preferences.settings.sums) == (
         {"04aa": "Anna"},
         {"anna": "count"},
     )
     game.play("undo")
-    assert (game.table.preferences.wallets, game.table.preferences.settings.sums) == (
+    assert (game.table.library.preferences.wallets, game.table.library.preferences.settings.sums) == (
         {"04aa": "Ann"},
         {"ann": "count"},
     )
@@ -105,10 +107,10 @@ def test_a_new_name_neither_replaces_nor_takes_away_another_childs_card_and_sums
     game = Game(NEW)
     with_card_and_sums(game, "Ann", "04aa", "count")
     with_card_and_sums(game, "Cy", "04cc", "change")
-    before = game.table.preferences
+    before = game.table.library.preferences
     for line in ("rename Ann Cy", "undo", "rename Bob Cy", "undo"):
         game.play(line)
-        assert (game.table.preferences.wallets, game.table.preferences.settings) == (
+        assert (game.table.library.preferences.wallets, game.table.library.preferences.settings) == (
             before.wallets,
             before.settings,
         )
@@ -141,7 +143,7 @@ def test_a_change_on_the_screen_keeps_what_was_typed_in_the_file_meanwhile(open_
     family.digits(300)
     own_file.write_text(own_file.read_text().replace("Candy Shop", "Sweet Shop"))
     family.tap("Done", "Save")
-    edition = family.table.edition("ours")
+    edition = family.table.library.edition("ours")
     assert (edition.salary, edition.names[1]) == (300, "Sweet Shop")
 
 
@@ -149,7 +151,7 @@ def test_a_half_walked_board_outlives_a_change_to_its_edition(open_box, own_file
     box = open_box("new ours Ann Bob", "fix 1 name=Fixed", path=tmp_path / "db")
     draft = matching.begin(box.state.edition)
     box.send(i.KeepDraft(box.state.edition.board_key, draft), i.ChangeEdition("ours", {("cash",): 9}, False))
-    edition = box.table.edition("ours")
+    edition = box.table.library.edition("ours")
     assert (edition.cash, edition.names[1]) == (9, "Fixed")
     assert box.view.preferences.drafts == {edition.board_key: draft}
 

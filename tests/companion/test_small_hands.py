@@ -1,8 +1,8 @@
 import pytest
 
-from companion.game.commands import Pay
 from companion.game.history import Undo
 from companion.table import inputs as i
+from companion.table.presses import ArrgghButton, RollKey, UndoContact, UndoKey
 
 NEW = "new pirate-opoly Ann Bob Cy deal=off"
 BOBS = "set owner 4 Bob"
@@ -60,7 +60,7 @@ def test_a_roll_keyed_during_a_question_is_offered_back_for_one_ok(open_box):
     box.die(6)
     assert box.view.notice.kind == "waiting"
     box.ok()
-    assert (box.owner(4), box.where("Bob"), box.view.game.waiting_roll) == ("Ann", "Ahoy", "6")
+    assert (box.owner(4), box.where("Bob"), box.view.game.unplayed_dice) == ("Ann", "Ahoy", "6")
     box.wait(0.5)
     box.ok()
     assert box.where("Bob") == "Booty"
@@ -94,21 +94,12 @@ def test_a_double_ok_answers_one_question(open_box):
     assert box.charges == []
 
 
-def test_a_tap_on_an_old_picture_is_dropped(open_box):
-    box = open_box(NEW, "roll 3", "card pay-each 1")
-    tap = i.Tap(box.view.revision, Pay())
-    box.send(tap)
-    box.wait(1)
-    box.send(tap)
-    assert len(box.charges) == 1
-
-
 @pytest.mark.parametrize(("held", "place"), [(0.2, "Light Blue 1"), (0.7, "Ahoy")])
 def test_undo_on_the_box_needs_a_hold(open_box, held, place):
     box = open_box(NEW, "roll 4")
-    box.send(i.UndoContact(True), i.UndoKey(needs_hold=True))
+    box.send(UndoContact(True), UndoKey(needs_hold=True))
     box.wait(held)
-    box.send(i.UndoContact(False))
+    box.send(UndoContact(False))
     box.wait(1)
     assert box.where("Ann") == place
 
@@ -118,18 +109,18 @@ def test_roll_after_an_undo_gives_the_same_dice(open_box):
     places = set()
     for _ in range(12):
         box.wait(3)
-        box.send(i.RollKey())
+        box.send(RollKey())
         places.add(box.where("Ann"))
-        box.send(i.Tap(box.view.revision, Undo()))
+        box.send(Undo())
     assert len(places) == 1
     assert places != {"Ahoy"}
 
 
 def test_any_seat_can_have_any_button(open_box):
     box = open_box(NEW, BOBS, "roll 4")
-    box.send(i.ChangeSetting("buttons", (3, 2, 0, 1)), i.ArrgghButton(0))
+    box.send(i.ChangeSetting("buttons", (3, 2, 0, 1)), ArrgghButton(0))
     assert "nobody’s" in box.notice
-    box.send(i.ArrgghButton(3))
+    box.send(ArrgghButton(3))
     assert box.charges == [("Ann", "Bob", 2)]
 
 

@@ -30,7 +30,7 @@ def test_commits_are_flushed_to_the_card(path):
 
 def test_a_new_game_keeps_the_old_one(path):
     game = Game(NEW, "roll 4", "new pirate-opoly Cy Di", path=path)
-    assert [saved.id for saved in game.table.store.games()] == [2, 1]
+    assert [saved.id for saved in game.table.library.store.games()] == [2, 1]
     game.table.resume(1)
     assert Game("resume", path=path).charges == [("Ann", "bank", 2)]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.table.inputs import Enrol, PayCardTap
+from companion.table.inputs import Enrol
+from companion.table.presses import PayCardTap
 from tests.support.game import Game, give
 from ui.touch.toolkit.primitives import Text, Trace
 

@@ -1,5 +1,6 @@
 from random import Random
 
+from companion.views.wording import counted
 from hardware.oled_pages import score_page
 from tests.support.by_touch import answer
 from tests.support.game import Game, build, give
@@ -46,7 +47,7 @@ def test_a_32_space_board_is_entered_in_100_taps_and_played_to_the_end(open_app)
         for key in (
             [KINDS[space]]
             if space in KINDS
-            else ["Pirate", COLOURS[space[0]], f"{space[1]} Bit{'s' * (space[1] != '1')}"]
+            else ["Pirate", COLOURS[space[0]], counted(int(space[1]), "Bit", "Bits")]
         ):
             pick(family, key)
         family.tap("Next")
@@ -86,7 +87,7 @@ def test_a_half_walked_board_survives_a_restart_and_its_problems_are_named(tmp_p
         "Remove",
         "Use this board",
     )
-    kinds = [space.kind for space in family.table.edition("pirate-opoly").spaces]
+    kinds = [space.kind for space in family.table.library.edition("pirate-opoly").spaces]
     assert (len(kinds), kinds[2:4]) == (13, ["booty", "free_treasure"])
 
 
@@ -120,7 +121,7 @@ def test_an_edition_is_copied_and_changed_by_touch(open_app, tmp_path):
     family.tap("Save as a copy", "Play our-town", "Start")
     assert "£1,500" in family.text
     assert Game("new our-town Cy Di", "salary Cy", path=tmp_path / "db").cash("Cy") == 1800
-    assert family.table.edition("classic").salary == 200
+    assert family.table.library.edition("classic").salary == 200
 
 
 def test_a_broken_edition_file_is_shown_with_its_fault(open_app, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from companion.game.opening import NewGame
 from companion.game.state import Options
+from companion.table.inputs import StartGame
 from tests.support.by_touch import answer
 from tests.support.game import Game
 from tests.support.paper import PaperGame
@@ -42,7 +43,7 @@ def put_right(family, keys):
 def test_one_roll_in_twenty_goes_wrong_and_three_touches_mend_it(open_app):
     family, slips = open_app(), []
     for seed, players in enumerate(["Ann Bob", "Ann Bob Cy", "Ann Bob Cy Di"] * 2):
-        family.send(NewGame("pirate-opoly", tuple(players.split()), Options(seed=seed)))
+        family.send(StartGame(NewGame("pirate-opoly", tuple(players.split()), Options(seed=seed))))
         paper, chance = PaperGame(family.state), Random(seed)
         while not paper.over:
             slip = (

@@ -1,6 +1,7 @@
 """Worked games with their right answers.
 
-`## ` titles one. A line that ends in `# refused` must be refused, and `#= KEY=VALUE` checks the state.
+`## ` titles one. A line that ends in `# refused: WHY` must be refused with that kind of foul, or with those
+words, and `#= KEY=VALUE` checks the state.
 """
 
 import math
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.rules.fouls import Why
 from tests.support.game import Game
 
 SCENARIOS = [
@@ -46,7 +48,7 @@ def test_scenario(lines):
         if line.startswith("#="):
             wanted = {key: work_out(text) for key, text in (pair.split("=") for pair in line.split()[1:])}
             assert {key: spell(look_up(game, key)) for key in wanted} == wanted
-        elif line.endswith("# refused"):
-            game.refuses(line, because=" ")
+        elif refused := re.search("# refused(?:: (.*))?$", line):
+            game.refuses(line, because=Why.__members__.get(refused[1], refused[1]))
         elif not line.startswith("#"):
             game.play(line)

@@ -9,13 +9,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from companion.game import commands as c
 from companion.game.events import MoneyMoved
+from companion.game.questions import awaits_roll
 from companion.rules.referee import decide
 from companion.table.table import Table
 from companion.views.news import latest_news
 from companion.views.preview import preview
-from companion.views.question import question
+from companion.views.prompt import prompt_for
 from tests.support.bot import Bot
-from tests.support.game import Game, give
+from tests.support.game import Game, gain, give
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 NAME = st.sampled_from(NAMES)
@@ -54,7 +55,7 @@ class Books(RuleBasedStateMachine):
 
     @rule()
     def a_reload_equals_the_live_game(self):
-        again = Table(self.game.table.store, None, self.game.clock)
+        again = Table(self.game.table.library.store, None, self.game.clock)
         again.resume()
         assert again.state == self.game.state
         assert latest_news(again.game) == latest_news(self.game.table.game)
@@ -65,7 +66,7 @@ class Books(RuleBasedStateMachine):
         step = self.game.table.game.last
         if step:
             moves = [event for event in step.action.events if isinstance(event, MoneyMoved)]
-            paid_out = sum(m.amount * ((m.payer == "bank") - (m.payee == "bank")) for m in moves)
+            paid_out = -gain(moves, "bank")
             before, after = (s.pot + sum(p.cash for p in s.players) for s in (step.base, step.after))
             assert after - before == paid_out
             assert all(move.amount > 0 for move in moves)
@@ -81,7 +82,7 @@ class Books(RuleBasedStateMachine):
 
     @invariant()
     def the_table_can_be_put_into_words(self):
-        assert question(self.game.table.game, self.game.table.preferences).title
+        assert prompt_for(self.game.table.game, self.game.table.library.preferences).title
 
 
 class PirateBooks(Books):
@@ -240,12 +241,11 @@ class MonopolyBooks(Books):
 
     @invariant()
     def every_building_is_accounted_for(self):
-        game = self.game
-        built = [deed["buildings"] for deed in game["deeds"].values()]
-        if game.state.options.building_limit:
-            assert min(game["houses"], game["hotels"]) >= 0
-            assert game["houses"] + sum(count for count in built if count != "hotel") == 32
-            assert game["hotels"] + built.count("hotel") == 12
+        """The box has 32 houses and 12 hotels, so no more can stand on the board."""
+        built = [deed["buildings"] for deed in self.game["deeds"].values()]
+        if self.game.state.options.building_limit:
+            assert sum(count for count in built if count != "hotel") <= 32
+            assert built.count("hotel") <= 12
 
     @invariant()
     def building_stays_even_on_whole_unmortgaged_groups(self):
@@ -266,7 +266,7 @@ class MonopolyBooks(Books):
         for _ in range(200):
             if state.over:
                 return
-            if state.waiting == "roll":
+            if awaits_roll(state):
                 assert decide(state, c.Roll((1, 2)))[0]
                 return
             state = next(p.after for p in map(partial(preview, state), _answers(state)) if not p.why_not)

@@ -21,7 +21,8 @@ def test_a_whole_game_of_pirates_on_an_unmatched_board(open_app):
             family.tap(MENU[board[at]])
         elif len(board[at]) == 2 and (steps or paper.over):
             family.tap("Buy" if owner is None else f"{paper.names[owner]} claims")
-            family.tap(*[f"space {at}"] * (family.screen in ("PickSpace", "Collect")))
+            if family.screen in ("PickSpace", "Collect"):
+                family.tap(f"space {at}")
         else:
             continue
         if family.screen == "Amount":

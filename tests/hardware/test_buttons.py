@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from companion.table import inputs as i
+from companion.table.presses import OkKey
 from hardware.buttons import Button
 from hardware.pi import header_chip, pi_model, pin_factory, serial_port
 from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually, fake_pi
@@ -16,7 +16,7 @@ PI_4 = 0xC03111
 @pytest.fixture
 def sent(fingers, opened):
     presses = []
-    button = Button(OK, i.OkKey(), fingers.factory, presses.append)
+    button = Button(OK, OkKey(), fingers.factory, presses.append)
     opened.callback(button.close)
     button.listen()
     return presses
@@ -107,7 +107,7 @@ def fake_chip(root, number, compatible):
 def test_lgpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):
     callbacks, lgpio = {}, MagicMock()
     lgpio.gpio_read.return_value = 1
-    lgpio.gpio_get_mode = lambda handle, pin: 2 * (pin in (12, 16, 19, 20, 21))
+    lgpio.gpio_get_mode = lambda handle, pin: 2 if pin in (12, 16, 19, 20, 21) else 0
     lgpio.callback = lambda handle, pin, edge, call: callbacks.update({pin: call}) or MagicMock()
     monkeypatch.setitem(sys.modules, "lgpio", lgpio)
     fake_chip(tmp_path, 4, b"raspberrypi,rp1-gpio\0")

@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
-from companion.table.inputs import Device, Enrol, PayCardTap
+from companion.table.inputs import Enrol
+from companion.table.presses import PayCardTap
+from companion.table.reports import Device
 from tests.support.game import give
 from tests.support.wires import eventually
 

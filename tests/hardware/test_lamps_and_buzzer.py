@@ -2,7 +2,6 @@ import pytest
 
 from companion.game.commands import End
 from companion.table import inputs as i
-from companion.table.inputs import Tap
 from hardware.buzzer import TUNES
 from hardware.lamps import glow
 from hardware.settings import Buttons, Hardware, Lamps
@@ -43,7 +42,7 @@ def test_claim_payment_refusal_and_win_each_have_their_tune(open_box, fingers, w
         fingers.press(pin)
         box.wait(3)
         eventually(lambda: heard[-len(TUNES[tune]) :] == [hertz for hertz, _ in TUNES[tune]])  # noqa: B023
-    box.send(Tap(box.view.revision, End()))
+    box.send(End())
     eventually(lambda: heard[-6:] == [hertz for hertz, _ in TUNES["win"]])
     assert len(set(TUNES.values())) == len(TUNES)
 

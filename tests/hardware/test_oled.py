@@ -24,10 +24,10 @@ def test_a_claim_and_a_payment_flash_and_then_the_scores_return(open_box, wire_o
     glass, box = Glass(monkeypatch), open_box(NEW, "set owner 4 Bob", "roll 4")
     wire_oled(box)
     box.arrggh("Bob")
-    eventually(lambda: glass.shows(flash_page(Flash("claim", "ARRGGH!", "Bob\nclaims 2 Bits"))))
+    eventually(lambda: glass.shows(flash_page(Flash("claim", "ARRGGH!", ("Bob", "claims 2 Bits")))))
     box.wait(2)
     box.ok()
-    eventually(lambda: glass.shows(flash_page(Flash("payment", "2 Bits", "from Ann\nto Bob"))))
+    eventually(lambda: glass.shows(flash_page(Flash("payment", "2 Bits", ("from Ann", "to Bob")))))
     box.wait(2)
     eventually(lambda: shows_scores(glass, box))
 
@@ -70,5 +70,7 @@ def test_play_goes_on_while_it_is_unplugged_and_it_comes_back(open_box, wire_ole
 
 
 def test_a_long_name_does_not_push_the_win_off_the_page():
-    pages = [flash_page(Flash("win", "Game over", f"{LONG} {end}")) for end in ("wins!", "lost!")]
+    pages = [
+        flash_page(Flash("win", "Game over", (f"{LONG} {end}",), (LONG, end))) for end in ("wins!", "lost!")
+    ]
     assert pages[0] != pages[1]

@@ -2,7 +2,7 @@ from itertools import count
 from random import Random
 
 from companion.game.commands import PlayCard
-from companion.table.inputs import Enrol, Tap
+from companion.table.inputs import Enrol
 from companion.views.news import Flash
 from hardware.oled_pages import flash_page, score_page
 from tests.support.paper import BOARD, PaperGame
@@ -23,11 +23,11 @@ def test_a_whole_game_on_bouncing_buttons_with_the_oled(
         for verb, *details in paper.play(die, shouts=chance.random() < 0.9):
             box.wait(1)
             if verb == "card":  # the only thing that the box has no button for
-                box.send(Tap(box.view.revision, PlayCard(details[0], tuple(filter(None, details[1:])))))
+                box.send(PlayCard(details[0], tuple(filter(None, details[1:]))))
             else:
                 fingers.press(OK if verb == "pay" else ARRGGH_PINS[box.seat(*details)])
         if paper.over:
-            win = flash_page(Flash("win", "Game over", f"{paper.winners[0]} wins!"))
+            win = flash_page(Flash("win", "Game over", (f"{paper.winners[0]} wins!",)))
             eventually(lambda: glass.shows(win) or box.wait(0.1))  # noqa: B023
         box.wait(3)
         eventually(lambda: box.wait(2) or glass.shows(score_page(box.view.game)))

@@ -1,5 +1,6 @@
 """The real Kivy app, played by touches that go through its window."""
 
+from companion.table.reports import Device
 from ui.touch import window
 
 window.configure("offscreen", (1280, 1280))  # its pixels cannot grow later, so it starts large
@@ -28,7 +29,7 @@ class Family(Box):
             Box.settle(self)
         self.sounds = []
         self.touches = 0
-        rotation = 90 * (size[1] > size[0])
+        rotation = 90 if size[1] > size[0] else 0
         if (Window.rotation, tuple(Window.system_size)) != (rotation, size):
             Window.rotation = 0
             Window.size = size
@@ -38,7 +39,7 @@ class Family(Box):
         )
         self.app._run_prepare()
         EventLoop.ensure_window()
-        self.send(i.Device("buttons", "Keyboard"))
+        self.send(Device("buttons", "Keyboard"))
         self.settle()
 
     def close(self):
@@ -56,7 +57,7 @@ class Family(Box):
             Clock.tick()
             Clock.tick_draw()
             super().settle()
-            if self.view is view and self.app.nav.view is view:
+            if self.view is view and self.app.nav.view is view and not self.app._jobs:
                 return
         raise AssertionError("The app never came to rest")
 
@@ -83,9 +84,12 @@ class Family(Box):
     def tap(self, *names, after=PAUSE):
         for name in names:
             self.wait(after)
-            (x, y), stage = self.target(name).rect.centre, self.app.stage
-            x, y = (stage.x + x * stage.scale) / Window.width, (stage.top - y * stage.scale) / Window.height
-            self.touch(*((1 - y, x) if Window.rotation else (x, y)))
+            self.touch_key(self.app.sheet.targets.index(self.target(name)))
+
+    def touch_key(self, index):
+        (x, y), stage = self.app.sheet.targets[index].rect.centre, self.app.stage
+        x, y = (stage.x + x * stage.scale) / Window.width, (stage.top - y * stage.scale) / Window.height
+        self.touch(*((1 - y, x) if Window.rotation else (x, y)))
 
     def touch(self, x, y):
         finger = Finger(x, y)

@@ -1,7 +1,7 @@
 """A running banker on a fake clock, and the presses that a button box would send it."""
 
-from companion.table import inputs as i
 from companion.table.banker import Banker
+from companion.table.presses import ArrgghButton, DieKey, OkKey
 from tests.support.game import Game
 
 
@@ -44,13 +44,13 @@ class Box(Game):
         self.settle()
 
     def die(self, *faces):
-        self.send(*map(i.DieKey, faces))
+        self.send(*map(DieKey, faces))
 
     def ok(self):
-        self.send(i.OkKey())
+        self.send(OkKey())
 
     def arrggh(self, name):
-        self.send(i.ArrgghButton(self.view.preferences.settings.buttons.index(self.seat(name))))
+        self.send(ArrgghButton(self.view.preferences.settings.buttons.index(self.seat(name))))
 
     def device(self, name):
         return self.view.device(name)

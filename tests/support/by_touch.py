@@ -3,17 +3,20 @@
 from msgspec.structs import replace
 
 from companion.views.cards import card_text, effect_label, seen_cards
+from companion.views.wording import counted
 from tests.support.bot import command_of
 
 NEW_CARDS = {"collect": "Collect from the bank", "pay": "Pay the bank", "none": "Nothing, or something else"}
 
 
 def play_card(family, effect, amount):
-    label = f"{effect.title()} {amount} Bit{'s' * (amount != 1)}" if amount else "Nothing happens"
+    label = f"{effect.title()} {counted(amount, 'Bit', 'Bits')}" if amount else "Nothing happens"
     if label not in family.keys:
         family.tap("Pick the card")
     if label not in family.keys:
-        family.tap(*["New card"] * family.can("New card"), NEW_CARDS[effect])
+        if family.can("New card"):
+            family.tap("New card")
+        family.tap(NEW_CARDS[effect])
         if not amount:
             return
         family.digits(amount)
@@ -39,7 +42,9 @@ def touch_card(family, effect, *details):
     card = replace(command_of(" ".join(("card", effect, *details)), family.state), dice=None)
     if card in seen_cards(family.state, family.view.preferences):
         label = card_text(family.state, card)
-        family.tap(*["Pick the card"] * (label not in family.keys), label)
+        if label not in family.keys:
+            family.tap("Pick the card")
+        family.tap(label)
         numbers = numbers[-1:]
     else:
         family.tap("New card" if family.can("New card") else "Pick the card")
@@ -60,12 +65,15 @@ def touch(family, line):
     elif verb == "card":
         touch_card(family, *words)
     elif verb == "auction" and words != ["none"]:
-        family.tap(*["Who won it?"] * (family.screen == "Table"))
+        if family.screen == "Table":
+            family.tap("Who won it?")
         family.digits(words[1])
         family.tap(words[0])
     elif verb == "trade":
         family.tap(f"{words[0]}’s deeds", "Trade")
-        family.tap(*[words[3]] * (family.screen == "PickPlayer"), "Cash")
+        if family.screen == "PickPlayer":
+            family.tap(words[3])
+        family.tap("Cash")
         family.digits(words[1][1:])
         family.tap("Done", f"{words[3]} gives", f"space {words[4]}", "See the result")
         family.tap(f"{words[0]} agrees", f"{words[3]} agrees")

@@ -3,6 +3,7 @@
 from random import Random
 
 from companion.editions.installed import InstalledEditions
+from companion.rules.fouls import Why
 from companion.store.store import Store
 from companion.table.table import Table
 from ui.script.arguments import find_seat, find_space
@@ -24,7 +25,7 @@ class Game:
     def __init__(self, *lines, path=None, seed=1):
         self.clock = FakeClock()
         self.table = Table(Store(path), Random(seed), self.clock, InstalledEditions(path and path.parent))
-        self.session = Session(self.table, saving=path is not None)
+        self.session = Session(self.table, self.clock, saving=path is not None)
         self.play(*lines)
 
     def play(self, *lines):
@@ -40,7 +41,10 @@ class Game:
         before = self.table.history
         reply = self.session.play(line)
         assert not reply.ok, f"{line!r} was accepted"
-        assert because in reply.text, reply.text
+        if isinstance(because, Why):
+            assert getattr(reply.refusal, "why", None) is because, reply.text
+        else:
+            assert because.strip() and because in reply.text, reply.text
         assert self.table.history is before
 
     @property
@@ -90,8 +94,14 @@ def pets(*lines, players="Ann Bob", options=""):
 
 
 def give(name, *spaces):
-    return ";".join(f"set owner {space} {name}" for space in spaces)
+    return ";".join(f'set owner "{space}" {name}' for space in spaces)
 
 
 def build(buildings, *sites):
-    return ";".join(f"set buildings {site} {buildings}" for site in sites)
+    return ";".join(f'set buildings "{site}" {buildings}' for site in sites)
+
+
+def gain(moves, party):
+    """What some payments brought a party, less what they took."""
+    received = sum(move.amount for move in moves if move.payee == party)
+    return received - sum(move.amount for move in moves if move.payer == party)

@@ -51,7 +51,7 @@ class PaperGame:
             return self._buy(seat, at)
         elif len(space) == 2 and owner != seat and shouts:
             pair = [self.owners[p] for p, other in enumerate(self.board) if other == space] == [owner] * 2
-            paid = self._pay(seat, int(space[1]) * (1 + pair))
+            paid = self._pay(seat, 2 * int(space[1]) if pair else int(space[1]))
             self.cash[owner] += paid
             return self._then_pay(("claim", self.names[owner]))
         return []
@@ -78,4 +78,4 @@ class PaperGame:
         return paid
 
     def _then_pay(self, *first):
-        return [*first, *[("pay",)] * (not self.over)]
+        return [*first] if self.over else [*first, ("pay",)]

@@ -47,7 +47,7 @@ def contents_of(store):
 
 
 def finish_backup(game):
-    game.table.store._database._backups.wait()
+    game.table.library.store._database._backups.wait()
 
 
 def play_on(game, actions, seed=1):
@@ -63,13 +63,13 @@ def play_on(game, actions, seed=1):
 def pull_the_plug(game, folder):
     """Copy a running game's folder, as a kill would leave it."""
     finish_backup(game)
-    return Path(shutil.copytree(game.table.store.path.parent, folder))
+    return Path(shutil.copytree(game.table.library.store.path.parent, folder))
 
 
 def forget_backups_since(game):
     """Close the file with no last backup, so that it alone has the newest actions."""
     finish_backup(game)
-    game.table.store._database._reader.db.close()
+    game.table.library.store._database._reader.db.close()
 
 
 def flip(path, bit):
@@ -113,7 +113,7 @@ def killed_at_step(step, work):
 def family_folder(folder):
     """Three games and some settings. The last game has 20 actions that no backup has."""
     game = Game(path=folder / FILE_NAME)
-    game.table.remember(game.table.preferences.with_sums("Ann", "count"))
+    game.table.library.remember(game.table.library.preferences.with_sums("Ann", "count"))
     for start, actions in ((PIRATES, 25), ("new pet-shop Ann Bob seed=1", 40), ("new classic Cy Di", 70)):
         finish_backup(game)
         game.play(start)

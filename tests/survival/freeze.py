@@ -39,7 +39,7 @@ def freeze(scratch):
         )
 
     for saved in json.loads((last / "games.json").read_text()):
-        opening, _, entries = game.table.store.load(saved["id"])
+        opening, _, entries = game.table.library.store.load(saved["id"])
         for line in game_script(opening, entries):
             reply = game.session.play(line)
             assert reply is None or reply.ok, reply

@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
-from companion.game.commands import Salary
+from companion.game.commands import Transfer
 from companion.store.formats import FILE_NAME
-from companion.table import inputs as i
+from companion.table.presses import ArrgghButton, DieKey, OkKey
 from tests.support.command import COMMAND, run
 from tests.support.game import Game
 from tests.support.saves import FROZEN, pull_the_plug
@@ -23,11 +23,11 @@ def path(tmp_path):
 
 def test_a_full_disk_refuses_in_plain_words_and_play_resumes_once_there_is_room(open_app, path):
     family = open_app(NEW, path=path)
-    db = family.table.store._database._reader.db
+    db = family.table.library.store._database._reader.db
     db.execute("PRAGMA max_page_count = 1")
     for _ in range(200):
         before = family.state
-        family.send(i.Tap(family.view.revision, Salary(0)))
+        family.send(Transfer("bank", 0, 1))
         if family.state is before:
             break
     assert "nothing has changed. The disk is full" in family.text
@@ -40,10 +40,10 @@ def test_a_full_disk_refuses_in_plain_words_and_play_resumes_once_there_is_room(
 
 def test_a_read_only_disk_changes_nothing_whatever_is_tried(path):
     game = Game(NEW, "roll 4", path=path)
-    game.table.store._database._reader.db.execute("PRAGMA query_only = ON")
+    game.table.library.store._database._reader.db.execute("PRAGMA query_only = ON")
     for line in ("pay", "undo", NEW, "fix 1 price=9"):
         game.refuses(line, "nothing has changed. The disk is read-only")
-    game.table.store._database._reader.db.execute("PRAGMA query_only = OFF")
+    game.table.library.store._database._reader.db.execute("PRAGMA query_only = OFF")
     game.play("pay", NEW)
     assert game.state.edition.spaces[1].price == 1
 
@@ -52,12 +52,12 @@ def test_a_stalled_commit_leaves_the_screen_alive_and_misapplies_no_press(open_a
     from kivy.clock import Clock
 
     family, stalled, go_on = open_app(NEW, "set owner 4 Bob", path=path), Event(), Event()
-    family.table.store._database._reader.db.set_trace_callback(
+    family.table.library.store._database._reader.db.set_trace_callback(
         lambda sql: sql == "COMMIT" and (stalled.set(), go_on.wait())
     )
-    family.banker.send(i.DieKey(4))
+    family.banker.send(DieKey(4))
     assert stalled.wait(30)
-    for press in (i.ArrgghButton(1), i.OkKey(), i.DieKey(6)):
+    for press in (ArrgghButton(1), OkKey(), DieKey(6)):
         family.clock.time += 0.5
         family.banker.send(press)
     for key in ("Menu", "Back"):

@@ -12,7 +12,7 @@ import pytest
 from companion.store.backups import KEPT, backups_of
 from companion.store.formats import FILE_NAME
 from companion.store.store import Store
-from companion.table import inputs as i
+from companion.table.reports import Alert
 from tests.support.command import run
 from tests.support.game import Game
 from tests.support.saves import (
@@ -43,7 +43,7 @@ def family(tmp_path_factory):
     """One folder as a kill leaves it and with its log taken in, and what it and its backup hold."""
     root = tmp_path_factory.mktemp("family")
     game = family_folder(root / "closed")
-    whole = contents_of(game.table.store)
+    whole = contents_of(game.table.library.store)
     killed = pull_the_plug(game, root / "killed")
     forget_backups_since(game)
     shutil.copy(backups_of(killed / FILE_NAME)[0], root / FILE_NAME)
@@ -234,7 +234,7 @@ def test_a_game_that_is_set_back_while_it_is_on_the_table_is_opened_again(path):
     assert "opened again" in game.session.play("salary Cy").text
     assert game.cash("Ann", "Bob", "Cy") == (37, 35, 35)
     game.play("salary Cy")
-    assert "Game 1 lost 1 action from" in contents_of(game.table.store).told
+    assert "Game 1 lost 1 action from" in contents_of(game.table.library.store).told
 
 
 def test_a_deleted_game_does_not_come_back_with_a_rescue(family, tmp_path):
@@ -297,7 +297,7 @@ def test_backups_are_made_in_play_and_only_a_few_are_kept(path):
 
 def test_an_alert_holds_up_the_box_until_it_is_read(open_app):
     players = open_app(PIRATES, "roll 4")
-    players.send(i.Alert("The hardware file is wrong"))
+    players.send(Alert("The hardware file is wrong"))
     players.ok()
     assert "file is wrong" in players.text
     assert players.cash("Ann") == 35

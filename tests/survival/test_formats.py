@@ -29,7 +29,7 @@ GAMES = [(folder, game) for folder in FOLDERS for game in json.loads((folder / "
 def thawed(folder, tmp_path):
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     game = Game(path=tmp_path / FILE_NAME)
-    assert game.table.store.rescue is None
+    assert game.table.library.store.rescue is None
     return game
 
 
@@ -67,14 +67,14 @@ def test_a_frozen_game_opens_whole_plays_on_and_undoes_to_its_start(tmp_path, fo
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_frozen_settings_boards_cards_and_editions_are_all_still_there(tmp_path, folder):
     table = thawed(folder, tmp_path).table
-    settings = table.preferences.settings
+    settings = table.library.preferences.settings
     assert (settings.lock, settings.volume, settings.buttons) == ("2468", 35, (1, 0, 2, 3))
     assert settings.sums == {"ann": "count"}
-    assert table.preferences.wallets == {"04a1a1a1": "Ann"}
-    assert table.edition("pirate-opoly").names[1] == "Old Salt"
-    assert len(table.preferences.drafts["pet-shop"].spaces) == 2
-    assert table.preferences.cards["pet-shop"]
-    assert table.edition("our-town").salary == 300
+    assert table.library.preferences.wallets == {"04a1a1a1": "Ann"}
+    assert table.library.edition("pirate-opoly").names[1] == "Old Salt"
+    assert len(table.library.preferences.drafts["pet-shop"].spaces) == 2
+    assert table.library.preferences.cards["pet-shop"]
+    assert table.library.edition("our-town").salary == 300
 
 
 def test_they_hold_every_command_and_event():

@@ -8,9 +8,21 @@ import pytest
 
 from companion.game.events import MoneyMoved
 from companion.table import inputs as i
+from companion.table.presses import (
+    ArrgghButton,
+    DieKey,
+    OkKey,
+    PayCardTap,
+    RollKey,
+    SharedArrggh,
+    UndoContact,
+    UndoKey,
+)
+from companion.table.reports import Alert, Device
+from companion.table.requests import Request, Script
 from tests.support.app import EventLoop, Window
 from tests.support.finger import Finger
-from tests.support.game import Game, build, give
+from tests.support.game import Game, build, gain, give
 from tests.support.soak import times
 from ui.launch import keeping_a_log
 
@@ -29,18 +41,18 @@ SCENES = (
 )
 CARDS = ("04a1a1a1", "04b2b2b2", "08123456", "04c3c3c3")
 PRESSES = (
-    *map(i.DieKey, range(1, 7)),
-    *map(i.ArrgghButton, range(4)),
-    *map(i.PayCardTap, CARDS),
+    *map(DieKey, range(1, 7)),
+    *map(ArrgghButton, range(4)),
+    *map(PayCardTap, CARDS),
     *(
-        i.RollKey(),
-        i.OkKey(),
-        i.OkKey(),
-        i.OkKey(),
-        i.UndoKey(),
-        i.UndoKey(True),
-        i.UndoContact(True),
-        i.SharedArrggh(),
+        RollKey(),
+        OkKey(),
+        OkKey(),
+        OkKey(),
+        UndoKey(),
+        UndoKey(True),
+        UndoContact(True),
+        SharedArrggh(),
     ),
 )
 STINT = 1000
@@ -59,7 +71,7 @@ class Monkey:
         elif roll < 0.23:
             key = chance.choice((8, 13, 27, 32, *b"14asx"))
             Window.dispatch("on_key_down", key, 0, None, [])
-            Window.dispatch("on_textinput", chr(key) * (key >= 32))
+            Window.dispatch("on_textinput", chr(key) if key >= 32 else "")
             Window.dispatch("on_key_up", key, 0)
         else:
             x, y = (
@@ -88,28 +100,22 @@ class Monkey:
 
 
 def check_books(history):
-    state, moves = (
-        history.state,
-        [e for s in history.steps_that_stand() for e in s.action.events if isinstance(e, MoneyMoved)],
-    )
+    state = history.state
+    moves = [
+        e for step in history.steps_that_stand() for e in step.action.events if isinstance(e, MoneyMoved)
+    ]
     for seat, (player, at_start) in enumerate(zip(state.players, history.start.players, strict=True)):
-        assert (
-            0
-            <= player.cash
-            == at_start.cash + sum(m.amount * ((m.payee == seat) - (m.payer == seat)) for m in moves)
-        )
-    assert (
-        0
-        <= state.pot
-        == history.start.pot + sum(m.amount * ((m.payee == "pot") - (m.payer == "pot")) for m in moves)
-    )
+        assert player.cash == at_start.cash + gain(moves, seat)
+        assert player.cash >= 0
+    assert state.pot == history.start.pot + gain(moves, "pot")
+    assert state.pot >= 0
     assert min(state.stock or (0,)) >= 0
 
 
 def find_the_way_home(family):
     """Back alone must lead to the table, or to set-up, and from there some key must work."""
     for _ in range(30):
-        if len(family.app.nav.stack) == 1:
+        if len(family.app.nav.stack.screens) == 1:
             assert any(target.why_not is None for target in family.app.sheet.targets)
             return
         family.tap(next(key for key in ("Back", "Table", "I have read it") if key in family.keys))
@@ -124,18 +130,18 @@ def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, capl
         with open_app(
             *SCENES[seed % len(SCENES)], path=path, power_off=lambda: None, toured=bool(seed)
         ) as family:
-            family.send(i.Device("reader", "Card reader"), *map(i.Enrol, ("Ann", "Bob"), CARDS))
+            family.send(Device("reader", "Card reader"), *map(i.Enrol, ("Ann", "Bob"), CARDS))
             monkey, chance = Monkey(family, Random(seed)), Random(-seed)
             for count in range(1, STINT + 1):
                 monkey.poke()
                 if count == STINT - 100:  # two screens that no run of random touches would bring up
-                    family.send(i.ChangeSetting("lock", "1234"), i.Alert("Read me"))
+                    family.send(i.ChangeSetting("lock", "1234"), Alert("Read me"))
                 if chance.random() < 0.85:  # or else the next comes at the same moment
                     family.wait(chance.choice((0.05, 0.5, 0.8, 3.5)))
                     screens.add(family.screen)
                 if count % 250 == 0 or (family.screen == "Unlock" and chance.random() < 0.1):
                     family.settle()
-                    family.send(i.ChangeSetting("lock", None))
+                    family.banker.ask(Request(Script(), count, i.ChangeSetting("lock", None)))
                     find_the_way_home(family)
                     if family.view.game:
                         check_books(family.view.game.history)

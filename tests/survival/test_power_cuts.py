@@ -64,7 +64,8 @@ def test_after_a_kill_no_answered_action_is_missing(tmp_path, start):
             play_until_killed(folder, lines, theirs)
         os.close(theirs)
         with os.fdopen(ours, "rb", buffering=0) as answers:
-            answered = sum(len(answers.read(1)) for _ in range(chance.randrange(len(lines)) * bool(run % 10)))
+            wait_for = chance.randrange(len(lines)) if run % 10 else 0  # some die as the file is made
+            answered = sum(len(answers.read(1)) for _ in range(wait_for))
             time.sleep(chance.uniform(0, 0.004 if answered else 0.02))
             os.kill(child, signal.SIGKILL)
             assert os.waitpid(child, 0)[1] == signal.SIGKILL
@@ -84,8 +85,8 @@ def test_a_cut_or_torn_log_reopens_at_an_action_boundary(tmp_path, start):
     ends = []
     for count, line in enumerate(lines):
         if count == 60:  # so that the game is partly in the file, and partly in its log
-            game.table.store._database._reader.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            game.table.store._database._reader.db.execute("PRAGMA wal_autocheckpoint=0")
+            game.table.library.store._database._reader.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            game.table.library.store._database._reader.db.execute("PRAGMA wal_autocheckpoint=0")
             ends = [0] * count
         game.play(line)
         ends.append(wal.stat().st_size)

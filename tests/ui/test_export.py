@@ -92,7 +92,7 @@ def test_random_whole_games_replay_to_the_same_ledger_and_state(edition):
     verbs = set()
     for seed in range(12):
         game, elsewhere = random_game(edition, seed), Game()
-        opening, _, entries = game.table.store.load(game.table.game_id)
+        opening, _, entries = game.table.library.store.load(game.table.game_id)
         for line in game_script(opening, entries):
             reply = elsewhere.session.play(line)
             assert reply is None or reply.ok, (line, reply.text)

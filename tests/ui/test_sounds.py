@@ -14,7 +14,7 @@ window.configure("offscreen", (800, 480))
 speaker = sounds.Speaker()
 speaker.play("sea", "claim", 0.35)
 speaker.close()
-print([sound and round(sound.volume, 2) for sound in speaker._loaded.values()])
+print([round(sound.volume, 2) for sound in speaker._loaded.values() if sound and sound.length])
 """
 
 
@@ -29,7 +29,7 @@ def test_each_edition_has_its_own_sounds(tmp_path, tune):
     assert all(max(memoryview(samples).cast("h")) > 8000 for samples in heard)
 
 
-@pytest.mark.parametrize(("driver", "volumes"), [("dummy", "[0.35]"), ("no-such-device", "")])
+@pytest.mark.parametrize(("driver", "volumes"), [("dummy", "[0.35]"), ("no-such-device", "[]")])
 def test_it_plays_at_the_set_volume_and_no_sound_device_is_no_error(driver, volumes):
     done = subprocess.run(
         [sys.executable, "-c", PLAY],
@@ -38,4 +38,4 @@ def test_it_plays_at_the_set_volume_and_no_sound_device_is_no_error(driver, volu
         text=True,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert volumes in done.stdout
+    assert done.stdout.strip() == volumes

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from companion.table.inputs import Device
+from companion.table.reports import Device
 from hardware.oled_pages import score_page
 from tests.support.game import Game
 

@@ -29,7 +29,7 @@ def find_seat(state: State, text: str) -> int:
 
 
 class Arguments:
-    """Each method takes the next word. Whatever is left when the verb has finished is an error."""
+    """The words after a verb. Each method takes the next, and any that are left over are an error."""
 
     def __init__(self, words: list[Word], usage: str, state: State | None) -> None:
         self.words = words
@@ -38,6 +38,9 @@ class Arguments:
 
     @property
     def state(self) -> State:
+        return self.require_game()
+
+    def require_game(self) -> State:
         if self._state is None:
             raise Refusal("There is no game yet. Start one with: new pirate-opoly Ann Bob")
         return self._state

@@ -26,8 +26,10 @@ def game_script(opening: Opening, entries: Sequence[Entry]) -> Iterator[str]:
     for entry in entries:
         if isinstance(entry, Action):
             yield command_line(history.state, entry.command)
+        elif isinstance(entry, Undo):
+            yield "undo" if entry.count == 1 else f"undo {entry.count}"
         else:
-            yield f"undo {entry.count}".removesuffix(" 1") if isinstance(entry, Undo) else "redo"
+            yield "redo"
         history = history.add(entry)
 
 
@@ -68,12 +70,8 @@ def _words(state: State, command: c.Command) -> Sequence[object]:
         return _quoted(state.name(party)) if isinstance(party, int) else party
 
     def goods(side: c.Goods) -> list[object]:
-        return [
-            who(side.seat),
-            *side.deeds,
-            *[f"${side.cash}"] * bool(side.cash),
-            *["jail-card"] * side.jail_cards,
-        ]
+        cash = f"${side.cash}" if side.cash else None
+        return [who(side.seat), *side.deeds, cash, *["jail-card"] * side.jail_cards]
 
     match command:
         case c.Roll(dice):

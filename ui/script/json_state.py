@@ -1,6 +1,7 @@
 """The state as `--json` gives it. Keys may be added, and never changed."""
 
 from companion.editions.model import HOTEL
+from companion.game.questions import pending
 from companion.game.state import Debt, State
 from companion.rules.referee import rules_of
 
@@ -18,7 +19,7 @@ def json_state(state: State | None) -> dict[str, object] | None:
         "houses": houses,
         "hotels": hotels,
         "next": None if state.over else state.name(state.roller),
-        "waiting": state.waiting,
+        "waiting": pending(state).waiting,
         "winners": [state.name(seat) for seat in state.winners],
     }
 

@@ -41,9 +41,9 @@ def _value(name: str, text: str) -> OptionValue:
     option = OPTIONS[name]
     if option.limits:
         return getattr(Options(), name) if fold(text) == "off" else number(text)
-    if isinstance(option.choices[0][0], bool):
-        return switch(text)
-    return choice(f"{name} setting", text, [str(value) for value, _ in option.choices])
+    if option.words:
+        return choice(f"{name} setting", text, option.words)
+    return switch(text)
 
 
 def _seat(name: str, names: list[str]) -> int:

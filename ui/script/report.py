@@ -3,13 +3,16 @@
 import math
 
 from companion.game.history import History
+from companion.game.questions import awaits_roll, pending
 from companion.game.state import State
 from companion.rules.referee import rules_of
 from companion.table.table import Table
+from companion.views.board_problems import board_problems
 from companion.views.ledger import ledger
 from companion.views.news import latest_news
-from companion.views.question import did_they_move, hinted_claims, question
-from companion.views.wording import clock_text, sentences
+from companion.views.prompt import did_they_move, prompt_for
+from companion.views.secrets import hinted_claims
+from companion.views.wording import buildings_text, clock_text, sentences
 
 _TO_TYPE = {
     "pay": "pay",
@@ -36,19 +39,28 @@ def standing(table: Table) -> str:
     if state.pot:
         figures.append(f"{edition.words.pot} {edition.figure(state.pot)}")
     if table.seconds_left is not None and not state.over:
-        figures.append(f"clock {clock_text(math.ceil(table.seconds_left))}{' paused' * table.clock.paused}")
-    asked = question(table.game, table.preferences)
-    says_what_to_tap = state.waiting == "roll" and not hinted_claims(state)
-    prompt = sentences([asked.title, asked.call, did_they_move(state) if says_what_to_tap else asked.detail])
-    return f"  {' | '.join(figures)}\n  {prompt}{'' if state.over else f' Type: {_to_type(state)}'}"
+        clock = clock_text(math.ceil(table.seconds_left))
+        figures.append(f"clock {clock} paused" if table.clock.paused else f"clock {clock}")
+    prompt = prompt_for(table.game, table.library.preferences)
+    says_what_to_tap = awaits_roll(state) and not hinted_claims(state)
+    asked = sentences(
+        [prompt.title, prompt.call, did_they_move(state) if says_what_to_tap else prompt.detail]
+    )
+    if not state.over:
+        asked = f"{asked} Type: {_to_type(state)}"
+    return f"  {' | '.join(figures)}\n  {asked}"
 
 
 def _to_type(state: State) -> str:
-    if state.waiting != "roll":
-        return _TO_TYPE[state.waiting]
-    lines = ["claim NAME"] * bool(hinted_claims(state))
-    lines += ["really-here NAME SPACE"] * bool(did_they_move(state))
-    lines += ["bail NAME fine|card"] * state.players[state.roller].in_jail
+    if not awaits_roll(state):
+        return _TO_TYPE[pending(state).waiting]
+    lines = []
+    if hinted_claims(state):
+        lines.append("claim NAME")
+    if any(player.adrift for player in state.players):
+        lines.append("really-here NAME SPACE")
+    if state.players[state.roller].in_jail:
+        lines.append("bail NAME fine|card")
     lines.append(f"roll{' DIE' * rules_of(state.edition).dice}" if state.options.dice else "land NAME SPACE")
     return ", or ".join(lines)
 
@@ -57,22 +69,29 @@ def whole_table(table: Table) -> str:
     if table.history is None:
         return "There is no game yet. Start one with: new pirate-opoly Ann Bob"
     state, edition = table.state, table.state.edition
-    lines = [f"{edition.name}{' (the board is a guess: see board and help fix)' * edition.is_guess}"]
-    for seat in state.seats_in:
-        deeds = ", ".join(_deed(state, position) for position in state.deeds_of(seat)) or "no deeds"
-        markers = rules_of(edition).markers_left(state, seat)
-        left = "" if markers is None else f"; {edition.words.markers} left: {markers}"
-        player = state.players[seat]
-        place = "in jail" if player.in_jail else f"on {edition.names[player.position]}"
-        cards = f"; jail cards: {player.jail_cards}" * bool(player.jail_cards)
-        lines.append(f"  {player.name}, {place}, has {deeds}{left}{cards}")
-    return "\n".join([*lines, standing(table)])
+    title = (
+        f"{edition.name} (the board is a guess: see board and help fix)" if edition.is_guess else edition.name
+    )
+    return "\n".join([title, *(_player(state, seat) for seat in state.seats_in), standing(table)])
+
+
+def _player(state: State, seat: int) -> str:
+    edition, player = state.edition, state.players[seat]
+    place = "in jail" if player.in_jail else f"on {edition.names[player.position]}"
+    deeds = ", ".join(_deed(state, position) for position in state.deeds_of(seat)) or "no deeds"
+    parts = [f"  {player.name}, {place}, has {deeds}"]
+    if (markers := rules_of(edition).markers_left(state, seat)) is not None:
+        parts.append(f"{edition.words.markers} left: {markers}")
+    if player.jail_cards:
+        parts.append(f"jail cards: {player.jail_cards}")
+    return "; ".join(parts)
 
 
 def _deed(state: State, position: int) -> str:
     deed, name = state.deeds[position], state.edition.names[position]
-    note = state.edition.buildings(deed.buildings) if deed.buildings else "mortgaged" * deed.mortgaged
-    return f"{name} ({note})" if note else name
+    if deed.buildings:
+        return f"{name} ({buildings_text(state.edition, deed.buildings)})"
+    return f"{name} (mortgaged)" if deed.mortgaged else name
 
 
 def board(state: State) -> str:
@@ -84,9 +103,9 @@ def board(state: State) -> str:
         notes += [f"{state.name(s)} is here" for s in state.seats_in if state.players[s].position == position]
         notes += [] if space.confirmed else ["a guess"]
         lines.append(f"{position:3}  {edition.names[position]:24} {', '.join(notes)}".rstrip())
-    return "\n".join([*lines, *rules_of(edition).board_problems(edition)])
+    return "\n".join([*lines, *board_problems(edition)])
 
 
 def whole_ledger(history: History) -> str:
-    lines = [f"{'(taken back) ' * line.struck}{line.text}" for line in ledger(history)]
+    lines = [f"(taken back) {line.text}" if line.struck else line.text for line in ledger(history)]
     return "\n".join(reversed(lines)) or "Nothing has happened yet."

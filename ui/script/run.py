@@ -21,7 +21,7 @@ def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool
             if session.table.watch_clock() and not as_json:
                 print(report.latest(session.table), file=out)
         if reply := session.play(line):
-            all_ok &= reply.ok
+            all_ok = all_ok and reply.ok
             if answer := _json(session, number, reply) if as_json else _plain(number, reply):
                 print(answer, file=out, flush=True)
         if session.finished:

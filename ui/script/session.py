@@ -1,20 +1,24 @@
 """Plays the lines of a script on a table."""
 
-from collections.abc import Callable
-from functools import partial
-from itertools import groupby
+from itertools import count, groupby
 
 from msgspec import Struct
 
 from companion.editions.files import parse_edition
 from companion.editions.model import Edition
-from companion.game.commands import Command, Roll, Together
+from companion.game.commands import Command, Together
+from companion.game.history import Redo, Undo
 from companion.game.state import State
 from companion.refusal import Refusal, at
 from companion.rules.referee import require_known, require_unfinished
+from companion.table import inputs as i
+from companion.table.clock import Now
+from companion.table.desk import Desk
+from companion.table.requests import Request, Script
 from companion.table.table import Table
 from companion.text.keywords import choice, unknown
 from companion.text.names import fold
+from companion.views.refusals import reason_for
 from ui.script import report
 from ui.script.arguments import Arguments
 from ui.script.manual import TABLE_LINES, manual
@@ -23,18 +27,30 @@ from ui.script.verbs import VERBS
 from ui.script.words import EDITION_MARK, MAX_LINE, Word, split
 
 MAX_EDITION_LINES = 500
+_ONLY_LOOKS = ("help", "show", "board", "ledger", "quit")
 _TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
 
 
 class LineResult(Struct, frozen=True):
+    """The answer to one line."""
+
     text: str  # for a person; the reason, if the line was refused
-    ok: bool = True
+    refusal: Refusal | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.refusal is None
 
 
 class Session:
-    def __init__(self, table: Table, saving: bool) -> None:
+    """One run of a script. Each line that does something is a request, like a touch or a press."""
+
+    def __init__(self, table: Table, now: Now, saving: bool) -> None:
         self.table = table
         self.finished = False
+        self._desk = Desk(table, now)
+        self._now = now
+        self._ids = count(1)
         self._saving = saving
         self._edition_lines: list[str] = []
 
@@ -51,48 +67,65 @@ class Session:
             if not words:
                 return None
             name, args = _verb(words, self.state)
-            # All the words are read before anything is done, so a bad last word changes nothing.
-            do = self._read(name, args)
-            args.finish()
-            return LineResult(do() or report.latest(self.table))
+            return LineResult(self._answer(name, args))
         except Refusal as refusal:
-            return LineResult(str(refusal), ok=False)
+            return LineResult(reason_for(refusal), refusal)
 
-    def _read(self, name: str, args: Arguments) -> Callable[[], str | None]:
-        table = self.table
+    def ask(self, wish: i.Input) -> None:
+        outcome = self._desk.take(Request(Script(), next(self._ids), wish), self._now())
+        if outcome.refusal:
+            raise outcome.refusal
+
+    def _answer(self, name: str, args: Arguments) -> str:
+        """Read every word before anything is done, so that a bad last word changes nothing."""
+        if name in _ONLY_LOOKS:
+            topic = fold(args.text()) if name == "help" and args.words else None
+            args.finish()
+            return self._look(name, topic, args)
+        wish = self._wish(name, args)
+        args.finish()
+        self.ask(wish)
+        match wish:
+            case i.OpenGame():
+                return report.whole_table(self.table)
+            case i.PauseClock():
+                return report.standing(self.table)
+        return report.latest(self.table)
+
+    def _look(self, name: str, topic: str | None, args: Arguments) -> str:
         match name:
-            case "new":
-                edition = self._edition(args.text())
-                return partial(table.start, new_game(args, edition), edition)
-            case "resume":
-                return self._resume
             case "help":
-                topic = fold(args.text()) if args.words else None
-                return lambda: manual(topic, self.state)
-            case "quit":
-                return self._quit
+                return manual(topic, self.state)
             case "show":
-                return lambda: report.whole_table(table)
-        return self._read_move(name, args, args.state)
-
-    def _read_move(self, name: str, args: Arguments, state: State) -> Callable[[], str | None]:
-        table = self.table
-        match name:
+                return report.whole_table(self.table)
             case "board":
-                return lambda: report.board(state)
+                return report.board(args.state)
             case "ledger":
-                return lambda: report.whole_ledger(table.game)
+                args.require_game()
+                return report.whole_ledger(self.table.game)
+        self.finished = True
+        return "Goodbye." if self._saving or self.state is None else "Goodbye. This game was not saved."
+
+    def _wish(self, name: str, args: Arguments) -> i.Input:
+        if name == "new":
+            edition = self._edition(args.text())
+            return i.StartGame(new_game(args, edition), edition)
+        if name == "resume":
+            if not self._saving:
+                raise Refusal("resume needs --save, because without it no game is kept")
+            return i.OpenGame()
+        args.require_game()
+        match name:
             case "undo":
-                return partial(table.undo, args.number() if args.words else 1)
+                return Undo(args.number() if args.words else 1)
             case "redo":
-                return table.redo
+                return Redo()
             case "roll app":
-                return lambda: table.act(Roll(table.throw()))
+                return i.AppRoll()
             case "clock pause" | "clock run":
-                return lambda: self._pause(name == "clock pause")
-        require_unfinished(state)
-        command = _together(args) if name == "together" else _command(name, args)
-        return lambda: table.act(command)
+                return i.PauseClock(name == "clock pause")
+        require_unfinished(args.state)
+        return _together(args) if name == "together" else _command(name, args)
 
     def _take_edition_line(self, line: str) -> LineResult:
         if len(self._edition_lines) >= MAX_EDITION_LINES or len(line) > MAX_LINE:
@@ -101,32 +134,18 @@ class Session:
         return LineResult("")
 
     def _edition(self, name: str) -> Edition:
-        """The one written into the script, if there is one."""
+        """The edition that was written into the script, if one was, or else the installed one."""
         lines, self._edition_lines = self._edition_lines, []
         if not lines:
-            return self.table.edition(name)
+            return self.table.library.edition(name)
         with at("The edition above"):
             edition = parse_edition("\n".join(lines))
         choice("edition", name, [edition.id])
         return edition
 
-    def _resume(self) -> str:
-        if not self._saving:
-            raise Refusal("resume needs --save, because without it no game is kept")
-        self.table.resume()
-        return report.whole_table(self.table)
-
-    def _pause(self, paused: bool) -> str:
-        self.table.pause_clock(paused)
-        return report.standing(self.table)
-
-    def _quit(self) -> str:
-        self.finished = True
-        return "Goodbye." if self._saving or self.state is None else "Goodbye. This game was not saved."
-
 
 def _command(name: str, args: Arguments) -> Command:
-    require_known(args.state.edition, VERBS[name].gives)
+    require_known(args.state, VERBS[name].gives)
     return VERBS[name].read(args)
 
 

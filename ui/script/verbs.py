@@ -13,6 +13,8 @@ _DETAILS = "[kind=K] [colour=C] [price=N] [name=TEXT] [mortgage=N] [house_cost=N
 
 
 class Verb(Struct, frozen=True):
+    """A script line that gives one command: its usage, its help, and how to read it."""
+
     takes: str
     help: str
     gives: type[c.Command]

@@ -20,6 +20,8 @@ _CURLY = re.compile(r'(?:(?<=[\s=])|^)“([^“”"]{0,99})”')  # a word proce
 
 
 class Word(Struct, frozen=True):
+    """One word of a line, without its quotes."""
+
     text: str
     quoted: bool = False  # it began with a quote, so it is a name and never an option
 

@@ -4,6 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from kivy.app import App
@@ -14,10 +15,11 @@ from kivy.uix.boxlayout import BoxLayout
 from PIL import Image
 
 from companion.table.banker import Banker
-from companion.table.snapshot import Snapshot, is_news
+from companion.table.cues import fresh_news
+from companion.table.snapshot import GameSnapshot, Snapshot
 from ui.touch.effects import Effects
 from ui.touch.keyboard import Keyboard
-from ui.touch.navigator import Navigator, PlaySound
+from ui.touch.navigator import Navigator, PlaySound, WayOut
 from ui.touch.oled_preview import OledPreview
 from ui.touch.toolkit.sheet import Sheet, rgb
 from ui.touch.toolkit.stage import Stage
@@ -26,6 +28,8 @@ log = logging.getLogger(__name__)
 
 
 class _LogAndGoOn(ExceptionHandler):
+    """Keeps the app alive after an exception inside Kivy."""
+
     def handle_exception(self, exception: BaseException) -> Any:
         if not isinstance(exception, Exception):
             return ExceptionManager.RAISE
@@ -34,6 +38,8 @@ class _LogAndGoOn(ExceptionHandler):
 
 
 class HornswagglerApp(App):
+    """The window. It hands snapshots to the navigator, draws its sheets, and passes on touches and keys."""
+
     title = "Hornswaggler"
     use_kivy_settings = False
 
@@ -45,23 +51,25 @@ class HornswagglerApp(App):
         power_off: Callable[[], None] | None = None,
     ) -> None:
         super().__init__()
-        self.nav = Navigator(banker, play, "Switch off" if power_off else "Quit", power_off or self.stop)
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._redraw = Clock.create_trigger(self._draw, -1)
+        way_out = WayOut("Switch off", power_off) if power_off else WayOut("Quit", self.stop)
+        self.nav = Navigator(banker, self._before_next_frame, play, way_out)
         self.stage = Stage(self._tap)
         self.effects = Effects(self.stage, banker.now)
         self.preview = OledPreview() if show_oled else None
         self.sheet = Sheet(self.nav.screen.edition.theme)
         self._keyboard = Keyboard(self.nav)
-        self._views: deque[Snapshot] = deque()
+        self._to_animate: GameSnapshot | None = None
         self._failures = 0
         self._net = _LogAndGoOn()
-        self._redraw = Clock.create_trigger(self._draw, -1)
         self._toast_timer = Clock.create_trigger(self._draw, 0.25)
         self._window_events = {
             "on_key_down": self._key_down,
             "on_key_up": self._key_up,
             "on_textinput": self._text,
         }
-        banker.watch(self._take)
+        banker.watch(lambda view: self._before_next_frame(partial(self._take, view)))
 
     def build(self) -> Any:
         root = BoxLayout(orientation="vertical")
@@ -93,18 +101,23 @@ class HornswagglerApp(App):
         return False  # F1 would open Kivy's own panel
 
     def show_oled(self, page: Image.Image) -> None:
-        """Called on the OLED's thread."""
+        """Show the OLED's page in the window. The OLED's thread calls this."""
         if preview := self.preview:
             Clock.schedule_once(lambda _: preview.show(page))
 
-    def _take(self, view: Snapshot) -> None:
-        """Called on the banker's thread."""
-        self._views.append(view)
+    def _before_next_frame(self, job: Callable[[], None]) -> None:
+        """Hand a job from the banker's thread to the screen's."""
+        self._jobs.append(job)
         self._redraw()
+
+    def _take(self, view: Snapshot) -> None:
+        if fresh_news(self.nav.view, view):
+            self._to_animate = view.game
+        self.nav.take(view)
 
     @contextmanager
     def _surviving_bugs(self) -> Iterator[None]:
-        """The game is the banker's, so a screen that fails is only closed."""
+        """Close a screen that fails. The game is the banker's, so it is safe."""
         try:
             yield
         except Exception:
@@ -116,43 +129,38 @@ class HornswagglerApp(App):
 
     def _draw(self, *_: object) -> None:
         with self._surviving_bugs():
-            latest, screen = None, self.nav.screen
-            while self._views:
-                view = self._views.popleft()
-                latest = view.game if is_news(self.nav.view, view) else latest
-                self.nav.take(view)
+            screen = self.nav.screen
+            while self._jobs:
+                self._jobs.popleft()()
             sheet = self.sheet = self.nav.draw(self.stage.area)
             Window.clearcolor = (*rgb(sheet.theme.background), 1)
             if self.nav.screen is not screen:
                 self.effects.stop()
-            if latest and latest.news:
-                self.effects.show(
-                    sheet, latest.history.state, latest.news, self.nav.view.preferences.settings.less_motion
-                )
+            game, self._to_animate = self._to_animate, None
+            if game and game.news:
+                less_motion = self.nav.view.preferences.settings.less_motion
+                self.effects.show(sheet, game.history.state, game.news, less_motion)
             self.stage.show(sheet.parts)
-            if self.nav.toast:
+            if self.nav.toast.text:
                 self._toast_timer()
             self._failures = 0
 
     def _tap(self, x: float, y: float) -> None:
+        target, screen = self.sheet.target_at(x, y), self.nav.screen
+        if target is None:
+            return
         with self._surviving_bugs():
-            target, screen = self.sheet.target_at(x, y), self.nav.screen
-            if target and self.nav.tap(target):
-                # A second finger in this frame must not reach what has changed. A claim is always safe.
-                self.sheet.targets = [t for t in self.sheet.targets if t.name.endswith(" claims")]
-                if self.nav.screen is screen:
-                    self.effects.blink(target.rect, self.sheet.theme.text)
-                else:
-                    self.effects.stop()
-                self._redraw()
+            was_taken = self.nav.tap(target, x, y)
+            if self.nav.screen is not screen:
+                self.effects.stop()
+            elif was_taken:
+                self.effects.blink(target.rect, self.sheet.theme.text)
+        self._draw()  # now, or a second finger in this frame would reach keys that have gone
 
     def _key_down(self, _: object, key: int, *__: object) -> bool:
         with self._surviving_bugs():
-            screen = self.nav.screen
             self._keyboard.down(key)
-            if self.nav.screen is not screen:
-                self.sheet.targets.clear()
-        self._redraw()
+        self._draw()
         return True
 
     def _key_up(self, _: object, key: int, *__: object) -> None:

@@ -9,7 +9,7 @@ from kivy.clock import Clock
 from msgspec.structs import replace
 
 from companion.game.state import State
-from companion.views.news import News
+from companion.views.news import Flash, News
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.primitives import Box, Part, Picture, Text
 from ui.touch.toolkit.sheet import Sheet
@@ -31,6 +31,8 @@ def _eased(progress: float) -> float:
 
 
 class Effects:
+    """The animations that are playing."""
+
     def __init__(self, stage: Stage, now: Callable[[], float]) -> None:
         self._stage = stage
         self._now = now
@@ -40,7 +42,7 @@ class Effects:
 
     @property
     def playing(self) -> set[str]:
-        return {*self._playing, *["counting"] * bool(self._counts)}
+        return {*self._playing, "counting"} if self._counts else set(self._playing)
 
     def stop(self) -> None:
         self._playing.clear()
@@ -69,7 +71,7 @@ class Effects:
     def show(self, sheet: Sheet, state: State, news: News, less_motion: bool) -> None:
         for flash in news.flashes:
             if flash.kind in ("claim", "double") and sheet.banner:
-                self._shout(sheet, sheet.banner, flash.headline, less_motion)
+                self._shout(sheet, sheet.banner, flash, less_motion)
             elif flash.kind == "win" and not less_motion:
                 self._confetti(self._stage.area)
         if not less_motion:
@@ -132,16 +134,16 @@ class Effects:
 
         self._play("dice", 1.1, frames)
 
-    def _shout(self, sheet: Sheet, rect: Rect, words: str, is_still: bool) -> None:
+    def _shout(self, sheet: Sheet, rect: Rect, flash: Flash, is_still: bool) -> None:
+        picture = "dice" if flash.kind == "double" else "shout"
+
         def frames(progress: float) -> Iterator[Part]:
             shake = 0 if is_still else 9 * (1 - _eased(progress * 1.6)) * math.sin(progress * 45)
             banner = rect._replace(x=rect.x + round(shake))
             yield Box(banner, sheet.theme.accent, 16)
-            yield Text(banner.inset(70, 2), words, 64, sheet.theme.on_accent, True, "centre")
+            yield Text(banner.inset(70, 2), flash.headline, 64, sheet.theme.on_accent, True, "centre")
             for side in (banner.inset(14).left(52)[0], banner.inset(14).right(52)[0]):
-                yield Picture(
-                    side.middle(52), "dice" if words == "DOUBLE!" else "shout", sheet.theme.on_accent
-                )
+                yield Picture(side.middle(52), picture, sheet.theme.on_accent)
 
         self._play("shout", 0.9, frames)
 

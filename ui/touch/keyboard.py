@@ -1,6 +1,6 @@
 """A keyboard stands in for the button box, except while something is being typed."""
 
-from companion.table.inputs import ArrgghButton, DieKey, OkKey, Press, RollKey, UndoKey
+from companion.table.presses import ArrgghButton, DieKey, OkKey, Press, RollKey, UndoKey
 from ui.touch.navigator import Navigator
 
 BACKSPACE, ENTER, ESCAPE, PAD_ZERO, PAD_ENTER = 8, 13, 27, 256, 271
@@ -17,6 +17,8 @@ _BOX: dict[int, Press] = {
 
 
 class Keyboard:
+    """Turns keys into presses of the box, or into typing."""
+
     def __init__(self, nav: Navigator) -> None:
         self._nav = nav
         self._held: set[int] = set()

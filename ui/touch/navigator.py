@@ -1,83 +1,90 @@
-"""Which screen is open, and what a touch on it does."""
+"""Keeps the screens in step with the table, and gives them what they all need."""
 
 from collections.abc import Callable
 
-from companion.game.commands import Command
-from companion.game.history import Redo, Undo
-from companion.refusal import refusal_of
-from companion.table.banker import Banker
-from companion.table.inputs import OkKey, SettingUp, Tap
-from companion.table.snapshot import Notice, Snapshot, cue, is_news, new_notice
-from ui.touch.routes import screen_named
-from ui.touch.screen import Screen
-from ui.touch.toolkit.geometry import GAP, TARGET, Rect
-from ui.touch.toolkit.sheet import Action, Sheet, Target
+from msgspec import Struct
 
-TOAST_SECONDS = 3.5
-NEW_SCREEN_REST = 0.3  # so that a double tap does not land on the screen that its first half opened
+from companion.rules.fouls import Foul, Why
+from companion.table.banker import Banker, OnOutcome
+from companion.table.cues import cue, fresh_news, new_notice
+from companion.table.inputs import Input, SettingUp
+from companion.table.notices import Notice
+from companion.table.snapshot import Snapshot
+from companion.views.refusals import reason_for, refusal_of
+from companion.views.tasks import Task
+from ui.touch import routes
+from ui.touch.messenger import Messenger, OnScreensThread
+from ui.touch.screen import Screen
+from ui.touch.screen_stack import ScreenStack
+from ui.touch.toast import Toast
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Action, Sheet, Target
+from ui.touch.touch_debounce import TouchDebounce
 
 PlaySound = Callable[[str, str, float], None]  # an edition's set of sounds, one of them, and the volume
 
 
+class WayOut(Struct, frozen=True):
+    """Switching the Pi off, or on another computer closing the app."""
+
+    label: str
+    leave: Callable[[], None]
+
+
 class Navigator:
-    def __init__(self, banker: Banker, play: PlaySound, leave_label: str, leave: Callable[[], None]) -> None:
-        self.leave_label = leave_label
-        self._leave = leave
-        self.send = banker.send
-        self.now = banker.now
+    """What a screen holds, to open other screens and to send requests."""
+
+    def __init__(
+        self, banker: Banker, on_screens_thread: OnScreensThread, play: PlaySound, way_out: WayOut
+    ) -> None:
         self.view = banker.view
-        self.toast: str | None = None
-        self.toast_ends = 0.0
-        self.unlocked = False
-        self.after_start = ""  # a screen to open over the next new game
-        self.stack: list[Screen] = []
+        self.way_out = way_out
+        self.after_start: Action | None = None  # to do once the next new game is on the table
+        self.stack = ScreenStack(self._stack_changed)
+        self.toast = Toast(banker.now)
+        self.messenger = Messenger(banker, on_screens_thread)
+        self._debounce = TouchDebounce(banker.now)
         self._play = play
-        self._drawn_revision = self.view.revision
-        self._rest_until = float("-inf")
         self._said_setting_up = False
         self._start_over()
         if not (self.view.saved_games or self.view.preferences.settings.toured):
-            self.open("tour")
+            routes.tour(self)
 
     @property
     def screen(self) -> Screen:
-        return self.stack[-1]
+        return self.stack.top
 
-    @property
-    def setting_up(self) -> bool:
-        return any(screen.sets_up for screen in self.stack)
-
-    def open(self, screen: Screen | str) -> None:
-        """A name may be followed by numbers for that screen, such as "deeds 2"."""
-        if isinstance(screen, Screen):
-            self._restack([*self.stack, screen])
-        else:
-            name, *numbers = screen.split()
-            self.open(screen_named(name)(self, *map(int, numbers)))
+    def open(self, screen: Screen) -> None:
+        self.stack.push(screen)
 
     def back(self) -> None:
-        self._restack(self.stack[:-1] or self.stack)
+        self.stack.close_down_to(self.stack.depth - 1)
 
     def home(self) -> None:
-        self._restack(self.stack[:1])
+        self.stack.close_down_to(1)
 
-    def guarded(self, action: Action) -> None:
-        """Do something that the grown-ups' lock covers. One code lasts until the table is back."""
-        if self.view.preferences.settings.lock is None or self.unlocked:
-            action()
-        else:
-            self.open(screen_named("unlock")(self, action))
+    def rest(self) -> None:
+        """Take no touch for a moment, since what is under the finger has just changed."""
+        self._debounce.rest()
 
-    def give(self, command: Command | Undo | Redo | OkKey, on_question: bool = False) -> None:
-        self.send(Tap(self._drawn_revision, command, on_question))
+    def send(self, wish: Input, then: OnOutcome | None = None, question: str | None = None) -> None:
+        """Make a request. Any refusal is shown, and `then` gets the outcome."""
+        self.messenger.send(wish, then, question)
 
-    def finish(self, command: Command | Undo) -> None:
-        """Give a command and return to the table, to see what it did."""
-        self.give(command)
+    def finish(self, wish: Input) -> None:
+        """Make a request and return to the table, to see what it did."""
+        self.send(wish)
         self.home()
 
+    def guarded(self, action: Action) -> None:
+        """Ask for the code first, if the table is going to want it. It lasts until the table is back."""
+        if self.view.preferences.settings.lock is None or self.messenger.code is not None:
+            action()
+        else:
+            routes.unlock(self, action)
+
     def say(self, text: str, sound: str | None = "refusal") -> None:
-        self.toast, self.toast_ends = text, self.now() + TOAST_SECONDS + len(text) / 40
+        self.toast.show(text)
         if sound:
             self.sound(sound)
 
@@ -86,106 +93,104 @@ class Navigator:
             self._play(self.screen.edition.sounds, name, volume / 100)
 
     def leave(self) -> None:
-        """Switch the Pi off, or on another computer close the app."""
-        if refused := refusal_of(self._leave):
+        if refused := refusal_of(self.way_out.leave):
             self.say(refused)
         else:
             self.say("The game is saved. Wait for the Pi’s green light to stop, then pull the plug", None)
 
     def recover(self, table_fails_too: bool) -> None:
+        """Close every screen, after a bug in one."""
         self._start_over()
         if table_fails_too:
-            self.open("setup")  # from where another game can be opened
-        self.say("Something went wrong, but the game is safe", None)
+            routes.setup(self)  # from where another game can be opened
+        self.say(reason_for(Foul(Why.BUG)), None)
 
     def take(self, view: Snapshot) -> None:
         before, self.view = self.view, view
-        if (before.game and before.game.id) != (view.game and view.game.id):
+        if _game_id(before) != _game_id(view):
             self._start_over()
         elif before.revision != view.revision:
-            self.toast = None
-        self._close_stale_screens(board_changed=_layout(before) != _layout(view))
-        if tune := cue(before, view) or (
-            "payment" if before.preferences.settings.volume != view.preferences.settings.volume else None
-        ):
+            self.toast.clear()
+        if self.stack.close_stale(board_changed=_layout(before) != _layout(view)):
+            self.rest()  # a finger may be on its way to that screen
+        if tune := cue(before, view):
             self.sound(tune)
-        if view.game and view.game.news and is_news(before, view):
+        elif before.preferences.settings.volume != view.preferences.settings.volume:
+            self.sound("payment")
+        if view.game and (news := fresh_news(before, view)):
             if view.game.history.state.over:
                 self.home()
-                self.open("winner")
+                routes.winner(self)
                 self.rest()
-            elif view.game.news.opens:
-                self._open_over_table(view.game.news.opens)
+            elif news.task:
+                self._begin(news.task)
         if notice := new_notice(before, view):
             self._hear(notice)
 
-    def _close_stale_screens(self, board_changed: bool) -> None:
-        for depth, screen in enumerate(self.stack):
-            if (board_changed and not screen.outlives_board) or screen.is_stale:
-                self._restack(self.stack[:depth])
-                self.rest()  # a finger may be on its way to that screen
-                return
-
-    def _open_over_table(self, name: str) -> None:
-        if len(self.stack) == 1:
-            self.open(name)
-            self.rest()
-
     def draw(self, area: Rect) -> Sheet:
-        if self.view.alerts and not isinstance(self.screen, screen_named("alert")):
-            self.open("alert")
+        if self.view.alerts and not self.screen.is_alert:
+            routes.alert(self)
         sheet = Sheet(self.screen.edition.theme)
         self.screen.draw(sheet, area)
-        self._drawn_revision = self.view.revision
-        if self.toast and self.now() >= self.toast_ends:
-            self.toast = None
-        if self.toast:
-            toast = sheet.toast or area.inset(GAP).top(TARGET)[0]  # touches go through it
-            sheet.box(toast, sheet.theme.text)
-            sheet.text(toast.inset(14, 3), self.toast, 21, sheet.theme.background, bold=True, align="centre")
+        self.toast.draw(sheet, area)
+        self.messenger.drawn = self.view
         return sheet
 
-    def tap(self, target: Target) -> bool:
-        """Whether the touch was taken."""
-        if self.now() < self._rest_until:
+    def tap(self, target: Target, x: float, y: float) -> bool:
+        """Take a touch on a key. False if it came too soon."""
+        is_same_spot = self._debounce.note_touch(target.rect, x, y)
+        if self._debounce.is_resting:
+            if not is_same_spot:
+                self.say(reason_for(Foul(Why.TOO_SOON)), None)
             return False
-        self.toast = None
+        self.toast.clear()
         if target.why_not:
             self.say(target.why_not)
-        else:
-            screen = self.screen
+            return True
+        screen = self.screen
+        self.messenger.same_spot = is_same_spot
+        try:
             target.action()
-            if self.screen is not screen:
-                self.rest()
+        finally:
+            self.messenger.same_spot = False
+        if self.screen is not screen:
+            self.rest()
         return True
-
-    def rest(self) -> None:
-        self._rest_until = self.now() + NEW_SCREEN_REST
 
     def _hear(self, notice: Notice) -> None:
         if notice.press:
             self.screen.pressed(notice.press)
-        elif notice.kind == "open":
-            self._open_over_table(notice.text)
+        elif notice.task:
+            self._begin(notice.task)
         else:
             self.say(notice.text, None)
 
-    def _start_over(self) -> None:
-        self.toast = None
-        self._restack([screen_named("table" if self.view.game else "setup")(self)])
-        if self.after_start and self.view.game:
-            self.open(self.after_start)
-        self.after_start = ""
+    def _begin(self, task: Task) -> None:
+        """Open a task's screen, unless the players are busy on another."""
+        if self.stack.depth == 1:
+            routes.task(self, task)
+            self.rest()
 
-    def _restack(self, stack: list[Screen]) -> None:
-        self.stack = stack
-        self.unlocked &= len(stack) > 1
-        if self.setting_up != self._said_setting_up:
-            self._said_setting_up = self.setting_up
-            self.send(SettingUp(self.setting_up))
+    def _start_over(self) -> None:
+        self.toast.clear()
+        self.stack.become([routes.first_screen(self)])
+        after_start, self.after_start = self.after_start, None
+        if after_start and self.view.game:
+            after_start()
+
+    def _stack_changed(self) -> None:
+        if self.stack.depth == 1:
+            self.messenger.code = None
+        if self.stack.is_setting_up != self._said_setting_up:
+            self._said_setting_up = self.stack.is_setting_up
+            self.send(SettingUp(self._said_setting_up))
+
+
+def _game_id(view: Snapshot) -> int | None:
+    return view.game.id if view.game else None
 
 
 def _layout(view: Snapshot) -> list[tuple[str, str | None]]:
-    return (
-        [(space.kind, space.group) for space in view.game.history.state.edition.spaces] if view.game else []
-    )
+    if view.game is None:
+        return []
+    return [(space.kind, space.group) for space in view.game.history.state.edition.spaces]

@@ -10,6 +10,8 @@ from ui.display import OLED_STRIP
 
 
 class OledPreview(Widget):
+    """A Kivy widget that shows the OLED's page."""
+
     def __init__(self) -> None:
         super().__init__(size_hint_y=None, height=OLED_STRIP)
         with self.canvas:

@@ -1,40 +1,147 @@
-"""The screens that are opened by name. They are imported late, so that the table comes up sooner."""
+"""Opens the screens that the table and the navigator lead to.
 
+Each is imported only when it is wanted, so that the table comes up sooner.
+"""
+
+import pkgutil
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-_SCREENS = {
-    "table": "table.TableScreen",
-    "setup": "setup.SetupScreen",
-    "menu": "menu.MenuScreen",
-    "bank": "bank.BankScreen",
-    "board": "board.BoardScreen",
-    "fix": "fix_space.FixSpaceScreen",
-    "wrong": "wrong.WrongScreen",
-    "correct": "correct.CorrectScreen",
-    "cards": "cards.CardsScreen",
-    "deeds": "deeds.DeedsScreen",
-    "auction": "auction.AuctionScreen",
-    "raise": "raise_cash.RaiseScreen",
-    "settle": "trade.SettleScreen",
-    "collect": "landings.CollectScreen",
-    "sums": "sums.SumsScreen",
-    "ledger": "ledger.LedgerScreen",
-    "story": "story.StoryScreen",
-    "winner": "winner.WinnerScreen",
-    "rule": "help.RuleScreen",
-    "tour": "help.TourScreen",
-    "alert": "help.AlertScreen",
-    "unlock": "lock.UnlockScreen",
-    "box": "box.BoxScreen",
-}
+from companion.views import tasks
+from ui.touch import screens
+from ui.touch.screen import Screen
+from ui.touch.toolkit.sheet import Action
 
-
-def screen_named(name: str) -> Any:
-    module, screen = _SCREENS[name].split(".")
-    return getattr(import_module(f"ui.touch.screens.{module}"), screen)
+if TYPE_CHECKING:
+    from ui.touch.navigator import Navigator
 
 
 def load_all() -> None:
-    for name in _SCREENS:
-        screen_named(name)
+    """Import the rest once the table is up, so that no touch waits for an import."""
+    for module in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+
+
+def first_screen(nav: "Navigator") -> Screen:
+    if nav.view.game:
+        from ui.touch.screens.table import TableScreen
+
+        return TableScreen(nav)
+    from ui.touch.screens.setup import SetupScreen
+
+    return SetupScreen(nav)
+
+
+def task(nav: "Navigator", task: tasks.Task) -> None:
+    """Open the screen on which a task is done."""
+    from ui.touch.screens import auction, cards, landings, raise_cash, sums, trade
+
+    match task:
+        case tasks.RaiseMoney():
+            nav.open(raise_cash.RaiseScreen(nav))
+        case tasks.OfferGoods():
+            nav.open(trade.SettleScreen(nav))
+        case tasks.EnterBids():
+            nav.open(auction.AuctionScreen(nav))
+        case tasks.PickCard(is_new):
+            nav.open(cards.CardsScreen(nav, is_new))
+        case tasks.PickRentDeed(owner):
+            nav.open(landings.CollectScreen(nav, owner))
+        case tasks.DoSum(seat):
+            nav.open(sums.SumsScreen(nav, seat))
+
+
+def setup(nav: "Navigator") -> None:
+    from ui.touch.screens.setup import SetupScreen
+
+    nav.open(SetupScreen(nav))
+
+
+def menu(nav: "Navigator") -> None:
+    from ui.touch.screens.menu import MenuScreen
+
+    nav.open(MenuScreen(nav))
+
+
+def bank(nav: "Navigator") -> None:
+    from ui.touch.screens.bank import BankScreen
+
+    nav.open(BankScreen(nav))
+
+
+def board(nav: "Navigator") -> None:
+    from ui.touch.screens.board import BoardScreen
+
+    nav.open(BoardScreen(nav))
+
+
+def fix_space(nav: "Navigator", position: int) -> None:
+    from ui.touch.screens.fix_space import FixSpaceScreen
+
+    nav.open(FixSpaceScreen(nav, position))
+
+
+def wrong(nav: "Navigator") -> None:
+    from ui.touch.screens.wrong import WrongScreen
+
+    nav.open(WrongScreen(nav))
+
+
+def correct(nav: "Navigator") -> None:
+    from ui.touch.screens.correct import CorrectScreen
+
+    nav.open(CorrectScreen(nav))
+
+
+def deeds(nav: "Navigator", seat: int) -> None:
+    from ui.touch.screens.deeds import DeedsScreen
+
+    nav.open(DeedsScreen(nav, seat))
+
+
+def ledger(nav: "Navigator") -> None:
+    from ui.touch.screens.ledger import LedgerScreen
+
+    nav.open(LedgerScreen(nav))
+
+
+def story(nav: "Navigator") -> None:
+    from ui.touch.screens.story import StoryScreen
+
+    nav.open(StoryScreen(nav))
+
+
+def winner(nav: "Navigator") -> None:
+    from ui.touch.screens.winner import WinnerScreen
+
+    nav.open(WinnerScreen(nav))
+
+
+def rule(nav: "Navigator") -> None:
+    from ui.touch.screens.help import RuleScreen
+
+    nav.open(RuleScreen(nav))
+
+
+def tour(nav: "Navigator") -> None:
+    from ui.touch.screens.help import TourScreen
+
+    nav.open(TourScreen(nav))
+
+
+def alert(nav: "Navigator") -> None:
+    from ui.touch.screens.help import AlertScreen
+
+    nav.open(AlertScreen(nav))
+
+
+def unlock(nav: "Navigator", then: Action) -> None:
+    from ui.touch.screens.lock import UnlockScreen
+
+    nav.open(UnlockScreen(nav, then))
+
+
+def box(nav: "Navigator") -> None:
+    from ui.touch.screens.box import BoxScreen
+
+    nav.open(BoxScreen(nav))

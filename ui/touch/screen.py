@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Protocol
 from companion.editions.model import Edition
 from companion.game.commands import Command
 from companion.game.state import State
-from companion.rules.actions import why_not
-from companion.table.inputs import Press
+from companion.table.presses import BoxButton, PayCardTap
 from companion.table.snapshot import GameSnapshot
+from companion.views.refusals import why_not
 from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import cash_strip
@@ -25,8 +25,11 @@ class Typing(Protocol):
 
 
 class Screen:
+    """One page of the touchscreen. It fills a Sheet from the snapshot, and holds no rules."""
+
     sets_up = False  # while it is open, the box plays no game and the clock stands still
     outlives_board = False  # it holds no positions, so it stays open when spaces are added or changed
+    is_alert = False
     typing: Typing | None = None
 
     def __init__(self, nav: "Navigator") -> None:
@@ -34,9 +37,9 @@ class Screen:
 
     @property
     def edition(self) -> Edition:
-        """Whose colours and words it wears: those of the screen that opened it."""
-        below = self.nav.stack[: self.nav.stack.index(self)] if self in self.nav.stack else self.nav.stack
-        return below[-1].edition if below else self.state.edition
+        """The edition whose colours and words it wears: by default, that of the screen that opened it."""
+        below = self.nav.stack.under(self)
+        return below.edition if below else self.state.edition
 
     @property
     def game(self) -> GameSnapshot:
@@ -49,7 +52,7 @@ class Screen:
 
     @property
     def is_stale(self) -> bool:
-        """The game has moved on, perhaps by the box, and left this screen with nothing to ask."""
+        """Whether the game has moved on, perhaps by the box, and left this screen with nothing to ask."""
         return False
 
     def why_not(self, command: Command) -> str | None:
@@ -58,22 +61,25 @@ class Screen:
     def draw(self, sheet: Sheet, area: Rect) -> None:
         raise NotImplementedError
 
-    def enter(self) -> None:
-        """The keyboard's Enter, while typing."""
+    def closed(self) -> None:
+        """Tidy up, however the screen came to be closed."""
 
-    def pressed(self, press: Press) -> None:
-        """A button of the box, during set-up."""
+    def enter(self) -> None:
+        """Take the keyboard's Enter, while typing."""
+
+    def pressed(self, press: BoxButton | PayCardTap) -> None:
+        """Take a press of the box, during set-up."""
 
     def frame(
         self, sheet: Sheet, area: Rect, title: str, corner: float = 0, back: Action | None = None
     ) -> tuple[Rect, Rect]:
         """Draw everyone's cash, Back and a title. Returns the body, and a corner of that width for keys."""
         area = area.inset(GAP)
-        if self.nav.view.game and not self.nav.setting_up:
+        if self.nav.view.game and not self.nav.stack.is_setting_up:
             strip, area = area.top(32)
             cash_strip(sheet, strip, self.state)
         header, body = area.top(TARGET)
-        if len(self.nav.stack) > 1:
+        if self.nav.stack.depth > 1:
             key, header = header.left(96, 12)
             sheet.key(key, "Back", back or self.nav.back, picture="before")
         else:

@@ -75,7 +75,7 @@ def write_tune(sounds: str, name: str, path: Path) -> None:
 
 
 class Speaker:
-    """Works on its own thread. It is silent where there is no sound device."""
+    """The player of sounds, on its own thread. It is silent where there is no sound device."""
 
     def __init__(self) -> None:
         self._loaded: dict[tuple[str, str], Any] = {}

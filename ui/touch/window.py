@@ -5,7 +5,7 @@ import os
 
 
 def wake_at_once() -> None:
-    """Kivy's usual clock sleeps out its frame, which would keep a press waiting for up to 12 ms."""
+    """Use Kivy's interrupt clock. Its usual one would keep a press waiting for up to 12 ms."""
     os.environ["KIVY_CLOCK"] = "interrupt"
 
 

@@ -17,7 +17,15 @@ from companion.game.events.deeds import (
     OfferClosed,
     OfferOpened,
 )
-from companion.game.events.game import DiceSwitched, GameEnded, Noted, PlayerLeft, PlayerRenamed, TimeRanOut
+from companion.game.events.game import (
+    DiceSwitched,
+    Explained,
+    GameEnded,
+    Noted,
+    PlayerLeft,
+    PlayerRenamed,
+    TimeRanOut,
+)
 from companion.game.events.money import ChargeClosed, ChargeOpened, ClaimClosed, ClaimOpened, MoneyMoved
 from companion.game.events.turns import (
     CardClosed,
@@ -48,6 +56,7 @@ __all__ = [
     "DeedMoved",
     "DiceSwitched",
     "Event",
+    "Explained",
     "GameEnded",
     "JailCardsChanged",
     "JailChanged",
@@ -94,6 +103,7 @@ Event = (
     | AuctionClosed
     | ChoiceOpened
     | ChoiceClosed
+    | Explained
     | Noted
     | PlayerLeft
     | PlayerRenamed

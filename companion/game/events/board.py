@@ -32,6 +32,8 @@ def _renumber(state: State, moved: Callable[[int], int]) -> State:
 
 
 class SpaceChanged(Fact, frozen=True, tag="space-changed"):
+    """A space was made to match the real board."""
+
     position: int
     space: Space
 
@@ -40,6 +42,8 @@ class SpaceChanged(Fact, frozen=True, tag="space-changed"):
 
 
 class SpaceAdded(Fact, frozen=True, tag="space-added"):
+    """A space was added to the board."""
+
     position: int
     space: Space
 
@@ -47,20 +51,22 @@ class SpaceAdded(Fact, frozen=True, tag="space-added"):
         at, spaces = self.position, state.edition.spaces
         state = _board(state, (*spaces[:at], self.space, *spaces[at:]))
         state = replace(state, deeds=(*state.deeds[:at], Deed(), *state.deeds[at:]))
-        return _renumber(state, lambda position: position + (position >= at))
+        return _renumber(state, lambda position: position + 1 if position >= at else position)
 
 
 class SpaceRemoved(Fact, frozen=True, tag="space-removed"):
-    """Pawns on it go back to the space before."""
+    """A space was taken off the board. Pawns on it go back to the space before."""
 
     position: int
 
     def apply(self, state: State) -> State:
         state = _board(state, swapped(state.edition.spaces, self.position))
         state = replace(state, deeds=swapped(state.deeds, self.position))
-        return _renumber(state, lambda position: position - (position >= self.position))
+        return _renumber(state, lambda position: position - 1 if position >= self.position else position)
 
 
 class BoardConfirmed(Fact, frozen=True, tag="board-confirmed"):
+    """No space is a guess any more."""
+
     def apply(self, state: State) -> State:
         return _board(state, tuple(replace(space, confirmed=True) for space in state.edition.spaces))

@@ -7,7 +7,7 @@ from companion.game.state import Bid, Deed, Landing, State
 
 
 class DeedMoved(Fact, frozen=True, tag="deed"):
-    """The bank's deeds are never mortgaged or built on."""
+    """A deed has a new owner. If that is the bank, it loses any mortgage and buildings."""
 
     space: int
     owner: int | None
@@ -33,6 +33,8 @@ class BuildingsChanged(Fact, frozen=True, tag="buildings"):
 
 
 class MortgageChanged(Fact, frozen=True, tag="mortgage"):
+    """A deed was mortgaged, or its mortgage was paid off."""
+
     space: int
     mortgaged: bool
 
@@ -41,6 +43,8 @@ class MortgageChanged(Fact, frozen=True, tag="mortgage"):
 
 
 class OfferOpened(Fact, frozen=True, tag="offer-opened"):
+    """A visitor may buy an unowned deed."""
+
     seat: int
     space: int
 
@@ -49,11 +53,15 @@ class OfferOpened(Fact, frozen=True, tag="offer-opened"):
 
 
 class OfferClosed(Fact, frozen=True, tag="offer-closed"):
+    """The offer was answered or dropped."""
+
     def apply(self, state: State) -> State:
         return replace(state, offer=None)
 
 
 class AuctionOpened(Fact, frozen=True, tag="auction-opened"):
+    """A deed joined the queue for auction."""
+
     space: int
 
     def apply(self, state: State) -> State:
@@ -61,6 +69,8 @@ class AuctionOpened(Fact, frozen=True, tag="auction-opened"):
 
 
 class AuctionClosed(Fact, frozen=True, tag="auction-closed"):
+    """A deed's auction is over."""
+
     space: int
 
     def apply(self, state: State) -> State:
@@ -68,6 +78,8 @@ class AuctionClosed(Fact, frozen=True, tag="auction-closed"):
 
 
 class ChoiceOpened(Fact, frozen=True, tag="choice-opened"):
+    """A deed's new owner must pay off its mortgage or keep it."""
+
     space: int
 
     def apply(self, state: State) -> State:
@@ -75,6 +87,8 @@ class ChoiceOpened(Fact, frozen=True, tag="choice-opened"):
 
 
 class ChoiceClosed(Fact, frozen=True, tag="choice-closed"):
+    """That choice was made or dropped."""
+
     space: int
 
     def apply(self, state: State) -> State:

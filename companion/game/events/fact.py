@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Fact(Record, frozen=True, gc=False, tag_field="event"):
+    """What every event is: something that happened, and what it does to the state."""
+
     def apply(self, state: State) -> State:
         raise NotImplementedError
 

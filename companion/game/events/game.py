@@ -1,13 +1,37 @@
 """Who is playing, how, and whether it is over."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from companion.game.events.fact import Fact, with_player
 from companion.game.state import Ending, State
 
+Nothing = Literal[
+    "empty-pot",
+    "no-marker",
+    "first-lap",
+    "no-bid",
+    "no-repairs",
+    "third-double",
+    "mortgaged",
+    "owner-in-jail",
+]
+
+
+class Explained(Fact, frozen=True, tag="explained"):
+    """Why what the players would have expected did not happen."""
+
+    why: Nothing
+    seat: int | None = None
+    space: int | None = None
+
+    def apply(self, state: State) -> State:
+        return state
+
 
 class Noted(Fact, frozen=True, tag="note"):
-    """Why nothing happened, where players would have expected something."""
+    """An explanation as format 1 stored it, in English. No rule makes these any more."""
 
     text: str
 
@@ -16,6 +40,8 @@ class Noted(Fact, frozen=True, tag="note"):
 
 
 class PlayerLeft(Fact, frozen=True, tag="player-left"):
+    """A player is out of the game."""
+
     seat: int
 
     def apply(self, state: State) -> State:
@@ -23,6 +49,8 @@ class PlayerLeft(Fact, frozen=True, tag="player-left"):
 
 
 class PlayerRenamed(Fact, frozen=True, tag="renamed"):
+    """A player has a new name."""
+
     seat: int
     name: str
 
@@ -31,6 +59,8 @@ class PlayerRenamed(Fact, frozen=True, tag="renamed"):
 
 
 class DiceSwitched(Fact, frozen=True, tag="dice"):
+    """The dice are keyed from now on, or are not."""
+
     on: bool
 
     def apply(self, state: State) -> State:
@@ -38,11 +68,15 @@ class DiceSwitched(Fact, frozen=True, tag="dice"):
 
 
 class TimeRanOut(Fact, frozen=True, tag="time-up"):
+    """The clock of a timed game ran out."""
+
     def apply(self, state: State) -> State:
         return replace(state, time_up=True)
 
 
 class GameEnded(Fact, frozen=True, tag="game-ended"):
+    """The game is over."""
+
     ending: Ending
     winners: tuple[int, ...]
 

@@ -13,6 +13,8 @@ def _credit(state: State, party: Party, amount: int) -> State:
 
 
 class MoneyMoved(Fact, frozen=True, tag="money"):
+    """A payment."""
+
     payer: Party
     payee: Party
     amount: int
@@ -26,6 +28,8 @@ class MoneyMoved(Fact, frozen=True, tag="money"):
 
 
 class ClaimOpened(Fact, frozen=True, tag="claim-opened"):
+    """Rent is there for its owner to claim."""
+
     debt: Debt
 
     def apply(self, state: State) -> State:
@@ -33,6 +37,8 @@ class ClaimOpened(Fact, frozen=True, tag="claim-opened"):
 
 
 class ClaimClosed(Fact, frozen=True, tag="claim-closed"):
+    """A claim is no longer open."""
+
     index: int
     how: str  # claimed, lapsed or dropped
 
@@ -41,6 +47,8 @@ class ClaimClosed(Fact, frozen=True, tag="claim-closed"):
 
 
 class ChargeOpened(Fact, frozen=True, tag="charge-opened"):
+    """Someone must pay."""
+
     debt: Debt
 
     def apply(self, state: State) -> State:
@@ -48,6 +56,8 @@ class ChargeOpened(Fact, frozen=True, tag="charge-opened"):
 
 
 class ChargeClosed(Fact, frozen=True, tag="charge-closed"):
+    """A charge is no longer open."""
+
     index: int
     how: str  # paid, settled, unpayable or dropped
 

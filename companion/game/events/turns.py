@@ -7,6 +7,8 @@ from companion.game.state import Landing, State, Throw
 
 
 class Rolled(Fact, frozen=True, tag="rolled"):
+    """A player's turn began, with these dice."""
+
     seat: int
     dice: tuple[int, ...]
     total: int | None = None  # said aloud, in play without dice
@@ -16,7 +18,7 @@ class Rolled(Fact, frozen=True, tag="rolled"):
 
 
 class PawnMoved(Fact, frozen=True, tag="pawn"):
-    """A prisoner who is moved is free."""
+    """A pawn is on a new space. A prisoner who is moved is free."""
 
     seat: int
     space: int
@@ -27,6 +29,8 @@ class PawnMoved(Fact, frozen=True, tag="pawn"):
 
 
 class RollMissed(Fact, frozen=True, tag="roll-missed"):
+    """A player's roll was never keyed."""
+
     seat: int
 
     def apply(self, state: State) -> State:
@@ -34,6 +38,8 @@ class RollMissed(Fact, frozen=True, tag="roll-missed"):
 
 
 class TurnGiven(Fact, frozen=True, tag="turn"):
+    """It is this seat's turn next."""
+
     seat: int
     again: bool = False
     doubles: int = 0
@@ -43,6 +49,8 @@ class TurnGiven(Fact, frozen=True, tag="turn"):
 
 
 class SkipsChanged(Fact, frozen=True, tag="skips"):
+    """A player has more or fewer turns to miss."""
+
     seat: int
     by: int
 
@@ -51,6 +59,8 @@ class SkipsChanged(Fact, frozen=True, tag="skips"):
 
 
 class CardDrawn(Fact, frozen=True, tag="card-drawn"):
+    """A player must play a card."""
+
     seat: int
     space: int
 
@@ -59,11 +69,15 @@ class CardDrawn(Fact, frozen=True, tag="card-drawn"):
 
 
 class CardClosed(Fact, frozen=True, tag="card-closed"):
+    """The card was played or dropped."""
+
     def apply(self, state: State) -> State:
         return replace(state, card=None)
 
 
 class JailChanged(Fact, frozen=True, tag="jail"):
+    """A player went to jail, stayed there or left."""
+
     seat: int
     in_jail: bool
     misses: int = 0
@@ -73,6 +87,8 @@ class JailChanged(Fact, frozen=True, tag="jail"):
 
 
 class JailCardsChanged(Fact, frozen=True, tag="jail-cards"):
+    """A player has more or fewer jail cards."""
+
     seat: int
     by: int
 

@@ -6,10 +6,10 @@ from companion.editions.board_checks import check_names, checked_space, with_pri
 from companion.editions.model import MAX_SPACES, MIN_SPACES, Space
 from companion.game.commands import AddSpace, ConfirmBoard, ConfirmPrice, FixSpace, RemoveSpace
 from companion.game.events import BoardConfirmed, DeedMoved, SpaceAdded, SpaceChanged, SpaceRemoved
-from companion.refusal import Refusal
 from companion.rules.common.money import drop_debts, open_charge
 from companion.rules.common.questions import drop_questions
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 
 def fix_space(decision: Decision, command: FixSpace) -> None:
@@ -45,9 +45,9 @@ def _change(decision: Decision, position: int, space: Space) -> None:
 def add_space(decision: Decision, command: AddSpace) -> None:
     size = len(decision.edition.spaces)
     if size >= MAX_SPACES:
-        raise Refusal(f"A board has at most {MAX_SPACES} spaces")
+        raise Foul(Why.BOARD_IS_FULL, decision.state, most=MAX_SPACES)
     if not 1 <= command.position <= size:
-        raise Refusal(f"A new space goes at a position from 1 to {size}")
+        raise Foul(Why.NO_SUCH_PLACE_FOR_A_SPACE, decision.state, most=size)
     space = checked_space(decision.edition, command.space, command.position)
     _require_unbuilt(decision, space)
     decision.emit(SpaceAdded(command.position, replace(space, confirmed=True, price_known=False)))
@@ -57,9 +57,9 @@ def add_space(decision: Decision, command: AddSpace) -> None:
 def remove_space(decision: Decision, command: RemoveSpace) -> None:
     position = decision.require_space(command.position)
     if position == 0:
-        raise Refusal(f"{decision.edition.names[0]} is where the board starts")
+        raise Foul(Why.START_STAYS, decision.state, space=0)
     if len(decision.edition.spaces) <= MIN_SPACES:
-        raise Refusal(f"A board has at least {MIN_SPACES} spaces")
+        raise Foul(Why.BOARD_IS_SMALLEST, decision.state, least=MIN_SPACES)
     _require_unbuilt(decision, decision.edition.spaces[position])
     _clear(decision, position)
     decision.emit(SpaceRemoved(position))
@@ -71,7 +71,7 @@ def confirm_board(decision: Decision, _: ConfirmBoard) -> None:
 
 
 def _require_unbuilt(decision: Decision, *spaces: Space) -> None:
-    """Buildings need a whole group, so a built group can neither gain nor lose a site."""
+    """Refuse a change to a built group, which can neither gain nor lose a site."""
     for space in spaces:
         for position in decision.edition.members.get(space.group or "", ())[:1]:
             decision.require_unbuilt(position)

@@ -4,10 +4,10 @@ from companion.editions.model import MAX_SPACES
 from companion.game.commands import PlayCard
 from companion.game.events import CardClosed, SkipsChanged, TurnGiven
 from companion.game.state import BANK, Debt
-from companion.refusal import Refusal
 from companion.rules.common.money import bank_or_pot, move_money, open_charge
 from companion.rules.common.turns import check_dice_total, walk
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.rule_set import CardEffect
 from companion.text.amounts import check_amount
 from companion.text.keywords import unknown
@@ -17,7 +17,7 @@ def play_card(decision: Decision, card: PlayCard) -> None:
     if card.effect not in decision.rules.cards:
         raise unknown(f"{decision.edition.name} card", card.effect, decision.rules.cards)
     if decision.state.card is None:
-        raise Refusal("Nobody has a card to play")
+        raise Foul(Why.NO_CARD_DRAWN, decision.state)
     effect, drawer = decision.rules.cards[card.effect], decision.state.card.seat
     _check_details(decision, effect, drawer, card)
     decision.emit(CardClosed())
@@ -27,21 +27,21 @@ def play_card(decision: Decision, card: PlayCard) -> None:
 def _check_details(decision: Decision, effect: CardEffect, drawer: int, card: PlayCard) -> None:
     check_dice_total(decision, card.dice)
     if len(card.amounts) != sum(need in ("amount", "rate", "steps") for need in effect.needs):
-        raise Refusal("That card's numbers are missing")
+        raise Foul(Why.CARD_LACKS_NUMBERS, decision.state)
     if "amount" in effect.needs:
         check_amount(card.amounts[0])
     if "rate" in effect.needs:
         for rate in card.amounts:
             check_amount(rate, least=0)
     if "steps" in effect.needs and not 1 <= card.amounts[0] <= MAX_SPACES:
-        raise Refusal(f"A card moves a {decision.edition.words.pawn} 1 to {MAX_SPACES} spaces")
+        raise Foul(Why.CARD_MOVES_TOO_FAR, decision.state, most=MAX_SPACES)
     if "space" in effect.needs:
         decision.require_space(card.space)
     if "deed" in effect.needs:
         decision.require_deed(card.space)
     if "player" in effect.needs:
         if card.seat is None or card.seat == drawer:
-            raise Refusal(f"Pick a player other than {decision.state.name(drawer)}")
+            raise Foul(Why.CARD_NEEDS_ANOTHER_PLAYER, decision.state, who=drawer)
         decision.require_in(card.seat)
 
 
@@ -82,7 +82,7 @@ def _ahead(decision: Decision, drawer: int, card: PlayCard) -> int:
 
 
 def _go_to(decision: Decision, drawer: int, card: PlayCard) -> None:
-    """Forward to the same space is a full lap."""
+    """Move forward to a space. To the same space, that is a full lap."""
     _move_by_card(decision, drawer, _ahead(decision, drawer, card) or len(decision.edition.spaces), card.dice)
 
 
@@ -106,28 +106,22 @@ def _skip(decision: Decision, drawer: int, _: PlayCard) -> None:
     decision.emit(SkipsChanged(drawer, 1))
 
 
+def _nothing(decision: Decision, drawer: int, _: PlayCard) -> None:
+    """Play a card that has no effect, or one that the players see to themselves."""
+
+
 CARDS = {
-    "collect": CardEffect("Collect from the bank", "Collect {amount}", ("amount",), _collect, "plus"),
-    "collect-each": CardEffect(
-        "Collect from everyone", "Collect {amount} from each", ("amount",), _collect_from_players, "plus"
-    ),
-    "collect-from": CardEffect(
-        "Collect from one player",
-        "Collect {amount} from {player}",
-        ("player", "amount"),
-        _collect_from_players,
-        "plus",
-    ),
-    "pay": CardEffect("Pay the bank", "Pay {amount}", ("amount",), _pay, "minus"),
-    "pay-each": CardEffect("Pay everyone", "Pay each {amount}", ("amount",), _pay_players, "minus"),
-    "pay-to": CardEffect(
-        "Pay one player", "Pay {player} {amount}", ("player", "amount"), _pay_players, "minus"
-    ),
-    "goto": CardEffect("Go to a space", "Go to {space}", ("space",), _go_to, "arrow", moves=True),
-    "forward": CardEffect("Move forward", "Forward {steps}", ("steps",), _forward, "after", moves=True),
-    "back-to": CardEffect("Go back to a space", "Back to {space}", ("space",), _back_to, "undo", moves=True),
-    "back": CardEffect("Move back", "Back {steps}", ("steps",), _back, "before", moves=True),
-    "roll-again": CardEffect("Roll again", "Roll again", (), _roll_again, "dice"),
-    "skip": CardEffect("Miss a turn", "Miss a turn", (), _skip, "pause"),
-    "none": CardEffect("Nothing, or something else", "Nothing happens", (), lambda *_: None, "tick"),
+    "collect": CardEffect(_collect, ("amount",)),
+    "collect-each": CardEffect(_collect_from_players, ("amount",)),
+    "collect-from": CardEffect(_collect_from_players, ("player", "amount")),
+    "pay": CardEffect(_pay, ("amount",)),
+    "pay-each": CardEffect(_pay_players, ("amount",)),
+    "pay-to": CardEffect(_pay_players, ("player", "amount")),
+    "goto": CardEffect(_go_to, ("space",), moves=True),
+    "forward": CardEffect(_forward, ("steps",), moves=True),
+    "back-to": CardEffect(_back_to, ("space",), moves=True),
+    "back": CardEffect(_back, ("steps",), moves=True),
+    "roll-again": CardEffect(_roll_again),
+    "skip": CardEffect(_skip),
+    "none": CardEffect(_nothing),
 }

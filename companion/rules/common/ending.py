@@ -2,15 +2,16 @@
 
 from companion.game.commands import End, TimeUp
 from companion.game.events import GameEnded, PlayerLeft, TimeRanOut, TurnGiven
+from companion.game.questions import awaits_roll
 from companion.game.state import Ending
-from companion.refusal import Refusal
 from companion.rules.common.money import close_claims, drop_debts
 from companion.rules.common.questions import drop_questions
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 
 def finish(decision: Decision, ending: Ending) -> None:
-    """The greatest worth wins, and tied winners share the win."""
+    """End the game. The greatest worth wins, and tied winners share the win."""
     close_claims(decision, "lapsed")
     drop_debts(decision)
     drop_questions(decision)
@@ -22,22 +23,21 @@ def finish(decision: Decision, ending: Ending) -> None:
 def end(decision: Decision, _: End) -> None:
     if decision.state.charges:
         charge = decision.state.charges[0]
-        name, amount = decision.state.name(charge.payer), decision.edition.money(charge.amount)
-        raise Refusal(f"{name} must pay {amount} before the game ends")
+        raise Foul(Why.PAY_BEFORE_THE_END, decision.state, who=charge.payer, amount=charge.amount)
     finish(decision, "early")
 
 
 def time_up(decision: Decision, _: TimeUp) -> None:
     if decision.state.options.minutes is None:
-        raise Refusal("This game has no clock")
+        raise Foul(Why.NO_CLOCK, decision.state)
     if decision.state.time_up:
-        raise Refusal("Time is already up")
+        raise Foul(Why.TIME_ALREADY_UP, decision.state)
     decision.emit(TimeRanOut())
 
 
 def finish_if_time_is_up(decision: Decision) -> None:
     state = decision.state
-    if state.time_up and state.waiting == "roll" and not state.claims:
+    if state.time_up and awaits_roll(state) and not state.claims:
         finish(decision, "time")
 
 

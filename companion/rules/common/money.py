@@ -9,12 +9,12 @@ from companion.game.events import (
     ClaimClosed,
     ClaimOpened,
     DeedMoved,
+    Explained,
     MoneyMoved,
-    Noted,
 )
 from companion.game.state import BANK, POT, Cause, Debt, Party, State
-from companion.refusal import Refusal
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.text.amounts import MAX_AMOUNT, check_amount
 
 
@@ -26,10 +26,7 @@ def move_money(
     if payer != BANK:
         held = state.players[payer].cash if isinstance(payer, int) else state.pot
         if held < amount:
-            who = state.name(payer) if isinstance(payer, int) else state.name(payer).capitalize()
-            raise Refusal(
-                f"{who} has only {decision.edition.money(held)}, not {decision.edition.money(amount)}"
-            )
+            raise Foul(Why.SHORT_OF_CASH, state, who=payer, amount=amount, limit=held)
     if amount:
         decision.emit(MoneyMoved(payer, payee, amount, cause, space))
 
@@ -40,8 +37,7 @@ def require_within_the_limit(before: State, after: State) -> None:
     purses += [(seat, before.players[seat].cash, player.cash) for seat, player in enumerate(after.players)]
     for party, had, has in purses:
         if has > max(had, MAX_AMOUNT):
-            most = after.edition.money(MAX_AMOUNT)
-            raise Refusal(f"That would give {after.name(party)} more than {most}, the most that I can count")
+            raise Foul(Why.TOO_MUCH_CASH, after, who=party, limit=MAX_AMOUNT)
 
 
 def pay_salary(decision: Decision, seat: int) -> None:
@@ -60,7 +56,7 @@ def seed_pot(decision: Decision) -> None:
 
 def collect_pot(decision: Decision, seat: int) -> None:
     if not decision.state.pot:
-        decision.emit(Noted(f"The {decision.edition.words.pot} is empty"))
+        decision.emit(Explained("empty-pot"))
     move_money(decision, POT, seat, decision.state.pot, "pot")
     seed_pot(decision)
 
@@ -86,12 +82,11 @@ def pay_charge(decision: Decision, index: int) -> None:
 
 
 def oldest_charge(decision: Decision, seat: int | None) -> int:
+    """The index of a seat's oldest charge, or with no seat of anyone's."""
     for index, charge in enumerate(decision.state.charges):
         if seat in (None, charge.payer):
             return index
-    raise Refusal(
-        "Nobody has anything to pay" if seat is None else f"{decision.state.name(seat)} has nothing to pay"
-    )
+    raise Foul(Why.NOBODY_OWES if seat is None else Why.OWES_NOTHING, decision.state, who=seat)
 
 
 def open_rent(decision: Decision, debt: Debt) -> None:
@@ -118,7 +113,7 @@ def claim_rent(decision: Decision, command: ClaimRent) -> None:
     decision.require_in(command.seat)
     claims = close_claims(decision, "claimed", lambda claim: claim.payee == command.seat)
     if not claims:
-        raise Refusal(f"{decision.state.name(command.seat)} has no rent to claim")
+        raise Foul(Why.NO_RENT_TO_CLAIM, decision.state, who=command.seat)
     for claim in claims:
         open_charge(decision, claim)
 
@@ -145,6 +140,6 @@ def transfer(decision: Decision, command: Transfer) -> None:
         if isinstance(party, int):
             decision.require_in(party)
     if command.payer == command.payee:
-        raise Refusal("A payment needs two different sides")
+        raise Foul(Why.SAME_SIDE_TWICE, decision.state)
     check_amount(command.amount)
     move_money(decision, command.payer, command.payee, command.amount, "transfer")

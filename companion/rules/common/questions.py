@@ -3,38 +3,41 @@
 from collections.abc import Callable
 
 from companion.game.events import AuctionClosed, CardClosed, ChoiceClosed, OfferClosed
+from companion.game.questions import Charge, DrawnCard, Lot, MortgageChoice, Offer, pending
 from companion.game.state import State
-from companion.refusal import Refusal
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 
 def require_no_question(state: State) -> None:
-    edition = state.edition
-    if state.charges:
-        charge = state.charges[0]
-        raise Refusal(f"{state.name(charge.payer)} must pay {edition.money(charge.amount)} first")
-    if state.choices:
-        raise Refusal(f"Lift or keep the mortgage on {edition.names[state.choices[0]]} first")
-    if state.auctions:
-        raise Refusal(f"Finish the auction of {edition.names[state.auctions[0]]} first")
-    if state.offer:
-        raise Refusal(
-            f"{state.name(state.offer.seat)} must decide on {edition.names[state.offer.space]} first"
-        )
-    if state.card:
-        deck = edition.kinds[edition.spaces[state.card.space].kind].name
-        raise Refusal(f"{state.name(state.card.seat)} must play the {deck} card first")
+    match pending(state):
+        case Charge(debt):
+            raise Foul(Why.PAY_FIRST, state, who=debt.payer, amount=debt.amount)
+        case MortgageChoice(_, space):
+            raise Foul(Why.CHOOSE_MORTGAGE_FIRST, state, space=space)
+        case Lot(space):
+            raise Foul(Why.FINISH_AUCTION_FIRST, state, space=space)
+        case Offer(seat, space):
+            raise Foul(Why.DECIDE_OFFER_FIRST, state, who=seat, space=space)
+        case DrawnCard(seat, space):
+            raise Foul(Why.PLAY_CARD_FIRST, state, who=seat, space=space)
 
 
 def require_not_in_question(state: State, space: int) -> None:
-    name = state.edition.names[space]
     for charge in state.charges:
         if charge.buys_deed and charge.space == space:
-            raise Refusal(f"{state.name(charge.payer)} is buying {name}")
+            raise Foul(Why.BEING_BOUGHT, state, who=charge.payer, space=space)
     if space in state.auctions or (state.offer and state.offer.space == space):
-        raise Refusal(f"{name} is up for sale. Settle that first")
+        raise Foul(Why.UP_FOR_SALE, state, space=space)
     if space in state.choices:
-        raise Refusal(f"Lift or keep the mortgage on {name} first")
+        raise Foul(Why.CHOOSE_MORTGAGE_FIRST, state, space=space)
+
+
+def require_tradable(state: State, space: int) -> None:
+    """Refuse a deed that cannot change hands just now."""
+    if state.is_built_on(space):
+        raise Foul(Why.SELL_BUILDINGS_FIRST, state, space=space)
+    require_not_in_question(state, space)
 
 
 def drop_questions(

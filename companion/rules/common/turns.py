@@ -1,13 +1,15 @@
 """Whose roll it is, and moving a pawn round the board."""
 
+from random import Random
+
 from companion.game.commands import Land, ReallyHere, Roll
 from companion.game.events import PawnMoved, Rolled, RollMissed, SkipsChanged, TurnGiven
 from companion.game.state import BANK, State
-from companion.refusal import Refusal
 from companion.rules.common.ending import finish
 from companion.rules.common.money import close_claims, move_money, pay_salary
 from companion.rules.common.questions import require_no_question
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 FACES = 6
 
@@ -15,16 +17,14 @@ FACES = 6
 def check_dice_total(decision: Decision, total: int | None) -> None:
     dice = decision.rules.dice
     if total is not None and not dice <= total <= dice * FACES:
-        raise Refusal(f"A roll is from {dice} to {dice * FACES}")
+        raise Foul(Why.NO_SUCH_TOTAL, decision.state, least=dice, most=dice * FACES)
 
 
 def roll(decision: Decision, command: Roll) -> None:
     if len(command.dice) != decision.rules.dice:
-        raise Refusal(
-            f"{decision.edition.name} is played with {'one die' if decision.rules.dice == 1 else 'two dice'}"
-        )
+        raise Foul(Why.ONE_DIE if decision.rules.dice == 1 else Why.TWO_DICE, decision.state)
     if not all(1 <= die <= FACES for die in command.dice):
-        raise Refusal(f"A die shows 1 to {FACES}")
+        raise Foul(Why.NO_SUCH_FACE, decision.state, most=FACES)
     seat = decision.state.roller if command.seat is None else command.seat
     passed_over = _seats_passed_over(decision.state, seat)
     if not _begin_turn(decision, seat, command.dice):
@@ -51,7 +51,7 @@ def really_here(decision: Decision, command: ReallyHere) -> None:
     player, steps = decision.state.players[seat], _steps_to(decision, seat, command.space)
     if steps == 0:
         if not player.adrift:
-            raise Refusal(f"{player.name} is already on {decision.edition.names[command.space]}")
+            raise Foul(Why.ALREADY_THERE, decision.state, who=seat, space=command.space)
         decision.emit(PawnMoved(seat, command.space))
         return
     require_no_question(decision.state)
@@ -112,3 +112,10 @@ def _steps_to(decision: Decision, seat: int, space: int) -> int:
     ahead = (decision.require_space(space) - decision.state.players[seat].position) % size
     behind = size - ahead
     return -behind if behind <= decision.rules.dice * FACES and behind < ahead else ahead
+
+
+def app_dice(count: int, seed: int | None, occasion: object, chance: Random) -> tuple[int, ...]:
+    """The app's own throw. With a seed, the same occasion always gives the same faces."""
+    if seed is not None:
+        chance = Random(f"{seed}/{occasion}")
+    return tuple(chance.randint(1, FACES) for _ in range(count))

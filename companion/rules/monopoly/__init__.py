@@ -1,14 +1,19 @@
 """The rules of Monopoly, for any edition of it."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
+from companion.editions.model import Edition
 from companion.game import commands as c
+from companion.game.state import Debt, State
 from companion.rules.common.options import COMMON_OPTIONS
+from companion.rules.decision import Decision
 from companion.rules.monopoly import (
     bankruptcy,
     building,
     buying,
     cards,
     corrections,
-    help,
     jail,
     mortgages,
     movement,
@@ -17,7 +22,16 @@ from companion.rules.monopoly import (
     scoring,
     trades,
 )
-from companion.rules.rule_set import RuleSet
+from companion.rules.rule_set import (
+    BoardProblem,
+    Contest,
+    Handler,
+    Holdings,
+    OddGroup,
+    RentLine,
+    RuleSet,
+    missing_kinds,
+)
 
 _HOUSE_RULES = (
     "pot",
@@ -30,13 +44,16 @@ _HOUSE_RULES = (
     "building_limit",
     "fine_ends_turn",
 )
+QUICK_HAND = 2
 
-MONOPOLY = RuleSet(
-    dice=2,
-    options=("quick", *COMMON_OPTIONS, *_HOUSE_RULES),
-    cards=cards.CARDS,
-    help=help.HELP,
-    handlers={
+
+class MonopolyRules(RuleSet):
+    """Two dice, auctions, buildings, mortgages, trades, jail and bankruptcy."""
+
+    dice = 2
+    options = ("quick", *COMMON_OPTIONS, *_HOUSE_RULES)
+    cards = cards.CARDS
+    handlers: ClassVar[Mapping[type, Handler]] = {
         c.Buy: buying.buy,
         c.Decline: buying.decline,
         c.Auction: buying.auction,
@@ -56,18 +73,60 @@ MONOPOLY = RuleSet(
         c.SetJailCards: corrections.set_jail_cards,
         c.SetBuildings: corrections.set_buildings,
         c.SetMortgaged: corrections.set_mortgaged,
-    },
-    hand_size=buying.hand_size,
-    deal=buying.deal,
-    move=movement.move,
-    resolve=movement.resolve,
-    lapses=lambda claim, roller: roller != claim.payer,
-    after_action=lambda decision: None,
-    rent_lines=rent.rent_lines,
-    check_owner=corrections.check_owner,
-    board_problems=movement.board_problems,
-    holdings=scoring.holdings,
-    can_sell=scoring.can_sell,
-    after_payment=movement.move_once_fined,
-    contest=building.contest,
-)
+    }
+
+    def hand_size(self, state: State) -> int:
+        if not state.options.quick:
+            return 0
+        return min(QUICK_HAND, len(state.edition.deeds) // len(state.players))
+
+    def deal(self, decision: Decision, seat: int, space: int) -> None:
+        buying.deal(decision, seat, space)
+
+    def move(self, decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+        movement.move(decision, seat, dice, steps)
+
+    def resolve(self, decision: Decision, seat: int, dice: int | None) -> None:
+        movement.resolve(decision, seat, dice)
+
+    def lapses(self, claim: Debt, roller: int) -> bool:
+        return roller != claim.payer
+
+    def rent_lines(self, state: State, position: int) -> list[RentLine]:
+        return rent.rent_lines(state, position)
+
+    def check_owner(self, state: State, space: int, owner: int | None) -> None:
+        corrections.require_no_buildings(state, space)
+
+    def board_problems(self, edition: Edition) -> list[BoardProblem]:
+        colours = {group: sites for group, sites in edition.members.items() if group in edition.colours}
+        lone = [OddGroup(group, 1) for group, sites in colours.items() if len(sites) == 1]
+        return [*lone, *missing_kinds(edition, "jail")]
+
+    def is_resting_place(self, state: State, position: int) -> bool:
+        kind = state.edition.spaces[position].kind
+        return kind in ("go", "jail") or (kind == "free_parking" and not state.options.pot)
+
+    def has_pot(self, state: State) -> bool:
+        return state.options.pot
+
+    def after_payment(self, decision: Decision, paid: Debt) -> None:
+        movement.move_once_fined(decision, paid)
+
+    def is_visiting_jail(self, state: State, seat: int) -> bool:
+        player = state.players[seat]
+        return state.edition.spaces[player.position].kind == "jail" and not player.in_jail
+
+    def holdings(self, state: State, seat: int) -> Holdings:
+        return scoring.holdings(state, seat)
+
+    def can_sell(self, state: State, seat: int) -> int:
+        return scoring.can_sell(state, seat)
+
+    def next_sale(self, state: State, position: int) -> c.Command:
+        if not state.is_built_on(position):
+            return c.Mortgage(position)
+        return building.smallest_sale(Decision(self, state), position)
+
+    def contest(self, state: State, site: int) -> Contest | None:
+        return building.contest(state, site)

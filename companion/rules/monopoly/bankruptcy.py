@@ -3,10 +3,10 @@
 from companion.game.commands import Bankrupt, Resign
 from companion.game.events import DeedMoved, JailCardsChanged
 from companion.game.state import BANK, Party
-from companion.refusal import Refusal
 from companion.rules.common.ending import finish, leave
 from companion.rules.common.money import move_money, oldest_charge
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.building import sell_to
 from companion.rules.monopoly.buying import put_up_for_auction
 from companion.rules.monopoly.mortgages import hand_over_deed
@@ -15,16 +15,14 @@ QUICK_GAME_LOSERS = 2
 
 
 def bankrupt(decision: Decision, command: Bankrupt) -> None:
-    seat, money = command.seat, decision.edition.money
+    seat = command.seat
     decision.require_in(seat)
     charge, most = (
         decision.state.charges[oldest_charge(decision, seat)],
         decision.rules.can_raise(decision.state, seat),
     )
     if most >= charge.amount:
-        raise Refusal(
-            f"{decision.state.name(seat)} can raise {money(most)}, enough to pay {money(charge.amount)}"
-        )
+        raise Foul(Why.CAN_RAISE_IT, decision.state, who=seat, amount=charge.amount, limit=most)
     _go_out(decision, seat, charge.payee)
 
 

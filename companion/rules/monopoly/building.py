@@ -1,39 +1,42 @@
 """Houses and hotels go up and come down evenly, from the bank's stock."""
 
 from contextlib import suppress
+from functools import partial
 
 from companion.editions.model import HOTEL
 from companion.game.commands import Build, Sell, SellDown
 from companion.game.events import BuildingsChanged
 from companion.game.state import BANK, State
-from companion.refusal import Refusal
+from companion.refusal import Refusal, is_refused
 from companion.rules.common.money import move_money
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.rule_set import Contest
 
 
 def require_site(state: State, position: int) -> None:
     if not state.edition.spaces[position].house_cost:
-        raise Refusal(f"Nothing can be built on {state.edition.names[position]}")
+        raise Foul(Why.NOT_A_SITE, state, space=position)
 
 
 def require_ground(state: State, position: int) -> None:
-    """Buildings stand only on a whole group with no mortgage."""
+    """Refuse a site unless its whole group has one owner and no mortgage."""
     edition = state.edition
     require_site(state, position)
     if not state.has_whole_group(position):
-        raise Refusal(f"You need {edition.whole_group(position)} before you can build")
+        raise Foul(Why.NEEDS_WHOLE_GROUP, state, space=position)
     for mate in edition.group_mates(position):
         if state.deeds[mate].mortgaged:
-            raise Refusal(f"Lift the mortgage on {edition.names[mate]} first")
+            raise Foul(Why.UNMORTGAGE_FIRST, state, space=mate)
 
 
-def require_stock(decision: Decision, advice: str = "") -> None:
+def require_stock(decision: Decision, short_of_houses: Why = Why.NO_HOUSES_LEFT) -> None:
     """Refuse what has just been done if it took more pieces than the bank had."""
     houses, hotels = decision.state.stock or (0, 0)
-    if min(houses, hotels) < 0:
-        words = decision.edition.words
-        raise Refusal(f"The bank does not have enough {words.houses if houses < 0 else words.hotels}{advice}")
+    if houses < 0:
+        raise Foul(short_of_houses, decision.state)
+    if hotels < 0:
+        raise Foul(Why.NO_HOTELS_LEFT, decision.state)
 
 
 def _next_piece(state: State, position: int) -> int:
@@ -41,10 +44,10 @@ def _next_piece(state: State, position: int) -> int:
     require_ground(state, position)
     edition, level = state.edition, state.level(position)
     if state.deeds[position].buildings == HOTEL:
-        raise Refusal(f"{edition.names[position]} has its {edition.words.hotel} already")
+        raise Foul(Why.HAS_ITS_HOTEL, state, space=position)
     for mate in edition.group_mates(position):
         if state.level(mate) < level:
-            raise Refusal(f"Build on {edition.names[mate]} first")
+            raise Foul(Why.BUILD_EVENLY, state, space=mate)
     return HOTEL if level == state.most_houses else level + 1
 
 
@@ -58,21 +61,28 @@ def contest(state: State, position: int) -> Contest | None:
         return None
     is_hotel = pieces[position]
     sites = tuple(site for site in pieces if pieces[site] == is_hotel)
-    if len({state.deeds[site].owner for site in sites}) < 2:
+    owners = sorted({state.owner_of(site) for site in sites})
+    if len(owners) < 2:
         return None
-    least = min(state.edition.spaces[site].house_cost for site in sites)
-    mates = {mate for site in sites for mate in state.edition.group_mates(site)}
-    room = len(sites) if is_hotel else sum(state.most_houses - state.level(mate) for mate in mates)
-    return Contest(sites, least, is_hotel, is_short=0 < state.stock[is_hotel] < room)
+    houses, hotels = state.stock
+    if is_hotel:
+        is_short = 0 < hotels < len(sites)
+    else:
+        mates = {mate for site in sites for mate in state.edition.group_mates(site)}
+        is_short = 0 < houses < sum(state.most_houses - state.level(mate) for mate in mates)
+    return Contest(
+        sites={owner: tuple(site for site in sites if state.owner_of(site) == owner) for owner in owners},
+        least=min(state.edition.spaces[site].house_cost for site in sites),
+        is_hotel=is_hotel,
+        is_short=is_short,
+    )
 
 
 def build(decision: Decision, command: Build) -> None:
     state, position = decision.state, command.space
     owner, buildings = decision.require_owner(position), _next_piece(state, position)
     if charges := state.charges_of(owner):
-        raise Refusal(
-            f"{state.name(owner)} must pay {decision.edition.money(charges[0].amount)} before building"
-        )
+        raise Foul(Why.PAY_BEFORE_BUILDING, state, who=owner, amount=charges[0].amount)
     decision.emit(BuildingsChanged(position, buildings, command.bid))
     require_stock(decision)
     if command.bid is None:
@@ -80,9 +90,9 @@ def build(decision: Decision, command: Build) -> None:
         return
     rivals = contest(state, position)
     if rivals is None:
-        raise Refusal("Nobody else could place that building, or the bank has plenty, so it is not auctioned")
+        raise Foul(Why.BUILDING_NOT_AUCTIONED, state)
     if command.bid < rivals.least:
-        raise Refusal(f"The bidding starts at {decision.edition.money(rivals.least)}")
+        raise Foul(Why.BID_TOO_LOW, state, limit=rivals.least)
     move_money(decision, owner, BANK, command.bid, "building", position)
 
 
@@ -90,31 +100,39 @@ def sell(decision: Decision, command: Sell) -> None:
     state, position = decision.state, command.space
     decision.require_owner(position)
     if not state.level(position):
-        raise Refusal(f"{decision.edition.names[position]} has no buildings")
+        raise Foul(Why.NO_BUILDINGS, state, space=position)
     for mate in decision.edition.group_mates(position):
         if state.level(mate) > state.level(position):
-            raise Refusal(f"Sell from {decision.edition.names[mate]} first")
+            raise Foul(Why.SELL_EVENLY, state, space=mate)
     sell_to(decision, position, state.level(position) - 1)
-    require_stock(
-        decision, f" to swap for a {decision.edition.words.hotel}. Sell the whole colour down instead"
-    )
+    require_stock(decision, Why.CANNOT_BREAK_HOTEL)
 
 
 def sell_down(decision: Decision, command: SellDown) -> None:
     state = decision.state
     decision.require_owner(command.space)
     if not 0 <= command.houses <= state.most_houses:
-        raise Refusal(f"A site has 0 to {state.most_houses} {decision.edition.words.houses}")
+        raise Foul(Why.NO_SUCH_HOUSE_COUNT, state, most=state.most_houses)
     above = [
         site for site in decision.edition.group_mates(command.space) if state.level(site) > command.houses
     ]
     if not above:
-        raise Refusal(
-            f"The {decision.edition.group_at(command.space).plural} have nothing to sell down to that"
-        )
+        raise Foul(Why.NOTHING_TO_SELL_DOWN, state, space=command.space)
     for site in above:
         sell_to(decision, site, command.houses)
-    require_stock(decision, ". Sell further down")
+    require_stock(decision, Why.SELL_FURTHER_DOWN)
+
+
+def smallest_sale(decision: Decision, position: int) -> Sell | SellDown:
+    """One building. But if the bank cannot break a hotel, the whole colour comes down as little as it can."""
+    state = decision.state
+    is_hotel = state.deeds[position].buildings == HOTEL
+    if is_hotel and is_refused(lambda: sell(Decision(decision.rules, state), Sell(position))):
+        for houses in range(state.most_houses, -1, -1):
+            sale = SellDown(position, houses)
+            if not is_refused(partial(sell_down, Decision(decision.rules, state), sale)):
+                return sale
+    return Sell(position)
 
 
 def sale_price(state: State, position: int, houses: int = 0) -> int:

@@ -1,22 +1,23 @@
 """Deeds leave the bank: by the deal of a quick game, at their price, or by auction."""
 
 from companion.game.commands import Auction, Buy, Decline
-from companion.game.events import AuctionClosed, AuctionOpened, DeedMoved, Noted, OfferClosed, OfferOpened
-from companion.game.state import BANK, Debt, Landing, State
-from companion.refusal import Refusal
+from companion.game.events import (
+    AuctionClosed,
+    AuctionOpened,
+    DeedMoved,
+    Explained,
+    OfferClosed,
+    OfferOpened,
+)
+from companion.game.state import BANK, Debt, Landing
 from companion.rules.common.money import move_money, open_charge
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.text.amounts import check_amount
-
-QUICK_HAND = 2
-
-
-def hand_size(state: State) -> int:
-    return min(QUICK_HAND, len(state.edition.deeds) // len(state.players)) * state.options.quick
 
 
 def deal(decision: Decision, seat: int, space: int) -> None:
-    """The deed is theirs at once, so that a player who is short can mortgage it to pay."""
+    """Deal a deed, to be paid for. It is theirs at once, so that a player who is short can mortgage it."""
     decision.emit(DeedMoved(space, seat))
     open_charge(decision, Debt(seat, BANK, decision.edition.spaces[space].price, "deal", space), at_once=True)
 
@@ -24,7 +25,7 @@ def deal(decision: Decision, seat: int, space: int) -> None:
 def offer(decision: Decision, seat: int, space: int) -> None:
     state = decision.state
     if state.options.first_lap and not state.players[seat].lapped:
-        decision.emit(Noted(f"{state.name(seat)} cannot buy before passing {state.edition.names[0]}"))
+        decision.emit(Explained("first-lap", seat))
     elif space not in state.auctions:
         decision.emit(OfferOpened(seat, space))
 
@@ -44,7 +45,7 @@ def decline(decision: Decision, _: Decline) -> None:
 def _close_offer(decision: Decision) -> Landing:
     landing = decision.state.offer
     if landing is None:
-        raise Refusal("Nothing is on offer")
+        raise Foul(Why.NOTHING_ON_OFFER, decision.state)
     decision.emit(OfferClosed())
     return landing
 
@@ -56,11 +57,11 @@ def put_up_for_auction(decision: Decision, space: int) -> None:
 
 def auction(decision: Decision, result: Auction) -> None:
     if not decision.state.auctions:
-        raise Refusal("There is no auction")
+        raise Foul(Why.NO_AUCTION, decision.state)
     space = decision.state.auctions[0]
     decision.emit(AuctionClosed(space))
     if result.seat is None:
-        decision.emit(Noted(f"Nobody bid, so the bank keeps {decision.edition.names[space]}"))
+        decision.emit(Explained("no-bid", space=space))
         return
     decision.require_in(result.seat)
     check_amount(result.price)

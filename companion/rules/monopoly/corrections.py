@@ -4,8 +4,8 @@ from companion.editions.model import HOTEL
 from companion.game.commands import SetBuildings, SetJail, SetJailCards, SetMortgaged
 from companion.game.events import BuildingsChanged, JailCardsChanged, JailChanged, MortgageChanged
 from companion.game.state import State
-from companion.refusal import Refusal
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.building import require_ground, require_stock
 from companion.rules.monopoly.jail import lock_up
 from companion.rules.monopoly.mortgages import lift
@@ -13,9 +13,9 @@ from companion.rules.monopoly.mortgages import lift
 MAX_JAIL_CARDS = 99
 
 
-def check_owner(state: State, space: int, owner: int | None) -> None:
+def require_no_buildings(state: State, space: int) -> None:
     if state.is_built_on(space):
-        raise Refusal(f"Take the buildings off the {state.edition.group_at(space).plural} first")
+        raise Foul(Why.REMOVE_BUILDINGS_FIRST, state, space=space)
 
 
 def set_jail(decision: Decision, command: SetJail) -> None:
@@ -31,17 +31,17 @@ def set_jail(decision: Decision, command: SetJail) -> None:
 def set_jail_cards(decision: Decision, command: SetJailCards) -> None:
     decision.require_in(command.seat)
     if not 0 <= command.cards <= MAX_JAIL_CARDS:
-        raise Refusal(f"A player holds 0 to {MAX_JAIL_CARDS} jail cards")
+        raise Foul(Why.NO_SUCH_JAIL_CARD_COUNT, decision.state, most=MAX_JAIL_CARDS)
     if change := command.cards - decision.state.players[command.seat].jail_cards:
         decision.emit(JailCardsChanged(command.seat, change))
 
 
 def set_buildings(decision: Decision, command: SetBuildings) -> None:
-    state, position, words = decision.state, decision.require_deed(command.space), decision.edition.words
+    state, position = decision.state, decision.require_deed(command.space)
     if command.buildings == state.deeds[position].buildings:
         return
     if command.buildings not in (*range(state.most_houses + 1), HOTEL):
-        raise Refusal(f"A site has 0 to {state.most_houses} {words.houses}, or a {words.hotel}")
+        raise Foul(Why.NO_SUCH_BUILDINGS, state, most=state.most_houses)
     require_ground(state, position)
     decision.emit(BuildingsChanged(position, command.buildings))
     require_stock(decision)
@@ -51,7 +51,8 @@ def set_mortgaged(decision: Decision, command: SetMortgaged) -> None:
     position = decision.require_deed(command.space)
     if command.mortgaged == decision.state.deeds[position].mortgaged:
         return
-    check_owner(decision.state, position, decision.require_owner(position))
+    decision.require_owner(position)
+    require_no_buildings(decision.state, position)
     if command.mortgaged:
         decision.emit(MortgageChanged(position, True))
     else:

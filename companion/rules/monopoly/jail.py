@@ -2,14 +2,14 @@
 
 from companion.game.commands import Bail
 from companion.game.events import JailCardsChanged, JailChanged, PawnMoved
-from companion.refusal import Refusal
 from companion.rules.common.money import bank_or_pot, move_money
 from companion.rules.common.turns import let_missed_turns_go_by, pass_turn
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 
 def lock_up(decision: Decision, seat: int) -> None:
-    """On a board that has lost its Jail, the pawn is locked up where it stands."""
+    """Put a pawn in jail. On a board that has no Jail, it is locked up where it stands."""
     cell = decision.edition.next_of_kind("jail", decision.state.players[seat].position)
     if cell is not None:
         decision.emit(PawnMoved(seat, cell))
@@ -17,7 +17,7 @@ def lock_up(decision: Decision, seat: int) -> None:
 
 
 def send_to_jail(decision: Decision, seat: int) -> None:
-    """No salary, and the turn ends even after a double."""
+    """Jail a player, with no salary. Their turn ends, even after a double."""
     lock_up(decision, seat)
     if decision.state.turn == seat and decision.state.again:
         pass_turn(decision, seat)
@@ -28,12 +28,12 @@ def bail(decision: Decision, command: Bail) -> None:
     decision.require_in(seat)
     player = state.players[seat]
     if not player.in_jail:
-        raise Refusal(f"{player.name} is not in jail")
+        raise Foul(Why.NOT_IN_JAIL, state, who=seat)
     if any(charge.steps for charge in state.charges_of(seat)):
-        raise Refusal(f"{player.name} has had three tries, and must pay the fine")
+        raise Foul(Why.OUT_OF_TRIES, state, who=seat)
     if command.with_card:
         if not player.jail_cards:
-            raise Refusal(f"{player.name} has no jail card")
+            raise Foul(Why.NO_JAIL_CARD, state, who=seat)
         decision.emit(JailCardsChanged(seat, -1))
     else:
         _pay_fine(decision, seat)
@@ -43,7 +43,7 @@ def bail(decision: Decision, command: Bail) -> None:
 def _pay_fine(decision: Decision, seat: int) -> None:
     ends_turn = decision.state.options.fine_ends_turn
     if ends_turn and seat != decision.state.roller:
-        raise Refusal(f"{decision.state.name(seat)} can pay the fine only on their own turn")
+        raise Foul(Why.FINE_OUT_OF_TURN, decision.state, who=seat)
     move_money(decision, seat, bank_or_pot(decision), decision.edition.fine, "bail")
     if ends_turn:
         let_missed_turns_go_by(decision)

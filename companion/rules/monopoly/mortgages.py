@@ -3,16 +3,17 @@
 from companion.game.commands import Keep, Mortgage, Unmortgage
 from companion.game.events import ChoiceClosed, ChoiceOpened, DeedMoved, MortgageChanged
 from companion.game.state import BANK, Debt
-from companion.refusal import Refusal
+from companion.game.working import Interest
 from companion.rules.common.money import move_money, open_charge
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 
 
 def mortgage(decision: Decision, command: Mortgage) -> None:
     position = command.space
     owner = decision.require_owner(position)
     if decision.state.deeds[position].mortgaged:
-        raise Refusal(f"{decision.edition.names[position]} is mortgaged already")
+        raise Foul(Why.ALREADY_MORTGAGED, decision.state, space=position)
     decision.require_unbuilt(position)
     decision.emit(MortgageChanged(position, True))
     move_money(decision, BANK, owner, decision.edition.spaces[position].mortgage, "mortgage", position)
@@ -22,7 +23,7 @@ def unmortgage(decision: Decision, command: Unmortgage) -> None:
     position = command.space
     owner, space = decision.require_owner(position), decision.edition.spaces[position]
     if not decision.state.deeds[position].mortgaged:
-        raise Refusal(f"{decision.edition.names[position]} is not mortgaged")
+        raise Foul(Why.NOT_MORTGAGED, decision.state, space=position)
     lift(decision, position)
     move_money(decision, owner, BANK, space.mortgage + space.interest, "mortgage", position)
 
@@ -37,11 +38,12 @@ def keep(decision: Decision, command: Keep) -> None:
     position = command.space
     owner, space = decision.require_owner(position), decision.edition.spaces[position]
     if position not in decision.state.choices:
-        raise Refusal(f"There is no choice to make about {decision.edition.names[position]}")
+        raise Foul(Why.NO_MORTGAGE_CHOICE, decision.state, space=position)
     decision.emit(ChoiceClosed(position))
     if space.interest:
-        working = f"10% of the {decision.edition.money(space.mortgage)} mortgage"
-        open_charge(decision, Debt(owner, BANK, space.interest, "interest", position, working))
+        open_charge(
+            decision, Debt(owner, BANK, space.interest, "interest", position, basis=Interest(space.mortgage))
+        )
 
 
 def hand_over_deed(decision: Decision, position: int, seat: int) -> None:

@@ -1,7 +1,6 @@
 """Rolls, doubles, and what each space does."""
 
-from companion.editions.model import Edition
-from companion.game.events import CardDrawn, JailChanged, Noted, TurnGiven
+from companion.game.events import CardDrawn, Explained, JailChanged, TurnGiven
 from companion.game.state import BANK, JAIL_TRIES, Debt
 from companion.rules.common.money import bank_or_pot, collect_pot, move_money, open_charge
 from companion.rules.common.turns import nearest_total, pass_turn, walk
@@ -28,7 +27,7 @@ def move(decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> No
     elif not is_double:
         pass_turn(decision, seat)
     elif doubles > MOST_DOUBLES:
-        decision.emit(Noted("Three doubles in a row!"))
+        decision.emit(Explained("third-double", seat))
         send_to_jail(decision, seat)
         return
     else:
@@ -69,9 +68,3 @@ def resolve(decision: Decision, seat: int, dice: int | None, nearest: bool = Fal
         send_to_jail(decision, seat)
     elif space.kind == "free_parking" and decision.state.options.pot:
         collect_pot(decision, seat)
-
-
-def board_problems(edition: Edition) -> list[str]:
-    """What looks unfinished on a board. None of it stops play."""
-    lone = [group for group, sites in edition.members.items() if len(sites) == 1 and group in edition.colours]
-    return [*(f"{edition.groups[group].name} has only one site" for group in lone), *edition.lacks("jail")]

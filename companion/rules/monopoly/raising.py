@@ -12,15 +12,18 @@ from msgspec.structs import replace
 
 from companion.editions.model import HOTEL
 from companion.game.commands import Command, Mortgage, RaiseCash, Sell, SellDown
+from companion.game.questions import payment_due
 from companion.game.state import State
-from companion.refusal import Refusal
 from companion.rules.decision import Decision
-from companion.rules.monopoly.rent import rent
+from companion.rules.fouls import Foul, Why
+from companion.rules.monopoly.rent import usual_rent
 
 _MOST_TO_COMBINE = 4  # in a larger group, deeds are mortgaged in board order
 
 
 class Way(Struct, frozen=True):
+    """Some sales and mortgages, with what they raise and what they give up."""
+
     steps: tuple[Command, ...] = ()
     cash: int = 0
     rent_lost: int = 0
@@ -41,23 +44,22 @@ def raise_cash(decision: Decision, command: RaiseCash) -> None:
     decision.require_in(command.seat)
     short = _goal(decision, command.seat) - decision.state.players[command.seat].cash
     if short <= 0:
-        raise Refusal(f"{decision.state.name(command.seat)} has enough cash already")
+        raise Foul(Why.HAS_ENOUGH_CASH, decision.state, who=command.seat)
     for step in _best_way(decision, command.seat, short).steps:
         decision.rules.handlers[type(step)](decision, step)
 
 
 def _goal(decision: Decision, seat: int) -> int:
-    """All their charges, or else the oldest; with none, the price of what they are offered."""
-    state, most = decision.state, decision.rules.can_raise(decision.state, seat)
-    amounts = [charge.amount for charge in state.charges_of(seat)]
-    if not amounts and state.offer and state.offer.seat == seat:
-        amounts = [state.edition.spaces[state.offer.space].price]
-    if not amounts:
-        raise Refusal(f"{state.name(seat)} has nothing to raise cash for")
-    if amounts[0] > most:
-        money = state.edition.money
-        raise Refusal(f"{state.name(seat)} can raise only {money(most)}, not {money(amounts[0])}")
-    return sum(amounts) if sum(amounts) <= most else amounts[0]
+    """The cash to raise: all of a seat's charges if it can, or else just what is due next."""
+    state = decision.state
+    due = payment_due(state, seat)
+    if due is None:
+        raise Foul(Why.NOTHING_TO_RAISE_FOR, state, who=seat)
+    most = decision.rules.can_raise(state, seat)
+    if due.debt.amount > most:
+        raise Foul(Why.CANNOT_RAISE_IT, state, who=seat, amount=due.debt.amount, limit=most)
+    everything = sum(charge.amount for charge in state.charges_of(seat))
+    return everything if 0 < everything <= most else due.debt.amount
 
 
 def _best_way(decision: Decision, seat: int, short: int) -> Way:
@@ -116,7 +118,7 @@ def _take(scratch: Decision, before: State, seat: int, step: Sell | SellDown | M
     decision = Decision(scratch.rules, before)
     decision.rules.handlers[type(step)](decision, step)
     after, sites = decision.state, before.edition.group_mates(step.space)
-    lost = sum(rent(before, site)[0] - rent(after, site)[0] for site in sites)
+    lost = sum(usual_rent(before, site) - usual_rent(after, site) for site in sites)
     houses = sum(after.deeds[s].buildings % HOTEL - before.deeds[s].buildings % HOTEL for s in sites)
     cash = after.players[seat].cash - before.players[seat].cash
     return Way((step,), cash, lost, houses, max(0, houses)), after

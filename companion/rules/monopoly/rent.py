@@ -1,10 +1,12 @@
 """What a visitor owes."""
 
 from companion.editions.model import HOTEL
-from companion.game.events import Noted
+from companion.game.events import Explained
 from companion.game.state import Debt, State
+from companion.game.working import DiceRent, HeldRent, SiteRent, WholeColourRent, Working
 from companion.rules.common.money import open_rent
-from companion.rules.decision import Decision, NeedsDice
+from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.rule_set import RentLine
 
 NEAREST_UTILITY_RATE = 10
@@ -18,65 +20,62 @@ def _held(state: State, position: int) -> int:
     return 1 if owner is None else min(held, len(state.edition.spaces[position].rents))
 
 
-def rent(state: State, position: int, dice: int = AVERAGE_ROLL) -> tuple[int, str]:
-    """The rent, and the sum behind it. It is doubled on an unbuilt site of a complete group."""
-    edition, space, deed = state.edition, state.edition.spaces[position], state.deeds[position]
-    if deed.mortgaged:
-        return 0, ""
+def _rent(state: State, position: int, dice: int, nearest: bool = False) -> tuple[int, Working]:
+    """The rent for an unmortgaged deed, and the sum behind it. `nearest` is for the card of that name."""
+    space, deed = state.edition.spaces[position], state.deeds[position]
     if space.kind == "site":
-        amount = space.rents[deed.buildings]
-        if deed.buildings:
-            return amount, f"The rent with {edition.buildings(deed.buildings)} is {edition.money(amount)}"
-        if state.has_whole_group(position):
-            return 2 * amount, f"{edition.money(amount)} × 2 for {edition.whole_group(position)}"
-        return amount, f"The rent for {edition.names[position]} is {edition.money(amount)}"
+        printed = space.rents[deed.buildings]
+        if not deed.buildings and state.has_whole_group(position):
+            return 2 * printed, WholeColourRent(printed)
+        return printed, SiteRent(deed.buildings)
     held = _held(state, position)
-    figure, owned = space.rents[held - 1], _count(state, position, held)
-    if space.kind == "utility":
-        return figure * dice, f"{figure} × the roll of {dice}, for {owned}"
-    return figure, f"{edition.money(figure)} for {owned}"
+    printed = space.rents[held - 1]
+    if space.kind == "transport":
+        return 2 * printed if nearest else printed, HeldRent(held, printed, doubled_by_card=nearest)
+    if nearest:
+        return NEAREST_UTILITY_RATE * dice, DiceRent(NEAREST_UTILITY_RATE, dice)
+    return printed * dice, DiceRent(printed, dice, held)
 
 
-def _count(state: State, position: int, held: int) -> str:
-    group = state.edition.group_at(position)
-    return f"{held} {group.name.lower() if held == 1 else group.plural}"
+def usual_rent(state: State, position: int) -> int:
+    """What a deed earns from one visit, with an average roll."""
+    if state.deeds[position].mortgaged:
+        return 0
+    amount, _ = _rent(state, position, AVERAGE_ROLL)
+    return amount
 
 
 def ask_rent(decision: Decision, seat: int, position: int, dice: int | None, nearest: bool) -> None:
-    state, name = decision.state, decision.edition.names[position]
-    owner, is_utility = decision.require_owner(position), decision.edition.spaces[position].kind == "utility"
+    state = decision.state
+    owner = state.owner_of(position)
     if owner == seat:
         return
     if state.deeds[position].mortgaged:
-        decision.emit(Noted(f"{name} is mortgaged, so there is no rent"))
+        decision.emit(Explained("mortgaged", space=position))
         return
     if state.players[owner].in_jail and not state.options.jail_rent:
-        decision.emit(Noted(f"{state.name(owner)} is in jail, so there is no rent"))
+        decision.emit(Explained("owner-in-jail", owner))
         return
-    if is_utility and dice is None:
-        raise NeedsDice(f"The rent for {name} goes by the dice. Give their total, as dice=N")
-    amount, working = rent(state, position, dice or 0)
-    if nearest and is_utility:
-        amount, working = NEAREST_UTILITY_RATE * (dice or 0), f"{NEAREST_UTILITY_RATE} × the roll of {dice}"
-    elif nearest:
-        amount, working = 2 * amount, f"{working}, × 2 for the card"
-    open_rent(decision, Debt(seat, owner, amount, "rent", position, working))
+    if dice is None and state.edition.spaces[position].kind == "utility":
+        raise Foul(Why.NEEDS_DICE, state, space=position)
+    amount, basis = _rent(state, position, dice or 0, nearest)
+    open_rent(decision, Debt(seat, owner, amount, "rent", position, basis=basis))
 
 
 def rent_lines(state: State, position: int) -> list[RentLine]:
-    edition, space, deed = state.edition, state.edition.spaces[position], state.deeds[position]
+    space, deed = state.edition.spaces[position], state.deeds[position]
     if space.kind != "site":
-        show = "{} × roll".format if space.kind == "utility" else edition.money
         held = 0 if deed.mortgaged else _held(state, position)
         return [
-            RentLine(_count(state, position, n), show(r), n == held) for n, r in enumerate(space.rents, 1)
+            RentLine("held", rent, applies=count == held, count=count, times_the_roll=space.kind == "utility")
+            for count, rent in enumerate(space.rents, 1)
         ]
-    bare, whole = not (deed.buildings or deed.mortgaged), state.has_whole_group(position)
-    return [
-        RentLine("Rent", edition.money(space.rents[0]), bare and not whole),
-        RentLine("Whole colour", edition.money(2 * space.rents[0]), bare and whole),
-        *(
-            RentLine(edition.buildings(built), edition.money(space.rents[built]), built == deed.buildings)
-            for built in (*range(1, state.most_houses + 1), HOTEL)
-        ),
+    is_bare = not (deed.buildings or deed.mortgaged)
+    is_whole = state.has_whole_group(position)
+    lines = [
+        RentLine("alone", space.rents[0], applies=is_bare and not is_whole),
+        RentLine("whole colour", 2 * space.rents[0], applies=is_bare and is_whole),
     ]
+    for built in (*range(1, state.most_houses + 1), HOTEL):
+        lines.append(RentLine("buildings", space.rents[built], applies=built == deed.buildings, count=built))
+    return lines

@@ -2,16 +2,17 @@
 
 from companion.game.state import State
 from companion.rules.monopoly.building import sale_price
+from companion.rules.rule_set import Holdings
 
 
-def holdings(state: State, seat: int) -> dict[str, int]:
+def holdings(state: State, seat: int) -> Holdings:
     owned = state.deeds_of(seat)
     spaces = state.edition.spaces
-    return {
-        "deeds": sum(spaces[p].price for p in owned if not state.deeds[p].mortgaged),
-        "mortgaged": sum(spaces[p].price // 2 for p in owned if state.deeds[p].mortgaged),
-        "buildings": sum(_paid_for_buildings(state, position) for position in owned),
-    }
+    return Holdings(
+        deeds=sum(spaces[p].price for p in owned if not state.deeds[p].mortgaged),
+        mortgaged=sum(spaces[p].price // 2 for p in owned if state.deeds[p].mortgaged),
+        buildings=sum(_paid_for_buildings(state, position) for position in owned),
+    )
 
 
 def _paid_for_buildings(state: State, position: int) -> int:

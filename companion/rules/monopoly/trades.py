@@ -2,10 +2,10 @@
 
 from companion.game.commands import Goods, Settle, Trade
 from companion.game.events import ChargeClosed, JailCardsChanged
-from companion.refusal import Refusal
 from companion.rules.common.money import move_money, oldest_charge
-from companion.rules.common.questions import require_not_in_question
+from companion.rules.common.questions import require_tradable
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.mortgages import hand_over_deed
 from companion.text.amounts import check_amount
 
@@ -13,18 +13,18 @@ from companion.text.amounts import check_amount
 def trade(decision: Decision, command: Trade) -> None:
     one, other = command.one, command.other
     if one.seat == other.seat:
-        raise Refusal("A trade needs two different players")
+        raise Foul(Why.TRADE_WITH_ONESELF, decision.state)
     for goods in (one, other):
         _check(decision, goods)
     if not (one.deeds or one.jail_cards or other.deeds or other.jail_cards):
-        raise Refusal("A trade needs a deed or a jail card in it. Players may not lend money")
+        raise Foul(Why.NO_LOANS, decision.state)
     _give(decision, one, other.seat)
     _give(decision, other, one.seat)
     state = decision.state
     for seat in (one.seat, other.seat):
         owed = sum(debt.amount for debt in (*state.charges, *state.claims) if debt.payer == seat)
         if decision.rules.can_raise(state, seat) < owed:
-            raise Refusal(f"That would leave {state.name(seat)} unable to pay what they owe")
+            raise Foul(Why.TRADE_LEAVES_DEBT, state, who=seat)
 
 
 def settle(decision: Decision, command: Settle) -> None:
@@ -33,29 +33,28 @@ def settle(decision: Decision, command: Settle) -> None:
     index = oldest_charge(decision, goods.seat)
     creditor = decision.state.charges[index].payee
     if not isinstance(creditor, int):
-        raise Refusal(f"{decision.state.name(creditor).capitalize()} takes only cash")
+        raise Foul(Why.TAKES_ONLY_CASH, decision.state, who=creditor)
     if not (goods.cash or goods.deeds or goods.jail_cards):
-        raise Refusal(f"Offer {decision.state.name(creditor)} something")
+        raise Foul(Why.OFFER_SOMETHING, decision.state, who=creditor)
     decision.emit(ChargeClosed(index, "settled"))
     _give(decision, goods, creditor)
 
 
 def _check(decision: Decision, goods: Goods) -> None:
-    """Against what the player holds now: nobody can give what the same trade brings them."""
+    """Refuse goods that the player does not hold now. Nobody can give what the same trade brings them."""
     decision.require_in(goods.seat)
-    player, edition = decision.state.players[goods.seat], decision.edition
+    player = decision.state.players[goods.seat]
     check_amount(goods.cash, least=0)
     if goods.cash > player.cash:
-        raise Refusal(f"{player.name} has only {edition.money(player.cash)}, not {edition.money(goods.cash)}")
+        raise Foul(Why.SHORT_OF_CASH, decision.state, who=goods.seat, amount=goods.cash, limit=player.cash)
     if not 0 <= goods.jail_cards <= player.jail_cards:
-        raise Refusal(f"{player.name} does not have that many jail cards")
+        raise Foul(Why.TOO_FEW_JAIL_CARDS, decision.state, who=goods.seat)
     for position in goods.deeds:
         if decision.state.deeds[decision.require_deed(position)].owner != goods.seat:
-            raise Refusal(f"{edition.names[position]} is not {player.name}’s")
+            raise Foul(Why.NOT_THEIRS, decision.state, who=goods.seat, space=position)
         if goods.deeds.count(position) > 1:
-            raise Refusal(f"{edition.names[position]} is named twice")
-        decision.require_unbuilt(position)
-        require_not_in_question(decision.state, position)
+            raise Foul(Why.NAMED_TWICE, decision.state, space=position)
+        require_tradable(decision.state, position)
 
 
 def _give(decision: Decision, goods: Goods, to: int) -> None:

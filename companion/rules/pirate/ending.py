@@ -9,7 +9,7 @@ from companion.rules.decision import Decision
 
 
 def end_if_anyone_is_broke(decision: Decision) -> None:
-    """The payer hands over what they have, gets no deed, and is not out."""
+    """End the game at a charge that cannot be paid. Its payer gives what they have, and is not out."""
     for index, charge in enumerate(decision.state.charges):
         cash = decision.state.players[charge.payer].cash
         if charge.amount > cash and index == oldest_charge(decision, charge.payer):

@@ -3,10 +3,10 @@
 from companion.game.commands import PlayCard
 from companion.game.events import DeedMoved
 from companion.game.state import BANK, Debt
-from companion.refusal import Refusal
 from companion.rules.common import cards
 from companion.rules.common.money import open_charge
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.rules.pirate.skulls import has_skull
 from companion.rules.pirate.spaces import go_to_shark_bait
 from companion.rules.rule_set import CardEffect
@@ -21,9 +21,9 @@ def _no_bones(decision: Decision, drawer: int, card: PlayCard) -> None:
     if owner is None:
         open_charge(decision, Debt(drawer, BANK, price, "purchase", position))
     elif state.has_whole_group(position):
-        raise Refusal(f"{state.name(owner)} has {edition.whole_group(position)}. Draw another card")
+        raise Foul(Why.PAIR_IS_SAFE, state, who=owner, space=position)
     elif owner == drawer:
-        raise Refusal(f"{edition.names[position]} is already yours. Pick the other one")
+        raise Foul(Why.PICK_THE_OTHER, state, space=position)
     elif state.options.takeover == "free":
         decision.emit(DeedMoved(position, drawer))
     else:
@@ -35,8 +35,4 @@ def _shark_bait(decision: Decision, drawer: int, _: PlayCard) -> None:
     go_to_shark_bait(decision, drawer, None)
 
 
-CARDS = {
-    "no-bones": CardEffect("No Bones About It", "No Bones: {space}", ("deed",), _no_bones, "skull"),
-    "jail": CardEffect("{go_to_shark_bait}", "{go_to_shark_bait}", (), _shark_bait, "fin"),
-    **cards.CARDS,
-}
+CARDS = {"no-bones": CardEffect(_no_bones, ("deed",)), "jail": CardEffect(_shark_bait), **cards.CARDS}

@@ -1,10 +1,12 @@
-"""The Arrggh race. An owner sees the landing before anyone keys the die, so an early press counts."""
+"""The timing of shouts. An owner sees the landing before anyone keys the die, so an early press counts."""
 
 EARLY = 3.0  # how long a press waits for its roll, and how long one that found nothing blocks the next
 ECHO = 1.0  # an excited second press just after a claim is neither early nor hammering
 
 
 class EarlyShouts:
+    """When each seat last shouted early, shouted at nothing, and claimed."""
+
     def __init__(self) -> None:
         self._early: dict[int, float] = {}
         self._empty: dict[int, float] = {}
@@ -17,7 +19,7 @@ class EarlyShouts:
         return seat in self._empty and at - self._empty[seat] < EARLY
 
     def found_nothing(self, seat: int, at: float) -> None:
-        """A repeat starts the rest again. Otherwise steady hammering would cover every moment."""
+        """Note a shout with no claim. A repeat starts the rest again, or hammering would always count."""
         if not self.is_resting(seat, at):
             self._early[seat] = at
         self._empty[seat] = at
@@ -31,5 +33,5 @@ class EarlyShouts:
         self._empty.pop(seat, None)
 
     def landing_is_over(self) -> None:
-        """An early press is for one landing only."""
+        """Forget the early shouts, which are for one landing only."""
         self._early.clear()

@@ -1,40 +1,38 @@
-"""What a tap of a player's card means. It pays or buys, and never claims."""
+"""What a tap of a player's NFC card means. It pays or buys, and never claims."""
 
-from companion.game.commands import Buy, Command, Pay
+from companion.game.commands import Buy, Pay
+from companion.game.questions import payment_due
 from companion.game.state import State
-from companion.refusal import Refusal
+from companion.rules.fouls import Foul, Why
 from companion.store.preferences import Preferences
 from companion.text.names import fold
 
 
 def is_phone(card: str) -> bool:
-    """A phone makes up a new four-byte number for every tap."""
+    """Whether this is the four-byte number that a phone makes up for each tap."""
     return len(card) == 8 and card.startswith("08")
 
 
 def refuse_phone(card: str) -> None:
     if is_phone(card):
-        raise Refusal("That looks like a phone. Only cards and stickers work here")
+        raise Foul(Why.PHONE_TAPPED)
 
 
 def holder_of(card: str, state: State, preferences: Preferences) -> int:
     refuse_phone(card)
     if card not in preferences.wallets:
-        raise Refusal("I don’t know that card. The Menu can make it yours")
+        raise Foul(Why.UNKNOWN_PAY_CARD)
     name = preferences.wallets[card]
     for seat in state.seats_in:
         if fold(state.name(seat)) == fold(name):
             return seat
-    raise Refusal(f"That is {name}’s card, and {name} is not in this game")
+    raise Foul(Why.HOLDER_NOT_PLAYING, name=name)
 
 
-def what_it_pays(state: State, seat: int) -> Command | None:
-    """None if nobody has anything to pay or buy."""
-    if state.charges_of(seat):
-        return Pay(seat)
-    if state.offer and state.offer.seat == seat:
-        return Buy()
-    wanted = state.charges[0].payer if state.charges else state.offer.seat if state.offer else None
-    if wanted is not None:
-        raise Refusal(f"Kind of you, {state.name(seat)}! But this one is for {state.name(wanted)}’s card")
+def what_it_pays(state: State, seat: int) -> Pay | Buy | None:
+    """The command for a seat's card. None if nobody has anything to pay or buy."""
+    if due := payment_due(state, seat):
+        return due.command
+    if due := payment_due(state):
+        raise Foul(Why.SOMEONE_ELSE_PAYS, state, who=seat, other=due.debt.payer)
     return None

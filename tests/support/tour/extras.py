@@ -3,7 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from companion.table.inputs import Alert, Device, DieKey, OkKey, PayCardTap
+from companion.table.presses import DieKey, OkKey, PayCardTap
+from companion.table.reports import Alert, Device
 from hardware.advice import WrongAddress, oled_advice
 from hardware.settings import Hardware
 from tests.support.bot import Bot
@@ -74,7 +75,7 @@ def feel_and_help(open_app):
     yield "alert"
     family.tap("I have read it", "Add a player", "123 é", "ø $ ?", "αβγ", "абв", "letter я")
     yield "name-cyrillic"
-    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().uses)))
+    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().parts)))
     family.send(
         Device("oled", "No OLED", False, oled_advice(WrongAddress(0x3D), Path())),
         Device("reader", "Card reader"),

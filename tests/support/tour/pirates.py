@@ -1,6 +1,6 @@
 """The screens of Pirate-opoly, and those that every game has."""
 
-from companion.table.inputs import Device
+from companion.table.reports import Device
 from tests.support.game import LONG, give
 
 FOUR = "new pirate-opoly Ann Bob Cy Di"

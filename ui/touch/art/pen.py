@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 
 class Pen:
-    """Each stroke adds ink, or with `ink=0` rubs it out."""
+    """A mask that is drawn on a grid of 100 × 100. Each stroke adds ink, or with `ink=0` rubs it out."""
 
     def __init__(self, side: int) -> None:
         self.image = Image.new("L", (side, side))

@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from companion.game.commands import Goods, Settle, Trade
+from companion.game.commands import Goods, Trade
 from companion.game.state import State
+from companion.rules.consent import Deal
+from companion.table.inputs import Agree, Propose, Withdraw
+from companion.table.requests import DealDone, Outcome, Proposed
 from companion.views.preview import preview
 from companion.views.wording import goods_text, listed, sentences
 from ui.touch.navigator import Navigator
@@ -13,49 +16,88 @@ from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import named_pawn
 
 
+def put_on_the_table(nav: Navigator, deal: Deal) -> None:
+    """Propose a deal, and ask both players about it."""
+    asker = nav.screen
+
+    def show(outcome: Outcome) -> None:
+        if not isinstance(outcome.result, Proposed):
+            return
+        number = outcome.result.proposal
+        if nav.screen is asker and nav.view.game and number in nav.view.game.proposals:
+            nav.open(AgreeScreen(nav, number))
+            nav.rest()
+        else:
+            nav.send(Withdraw(number))
+
+    nav.rest()
+    nav.send(Propose(deal), show)
+
+
 class AgreeScreen(Screen):
-    def __init__(self, nav: Navigator, deal: Trade | Settle, seats: tuple[int, int]) -> None:
+    """One proposal, with a key for each player's agreement."""
+
+    def __init__(self, nav: Navigator, number: int) -> None:
         super().__init__(nav)
-        self._deal = deal
-        self._seats = seats
-        self._agreed: set[int] = set()
-        self._shown = self.state
+        self._number = number
 
     @property
     def is_stale(self) -> bool:
-        """What they agreed to must be what they saw."""
-        return self.state != self._shown
+        return self._number not in self.game.proposals
+
+    def closed(self) -> None:
+        if self.nav.view.game and not self.is_stale:
+            self.nav.send(Withdraw(self._number))
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        state, money, deal = self.state, self.edition.money, self._deal
-        after = preview(state, deal).after
+        proposal = self.game.proposals[self._number]
+        deal = proposal.deal
+        after = preview(self.state, deal).after
         body, _ = self.frame(sheet, area, "Do you both agree?")
         received = (deal.other, deal.one) if isinstance(deal, Trade) else (None, deal.goods)
-        for seat, goods, column in zip(self._seats, received, body.columns(2, 10), strict=True):
+        for seat, goods, column in zip(proposal.seats, received, body.columns(2, 10), strict=True):
             key, panel = column.bottom(72)
-            sheet.box(panel, radius=12)
-            name, items, notes, cash = panel.inset(16, 10).rows((3, 9, 8, 3), 0)
-            named_pawn(sheet, name, seat, f"{state.name(seat)} gets", 24)
-            let_off = f"the debt of {money(state.charges[0].amount)} wiped out" if state.charges else ""
-            sheet.text(items, goods_text(self.edition, goods) if goods else let_off, 24)
-            if goods:
-                sheet.text(notes, self._consequences(after, goods), 18, sheet.theme.accent, bold=True)
-            now, then = state.players[seat].cash, after.players[seat].cash
-            sheet.note(cash, f"Cash: {money(now)}{f', then {money(then)}' * (then != now)}", 20)
-            agreed, label = seat in self._agreed, f"{state.name(seat)} agrees"
-            agree = partial(self._agree, seat)
-            sheet.key(key, label, agree, "chosen" if agreed else "main", picture="tick" * agreed, size=24)
+            self._what_they_get(sheet, panel, seat, goods, after)
+            label = f"{self.state.name(seat)} agrees"
+            if seat in proposal.agreed:
+                sheet.key(key, label, partial(self._agree, seat, False), "chosen", picture="tick", size=24)
+            else:
+                sheet.key(key, label, partial(self._agree, seat, True), "main", size=24)
+
+    def _what_they_get(self, sheet: Sheet, panel: Rect, seat: int, goods: Goods | None, after: State) -> None:
+        """One player's side. With no goods, they get their debt wiped out."""
+        state, money = self.state, self.edition.money
+        sheet.box(panel, radius=12)
+        name, items, notes, cash = panel.inset(16, 10).rows((3, 9, 8, 3), 0)
+        named_pawn(sheet, name, seat, f"{state.name(seat)} gets", 24)
+        if goods:
+            sheet.text(items, goods_text(self.edition, goods), 24)
+            sheet.text(notes, self._consequences(after, goods), 18, sheet.theme.accent, bold=True)
+        else:
+            sheet.text(items, f"the debt of {money(state.charges_of(seat)[0].amount)} wiped out", 24)
+        now, then = state.players[seat].cash, after.players[seat].cash
+        sheet.note(
+            cash, f"Cash: {money(now)}" if then == now else f"Cash: {money(now)}, then {money(then)}", 20
+        )
 
     def _consequences(self, after: State, goods: Goods) -> str:
         edition = self.edition
-        wholes = dict.fromkeys(edition.group_at(p).plural for p in goods.deeds if after.has_whole_group(p))
-        mortgaged = [edition.spaces[p] for p in goods.deeds if after.deeds[p].mortgaged]
-        interest = sum(space.interest for space in mortgaged)
-        lifting = edition.money(interest + sum(space.mortgage for space in mortgaged))
-        due = f"Mortgaged: {edition.money(interest)} interest is due at once, or {lifting} to lift"
-        return sentences([due * bool(mortgaged), f"That completes the {listed([*wholes])}" * bool(wholes)])
+        notes = []
+        if mortgaged := [edition.spaces[p] for p in goods.deeds if after.deeds[p].mortgaged]:
+            interest = sum(space.interest for space in mortgaged)
+            lifting = edition.money(interest + sum(space.mortgage for space in mortgaged))
+            notes.append(
+                f"Mortgaged: {edition.money(interest)} interest is due at once, or {lifting} to lift"
+            )
+        if wholes := dict.fromkeys(
+            edition.group_at(p).plural for p in goods.deeds if after.has_whole_group(p)
+        ):
+            notes.append(f"That completes the {listed([*wholes])}")
+        return sentences(notes)
 
-    def _agree(self, seat: int) -> None:
-        self._agreed ^= {seat}
-        if self._agreed == set(self._seats):
-            self.nav.finish(self._deal)
+    def _agree(self, seat: int, agrees: bool) -> None:
+        def home_once_done(outcome: Outcome) -> None:
+            if outcome.result == DealDone():
+                self.nav.home()
+
+        self.nav.send(Agree(self._number, seat, agrees), home_once_done)

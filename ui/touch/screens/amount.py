@@ -15,6 +15,8 @@ from ui.touch.widgets.players import player_key
 
 
 class Choice(Struct, frozen=True):
+    """One thing that can be done with the number."""
+
     label: str
     action: Action
     why_not: str | None = None
@@ -22,6 +24,8 @@ class Choice(Struct, frozen=True):
 
 
 class AmountScreen(Screen):
+    """A keypad, with the choices beside it."""
+
     def __init__(
         self,
         nav: Navigator,

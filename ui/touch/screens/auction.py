@@ -4,14 +4,20 @@ from functools import partial
 
 from companion.game.commands import Auction, Build
 from companion.game.state import State
+from companion.rules.bidding import HighBid, check_bid
 from companion.rules.rule_set import Contest
+from companion.table.inputs import EndAuction, PlaceBid
+from companion.table.requests import Outcome
 from companion.views.preview import preview
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screens.amount import AmountScreen, Choice
 from ui.touch.screens.pick_space import PickSpaceScreen
 
 
 class AuctionScreen(AmountScreen):
+    """The result of a deed's auction."""
+
     def __init__(self, nav: Navigator) -> None:
         self.nav = nav
         self._lot = self.state.auctions[0]
@@ -23,18 +29,26 @@ class AuctionScreen(AmountScreen):
         return self.state.auctions[:1] != (self._lot,)
 
     def _winners(self, price: int) -> list[Choice]:
-        state, finish = self.state, self.nav.finish
-        bids = {seat: Auction(seat, price) for seat in state.seats_in}
-        winners = [
-            Choice(state.name(s), partial(finish, bid), self.why_not(bid), s) for s, bid in bids.items()
-        ]
-        return [*winners, Choice("Nobody bid", partial(finish, Auction()))]
+        winners = [self._winner(HighBid(seat, price)) for seat in self.state.seats_in]
+        return [*winners, Choice("Nobody bid", partial(self.nav.finish, Auction()))]
+
+    def _winner(self, bid: HighBid) -> Choice:
+        why_not = refusal_of(lambda: check_bid(self.game.history, bid, self.game.high_bid))
+        return Choice(self.state.name(bid.seat), partial(self._sell, bid), why_not, bid.seat)
+
+    def _sell(self, bid: HighBid) -> None:
+        lot = self.game.id_answered_by(Auction())
+
+        def end_if_it_stands(outcome: Outcome) -> None:
+            if outcome.refusal is None and outcome.result is None:
+                self.nav.send(EndAuction(), question=lot)
+
+        self.nav.send(PlaceBid(bid.seat, bid.price), end_if_it_stands, lot)
+        self.nav.home()
 
 
 def ask_who_won_building(nav: Navigator, state: State, contest: Contest) -> None:
-    edition, sites = state.edition, dict[int, list[int]]()
-    for site in contest.sites:
-        sites.setdefault(state.deeds[site].owner or 0, []).append(site)
+    edition, sites = state.edition, contest.sites
 
     def place(seat: int, bid: int) -> None:
         if len(sites[seat]) == 1:
@@ -49,7 +63,7 @@ def ask_who_won_building(nav: Navigator, state: State, contest: Contest) -> None
             Choice(
                 state.name(seat), partial(place, seat, bid), preview(state, Build(own[0], bid)).why_not, seat
             )
-            for seat, own in sorted(sites.items())
+            for seat, own in sites.items()
         ]
 
     piece = edition.words.hotel if contest.is_hotel else edition.words.house

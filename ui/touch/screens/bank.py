@@ -1,9 +1,12 @@
 """A payment between any two parties."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
 from companion.game.commands import Transfer
 from companion.game.state import BANK, POT, Party
+from companion.views.wording import party_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -13,10 +16,13 @@ from ui.touch.widgets.players import player_key
 
 
 class BankScreen(Screen):
+    """Picks a payer, a payee and an amount."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.typing = self._keypad = Keypad()
-        self._sides: dict[str, Party] = {"From": BANK, "To": self.state.seats_in[0]}
+        self._payer: Party = BANK
+        self._payee: Party = self.state.seats_in[0]
 
     @property
     def is_stale(self) -> bool:
@@ -24,37 +30,45 @@ class BankScreen(Screen):
 
     @property
     def _payment(self) -> Transfer:
-        return Transfer(self._sides["From"], self._sides["To"], self._keypad.value)
+        return Transfer(self._payer, self._payee, self._keypad.value)
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         state, payment = self.state, self._payment
+        amount = state.edition.money(payment.amount)
         body, _ = self.frame(sheet, area, "Move some money")
         pad, sides = body.right(250, 14)
-        self._keypad.draw(sheet, pad, state.edition.money(payment.amount))
+        self._keypad.draw(sheet, pad, amount)
         pay, sides = sides.bottom(62, 10)
-        parties: list[Party] = [*state.seats_in, BANK, POT]
-        for side, block in zip(self._sides, sides.rows(2, 4), strict=True):
-            label, block = block.top(24, 0)
-            sheet.note(label, side, 18)
-            for party, cell in zip(parties, block.grid(-(-len(parties) // 2), 2), strict=False):
-                pick, style = partial(self._pick, side, party), chosen(party == self._sides[side])
-                if isinstance(party, int):
-                    player_key(
-                        sheet, cell, party, state.name(party), pick, style, name=f"{side} {state.name(party)}"
-                    )
-                else:
-                    label_text = state.name(party).removeprefix("the ").capitalize()
-                    sheet.key(cell, label_text, pick, style, name=f"{side} {party}")
-        route = f"from {state.name(payment.payer)} to {state.name(payment.payee)}"
-        text = f"Pay {state.edition.money(payment.amount)} {route}"
+        payers, payees = sides.rows(2, 4)
+        self._parties(sheet, payers, "From", self._payer, self._pick_payer)
+        self._parties(sheet, payees, "To", self._payee, self._pick_payee)
+        text = f"Pay {amount} from {party_name(state, self._payer)} to {party_name(state, self._payee)}"
         sheet.key(pay, text, self.enter, "main", why_not=self.why_not(payment), name="Pay", size=22)
 
-    def _pick(self, side: str, party: Party) -> None:
-        """Picking the party on the other side swaps the two."""
-        other = "To" if side == "From" else "From"
-        if self._sides[other] == party:
-            self._sides[other] = self._sides[side]
-        self._sides[side] = party
+    def _parties(
+        self, sheet: Sheet, area: Rect, side: str, picked: Party, pick: Callable[[Party], None]
+    ) -> None:
+        label, keys = area.top(24, 0)
+        sheet.note(label, side, 18)
+        parties: list[Party] = [*self.state.seats_in, BANK, POT]
+        for party, cell in zip(parties, keys.grid(math.ceil(len(parties) / 2), 2), strict=False):
+            style = chosen(party == picked)
+            if isinstance(party, int):
+                name = self.state.name(party)
+                player_key(sheet, cell, party, name, partial(pick, party), style, name=f"{side} {name}")
+            else:
+                name = "Bank" if party == BANK else self.edition.words.pot.capitalize()
+                sheet.key(cell, name, partial(pick, party), style, name=f"{side} {party}")
+
+    def _pick_payer(self, party: Party) -> None:
+        if party == self._payee:  # picking the other side swaps the two
+            self._payee = self._payer
+        self._payer = party
+
+    def _pick_payee(self, party: Party) -> None:
+        if party == self._payer:
+            self._payer = self._payee
+        self._payee = party
 
     def enter(self) -> None:
         if reason := self.why_not(self._payment):

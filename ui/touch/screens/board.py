@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.game.commands import ConfirmBoard
-from companion.rules.referee import rules_of
+from companion.views.board_problems import board_problems
 from companion.views.wording import sentences
 from ui.touch.screen import Screen
 from ui.touch.screens.fix_space import FixSpaceScreen
@@ -15,15 +15,17 @@ GUESS = "Our board is a guess. Tap any space that is not like yours"
 
 
 class BoardScreen(Screen):
+    """Every space. A tap on one fixes it."""
+
     outlives_board = True
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
-        body, corner = self.frame(sheet, area, "The board", 220 * edition.is_guess)
+        body, corner = self.frame(sheet, area, "The board", 220 if edition.is_guess else 0)
         if edition.is_guess:
-            confirm = partial(nav.guarded, partial(nav.give, ConfirmBoard()))
+            confirm = partial(nav.guarded, partial(nav.send, ConfirmBoard()))
             sheet.key(corner, "It all matches ours", confirm, why_not=self.why_not(ConfirmBoard()))
         note, grid = body.top(36, 4)
         advice = GUESS if edition.is_guess else "Tap a space to fix it"
-        sheet.note(note, sentences([advice, *rules_of(edition).board_problems(edition)]))
+        sheet.note(note, sentences([advice, *board_problems(edition)]))
         board_grid(sheet, grid, self.state, lambda p: nav.guarded(lambda: nav.open(FixSpaceScreen(nav, p))))

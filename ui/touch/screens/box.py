@@ -3,52 +3,60 @@
 from functools import partial
 
 from companion.table.controls.pay_cards import is_phone
-from companion.table.inputs import PayCardTap, Press, TryPart, button_name
+from companion.table.inputs import TryPart
+from companion.table.presses import (
+    ArrgghButton,
+    BoxButton,
+    DieKey,
+    OkKey,
+    PayCardTap,
+    RollKey,
+    UndoKey,
+)
+from companion.table.reports import OledPattern, Output, part_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 
-_ON_A_KEYBOARD = (
-    *(f"Die {face}" for face in range(1, 7)),
-    "ROLL",
-    "OK",
-    "UNDO",
-    *(f"Arrggh {n}" for n in range(1, 5)),
-)
+_ON_A_KEYBOARD = (*map(DieKey, range(1, 7)), RollKey(), OkKey(), UndoKey(), *map(ArrgghButton, range(4)))
 
 
 class BoxScreen(Screen):
+    """How each device stands, and a try of every part."""
+
     sets_up = True
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._pressed: list[str] = []
+        self._pressed: list[BoxButton] = []
         self._card = ""
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, box = self.nav, self.nav.view.device("buttons")
         body, corner = self.frame(sheet, area, "The box: press each button to tick it off", 130)
-        sheet.key(corner, nav.leave_label, partial(nav.guarded, nav.leave))
+        sheet.key(corner, nav.way_out.label, partial(nav.guarded, nav.leave))
         found, body = body.top(168)
         self._devices(sheet, found)
         keys, buttons = body.bottom(TARGET + 10)
         parts = box.parts if box and box.parts else _ON_A_KEYBOARD
-        names = [part for part in parts if not part.startswith(("Lamp", "Buzzer"))]
-        for name, cell in zip(names, buttons.grid(7, 2), strict=False):
-            is_latest, is_done = self._pressed[-1:] == [name], name in self._pressed
-            sheet.box(cell, sheet.theme.accent if is_latest else None)
-            ink = sheet.theme.on_accent if is_latest else None
-            words, mark = cell.inset(6).rows(2, 0)
-            sheet.text(words, name, 19, ink, bold=True, align="centre")
-            if is_done:
-                sheet.picture(mark.inset(4), "tick", ink or sheet.theme.gain)
-        tries = {part: f"lamp {int(part[-1]) - 1}" for part in parts if part.startswith("Lamp")}
-        tries |= {"Buzzer": "buzzer"} if "Buzzer" in parts else {}
-        tries |= {"OLED pattern": "oled"}
-        for (label, part), cell in zip(tries.items(), keys.columns(6), strict=False):
+        to_press = [_any_hold(part) for part in parts if isinstance(part, BoxButton)]
+        for button, cell in zip(to_press, buttons.grid(7, 2), strict=False):
+            self._button(sheet, cell, button)
+        to_try = [*(part for part in parts if isinstance(part, Output)), OledPattern()]
+        for part, cell in zip(to_try, keys.columns(6), strict=False):
             is_on = nav.view.testing == part
-            sheet.key(cell, label, partial(nav.send, TryPart("" if is_on else part)), chosen(is_on), size=18)
+            switch = partial(nav.send, TryPart(None if is_on else part))
+            sheet.key(cell, part_name(part), switch, chosen(is_on), size=18)
+
+    def _button(self, sheet: Sheet, cell: Rect, button: BoxButton) -> None:
+        is_latest = self._pressed[-1:] == [button]
+        sheet.box(cell, sheet.theme.accent if is_latest else None)
+        ink = sheet.theme.on_accent if is_latest else None
+        words, mark = cell.inset(6).rows(2, 0)
+        sheet.text(words, part_name(button), 19, ink, bold=True, align="centre")
+        if button in self._pressed:
+            sheet.picture(mark.inset(4), "tick", ink or sheet.theme.gain)
 
     def _devices(self, sheet: Sheet, area: Rect) -> None:
         kinds = {"buttons": "No button box", "oled": "No OLED", "reader": "No card reader"}
@@ -64,14 +72,18 @@ class BoxScreen(Screen):
             working = (self._card or "Tap a card to try it") if name == "reader" else "Working"
             sheet.note(detail, (device.detail or working) if device else "It is not set up on this computer")
 
-    def pressed(self, press: Press) -> None:
+    def pressed(self, press: BoxButton | PayCardTap) -> None:
         if not isinstance(press, PayCardTap):
-            self._pressed = [
-                *(name for name in self._pressed if name != button_name(press)),
-                button_name(press),
-            ]
+            button = _any_hold(press)
+            self._pressed = [*(other for other in self._pressed if other != button), button]
         elif is_phone(press.card):
             self._card = "That was a phone. The reader works, but only cards and stickers can pay"
+        elif holder := self.nav.view.preferences.wallets.get(press.card):
+            self._card = f"Read card {press.card}: it is {holder}’s"
         else:
-            holder = self.nav.view.preferences.wallets.get(press.card)
-            self._card = f"Read card {press.card}: {f'it is {holder}’s' if holder else 'it is nobody’s yet'}"
+            self._card = f"Read card {press.card}: it is nobody’s yet"
+
+
+def _any_hold(button: BoxButton) -> BoxButton:
+    """A button, with the box's UNDO and the keyboard's counted as one."""
+    return UndoKey() if isinstance(button, UndoKey) else button

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from companion.store.preferences import Settings
-from companion.table.inputs import ArrgghButton, ChangeSetting, Press, SharedArrggh
+from companion.table.inputs import ChangeSetting
+from companion.table.presses import ArrgghButton, BoxButton, PayCardTap, SharedArrggh
 from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -15,6 +16,8 @@ BUTTONS = len(Settings().buttons)
 
 
 class ButtonsScreen(Screen):
+    """Asks each player in turn to press their own claim button."""
+
     sets_up = True
 
     def __init__(self, nav: Navigator, names: Sequence[str], then: Action) -> None:
@@ -34,7 +37,7 @@ class ButtonsScreen(Screen):
         pawn(sheet, mark.inset(8), asked)
         text = f"{self._names[asked]}, press your “{self.edition.words.claim}” button"
         sheet.text(call, text, 36, bold=True, align="centre")
-        others = " The other players claim on the screen." * self._on_screen
+        others = " The other players claim on the screen." if self._on_screen else ""
         keys = " ".join(ARRGGH_KEYS.upper())
         sheet.note(hint, f"On a keyboard they are {keys}. With no buttons, tap Skip.{others}", 19, "centre")
         for seat, cell in enumerate(seats.columns(len(self._names))):
@@ -46,7 +49,7 @@ class ButtonsScreen(Screen):
             else:
                 sheet.note(button, "Press now" if seat == asked else "Waiting", 20)
 
-    def pressed(self, press: Press) -> None:
+    def pressed(self, press: BoxButton | PayCardTap) -> None:
         if isinstance(press, ArrgghButton):
             self._take(press.button)
         elif isinstance(press, SharedArrggh):
@@ -64,7 +67,7 @@ class ButtonsScreen(Screen):
             self._finish()
 
     def _finish(self) -> None:
-        """Buttons that nobody pressed go to the remaining seats, in order."""
+        """Keep the choice. Buttons that nobody pressed go to the remaining seats, in order."""
         by_seat = [*self._pressed, *(button for button in range(BUTTONS) if button not in self._pressed)]
         seats = tuple(by_seat.index(button) for button in range(BUTTONS))
         self.nav.send(ChangeSetting("buttons", seats))

@@ -1,12 +1,14 @@
 """The drawer says what their card does: one that was seen before, or a new one."""
 
+import math
 from functools import partial
 
 from msgspec.structs import replace
 
-from companion.game.commands import Command, PlayCard, SetPosition, Together
+from companion.game.commands import Command, PlayCard
 from companion.rules.referee import rules_of
-from companion.views.cards import card_text, deck_name, effect_label, effects, seen_cards
+from companion.rules.without_dice import card_goals, card_to_goal
+from companion.views.cards import card_text, card_words, deck_name, effect_label, effects, seen_cards
 from companion.views.preview import preview
 from companion.views.wording import counted
 from ui.touch.navigator import Navigator
@@ -21,6 +23,8 @@ PAGE = 36  # a whole deck, so that any card seen before is one tap away
 
 
 class CardsScreen(Screen):
+    """Asks what the drawn card says."""
+
     def __init__(self, nav: Navigator, new: bool = False) -> None:
         super().__init__(nav)
         self._card = self.state.card
@@ -35,30 +39,38 @@ class CardsScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         title = "What does the card say?" if self._new else f"Seen this {deck_name(self.state)} card?"
-        body, corner = self.frame(sheet, area, title, 156 + PAGER_WIDTH * (len(self._seen) > PAGE))
+        body, corner = self.frame(sheet, area, title, 156 + PAGER_WIDTH if len(self._seen) > PAGE else 156)
         tab, pages = corner.right(150)
         if self._seen:
             flip = partial(setattr, self, "_new", not self._new)
             sheet.key(tab, "Seen before" if self._new else "New card", flip, "main")
         known = effects(self.state)
         if self._new:
-            for name, cell in zip(known, body.grid(4, -(-len(known) // 4)), strict=False):
+            for name, cell in zip(known, body.grid(4, math.ceil(len(known) / 4)), strict=False):
                 fill_in = partial(self._fill_in, PlayCard(name))
-                sheet.key(cell, effect_label(self.edition, name), fill_in, picture=known[name].picture)
+                sheet.key(
+                    cell,
+                    effect_label(self.edition, name),
+                    fill_in,
+                    picture=card_words(self.edition, name).picture,
+                )
             return
         cards = self._pager.turn(sheet, pages, self._seen, PAGE)
         side = 4 if len(cards) <= 16 else 5 if len(cards) <= 25 else 6
         for card, cell in zip(cards, body.grid(side, side), strict=False):
-            picture = known[card.effect].picture if side == 4 else ""
+            picture = card_words(self.edition, card.effect).picture if side == 4 else ""
             play, why_not = partial(self._play, card), self._why_not(card)
             sheet.key(cell, card_text(self.state, card), play, why_not=why_not, picture=picture)
 
     def _why_not(self, card: PlayCard) -> str | None:
         return preview(self.state, card).why_not
 
-    def _play(self, card: PlayCard, before: tuple[Command, ...] = ()) -> None:
+    def _play(self, card: PlayCard, goal: int | None = None) -> None:
+        """Play a card, after asking for a roll if it needs one. Without dice, `goal` is where it leads."""
+
         def command(dice: int | None) -> Command:
-            return Together((*before, replace(card, dice=dice))) if before else replace(card, dice=dice)
+            played = replace(card, dice=dice)
+            return played if goal is None else card_to_goal(self.state, played, goal)
 
         if preview(self.state, command(None)).needs_dice:
             title, finish = "Roll for the rent. What is the total?", self.nav.finish
@@ -72,7 +84,8 @@ class CardsScreen(Screen):
         nav, edition = self.nav, self.edition
         effect, title = rules_of(edition).cards[card.effect], effect_label(edition, card.effect)
         if effect.moves and not self.state.options.dice:
-            self._move_without_dice(card, title)
+            goals = card_goals(self.state, card.effect)
+            nav.open(PickSpaceScreen(nav, f"{title}: which?", partial(self._play, card), goals))
         elif not effect.needs:
             self._play(card)
         elif effect.needs[0] in ("space", "deed"):
@@ -92,19 +105,10 @@ class CardsScreen(Screen):
                 partial(self._ask_hotels, card),
             )
         else:
-            shown = edition.money if "amount" in effect.needs else partial(counted, one="space")
+            shown = (
+                edition.money if "amount" in effect.needs else partial(counted, one="space", many="spaces")
+            )
             nav.open(AmountScreen(nav, title, shown, partial(self._choices, card, "player" in effect.needs)))
-
-    def _move_without_dice(self, card: PlayCard, title: str) -> None:
-        """The pawn is put just short of its goal, so that the card plays that space."""
-        spaces, kind = self.edition.spaces, card.effect.partition("nearest-")[2]
-
-        def play(space: int) -> None:
-            start = SetPosition(self._drawer, (space - 1) % len(spaces))
-            self._play(card if kind else _at(card, space), (start,))
-
-        goals = [position for position, space in enumerate(spaces) if kind in ("", space.kind)]
-        self.nav.open(PickSpaceScreen(self.nav, f"{title}: which?", play, goals))
 
     def _ask_hotels(self, card: PlayCard, per_house: int) -> None:
         def play(per_hotel: int) -> None:

@@ -11,6 +11,8 @@ from ui.touch.toolkit.sheet import Action, Sheet
 
 
 class ConfirmScreen(Screen):
+    """Asks "are you sure?"."""
+
     def __init__(self, nav: Navigator, question: str, detail: str, yes: str, action: Action) -> None:
         super().__init__(nav)
         self._question = question

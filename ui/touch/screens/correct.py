@@ -1,6 +1,7 @@
 """Putting things right, and copying in a game that began with paper money. Each change is one action."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from companion.editions.model import HOTEL
@@ -23,6 +24,8 @@ from ui.touch.widgets.spaces import board_grid
 
 
 class CorrectScreen(Screen):
+    """Everything that can be put right about one player."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._seat = self.state.seats_in[0]
@@ -55,7 +58,7 @@ class CorrectScreen(Screen):
                 lambda: nav.open(CorrectDeedsScreen(nav, seat)),
             ),
             ("Where", edition.names[player.position], self._ask_place),
-            ("Rolls next", "Yes" if state.roller == seat else "No", partial(nav.give, c.SetTurn(seat))),
+            ("Rolls next", "Yes" if state.roller == seat else "No", partial(nav.send, c.SetTurn(seat))),
             ("Name", player.name, lambda: nav.open(NameScreen(nav, "A new name", player.name, self._rename))),
             (
                 "Head start",
@@ -69,7 +72,7 @@ class CorrectScreen(Screen):
                 (
                     "Jail",
                     "In jail" if player.in_jail else "Free",
-                    partial(nav.give, c.SetJail(seat, not player.in_jail)),
+                    partial(nav.send, c.SetJail(seat, not player.in_jail)),
                 )
             )
             keys.append(("Jail cards", str(player.jail_cards), cards))
@@ -84,12 +87,12 @@ class CorrectScreen(Screen):
     ) -> None:
         make = partial(command, self._seat)
         ask_number(
-            self.nav, title, shown, lambda n: self.nav.give(make(n)), now, lambda n: self.why_not(make(n))
+            self.nav, title, shown, lambda n: self.nav.send(make(n)), now, lambda n: self.why_not(make(n))
         )
 
     def _ask_place(self) -> None:
         def place(position: int) -> None:
-            self.nav.give(c.SetPosition(self._seat, position))
+            self.nav.send(c.SetPosition(self._seat, position))
             self.nav.back()
 
         self.nav.open(PickSpaceScreen(self.nav, f"Where is {self.state.name(self._seat)}?", place))
@@ -97,28 +100,43 @@ class CorrectScreen(Screen):
     def _rename(self, name: str) -> None:
         if reason := self.why_not(c.Rename(self._seat, name)):
             raise Refusal(reason)
-        self.nav.give(c.Rename(self._seat, name))
+        self.nav.send(c.Rename(self._seat, name))
+
+
+class Fix(Enum):
+    """What a tap on a deed puts right."""
+
+    OWNER = auto()
+    BUILDINGS = auto()
+    MORTGAGE = auto()
 
 
 class CorrectDeedsScreen(Screen):
+    """Puts right what one player owns, and what stands on any deed."""
+
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
-        self._job = "Owner"
+        self._fix = Fix.OWNER
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         state = self.state
-        titles = {"Owner": f"Tap what {state.name(self._seat)} owns"}
-        if knows(self.edition, c.SetBuildings):
-            titles |= {"Buildings": "Each tap adds one", "Mortgaged": "Tap to turn over"}
-        body, corner = self.frame(sheet, area, titles[self._job], 370 * (len(titles) > 1))
-        for job, cell in zip(titles, corner.columns(3) if len(titles) > 1 else (), strict=False):
-            sheet.key(cell, job, partial(setattr, self, "_job", job), chosen(job == self._job))
+        titles = {
+            Fix.OWNER: f"Tap what {state.name(self._seat)} owns",
+            Fix.BUILDINGS: "Each tap adds one",
+            Fix.MORTGAGE: "Tap to turn over",
+        }
+        has_buildings = knows(self.edition, c.SetBuildings)
+        body, corner = self.frame(sheet, area, titles[self._fix], 370 if has_buildings else 0)
+        if has_buildings:
+            labels = {Fix.OWNER: "Owner", Fix.BUILDINGS: "Buildings", Fix.MORTGAGE: "Mortgaged"}
+            for fix, cell in zip(Fix, corner.columns(len(Fix)), strict=True):
+                sheet.key(cell, labels[fix], partial(setattr, self, "_fix", fix), chosen(fix is self._fix))
         board_grid(
             sheet,
             body,
             state,
-            lambda position: self.nav.give(self._command(position)),
+            lambda position: self.nav.send(self._command(position)),
             lambda position: preview(state, self._command(position)).why_not,
             state.deeds_of(self._seat),
             self.edition.deeds,
@@ -126,18 +144,19 @@ class CorrectDeedsScreen(Screen):
 
     def _command(self, position: int) -> c.Command:
         state, deed = self.state, self.state.deeds[position]
-        if self._job == "Owner":
+        if self._fix is Fix.OWNER:
             return c.SetOwner(position, None if deed.owner == self._seat else self._seat)
-        if self._job == "Mortgaged":
+        if self._fix is Fix.MORTGAGE:
             return c.SetMortgaged(position, not deed.mortgaged)
-        # Past what the bank can supply, and from a hotel, it goes round to none.
-        levels = [n for n in (*range(1, state.most_houses + 1), HOTEL) if n > deed.buildings]
-        commands = [c.SetBuildings(position, n) for n in levels + [0] * bool(deed.buildings)]
+        levels = [level for level in range(1, HOTEL + 1) if level > deed.buildings]
+        if deed.buildings:
+            levels.append(0)  # past what the bank can supply, and from a hotel, it goes round to none
+        commands = [c.SetBuildings(position, level) for level in levels]
         return next((command for command in commands if not preview(state, command).why_not), commands[0])
 
 
 def switch_dice_on(nav: Navigator, state: State, steps: tuple[c.Command, ...] = ()) -> None:
-    """Nobody followed the pawns while the dice were off, so ask for each, and then who is next."""
+    """Ask where each pawn is, and then who is next. Nobody followed them while the dice were off."""
     free = [seat for seat in state.seats_in if not state.players[seat].in_jail]
     if len(steps) < len(free):
         seat = free[len(steps)]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.game.events import DeedMoved
 from companion.game.state import State
-from companion.refusal import refusal_of
+from companion.rules.opening import with_deed_dealt
 from companion.rules.referee import rules_of
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import TARGET, Rect
@@ -16,6 +16,8 @@ from ui.touch.widgets.spaces import board_grid
 
 
 class DealScreen(Screen):
+    """Asks which deeds each player was dealt."""
+
     def __init__(
         self, nav: Navigator, seated: State, done: Callable[[tuple[tuple[int, ...], ...]], None]
     ) -> None:
@@ -39,15 +41,17 @@ class DealScreen(Screen):
         board_grid(sheet, grid, dealt, self._tap, self._why_not, hands[self._seat], dealt.edition.deeds)
 
     def _why_not(self, position: int) -> str | None:
-        dealt = self._dealt
-        if dealt.deeds[position].owner == self._seat:
-            return None
-        return refusal_of(lambda: rules_of(dealt.edition).check_owner(dealt, position, self._seat))
+        return refusal_of(lambda: self._after_tap(position))
+
+    def _after_tap(self, position: int) -> State:
+        """The deal with this deed given to the player in hand. A second tap takes it back."""
+        is_theirs = self._dealt.deeds[position].owner == self._seat
+        return with_deed_dealt(self._dealt, position, None if is_theirs else self._seat)
 
     def _tap(self, position: int) -> None:
-        """A second tap takes a deed back. A full hand moves on to the next player."""
-        taking = self._dealt.deeds[position].owner != self._seat
-        dealt = self._dealt = DeedMoved(position, self._seat if taking else None).apply(self._dealt)
+        """Deal a deed or take it back. A full hand moves on to the next player."""
+        dealt = self._dealt = self._after_tap(position)
+        taking = dealt.deeds[position].owner == self._seat
         if taking and len(dealt.deeds_of(self._seat)) == self._hand_size:
             short = (
                 seat for seat in dealt.seats_after(self._seat) if len(dealt.deeds_of(seat)) < self._hand_size

@@ -6,7 +6,7 @@ from functools import partial
 from companion.game import commands as c
 from companion.game.state import State
 from companion.rules.referee import knows, rules_of
-from companion.views.preview import preview, rent_now
+from companion.views.preview import preview
 from companion.views.wording import counted, signed
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -15,15 +15,17 @@ from ui.touch.screens.group import GroupScreen
 from ui.touch.screens.trade import start_trade
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
-from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
 
-JOBS: dict[str, Callable[[int], c.Command]] = {
-    "Build": c.Build,
-    "Sell": c.Sell,
-    "Mortgage": c.Mortgage,
-    "Lift": c.Unmortgage,
+DeedJob = type[c.Build | c.Sell | c.Mortgage | c.Unmortgage]
+# What a tap on a deed can do. With none chosen, it shows the deed's rents.
+JOB_LABELS: dict[DeedJob | None, str] = {
+    None: "Look",
+    c.Build: "Build",
+    c.Sell: "Sell",
+    c.Mortgage: "Mortgage",
+    c.Unmortgage: "Lift",
 }
-LOOK = "Look"
 
 
 def stock_text(state: State) -> str:
@@ -38,10 +40,12 @@ def stock_text(state: State) -> str:
 
 
 class DeedsScreen(Screen):
+    """A grid of one player's deeds, with the jobs that can be done on them."""
+
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
-        self._job = LOOK
+        self._job: DeedJob | None = None
         self._opened_at = self.game.history.length
 
     @property
@@ -70,12 +74,13 @@ class DeedsScreen(Screen):
         player, extras = state.players[seat], list[tuple[str, Callable[[], object], str | None]]()
         if player.in_jail:
             bails = [(f"Leave jail: {self.edition.money(self.edition.fine)}", c.Bail(seat))]
-            bails += [("Use jail card", c.Bail(seat, with_card=True))] * bool(player.jail_cards)
+            if player.jail_cards:
+                bails.append(("Use jail card", c.Bail(seat, with_card=True)))
             extras += [(label, partial(nav.finish, bail), self.why_not(bail)) for label, bail in bails]
         contests = (
             rules_of(self.edition).contest(state, site)
             for site in state.deeds_of(seat)
-            if self._job == "Build"
+            if self._job is c.Build
         )
         if contest := next((contest for contest in contests if contest and contest.is_short), None):
             extras.append(("Others want one too", partial(ask_who_won_building, nav, state, contest), None))
@@ -89,13 +94,13 @@ class DeedsScreen(Screen):
             sheet.text(instruction, news.instructions[0], 17, sheet.theme.gain, bold=True)
         else:
             sheet.note(
-                instruction, "Tap a deed to see its rents" if self._job == LOOK else "Now tap a deed", 16
+                instruction, "Tap a deed to see its rents" if self._job is None else "Now tap a deed", 16
             )
 
     def _jobs(self, sheet: Sheet, row: Rect) -> None:
-        *cells, trade = row.columns(len(JOBS) + 2)
-        for job, cell in zip((LOOK, *JOBS), cells, strict=True):
-            sheet.key(cell, job, partial(setattr, self, "_job", job), chosen(job == self._job))
+        *cells, trade = row.columns(len(JOB_LABELS) + 1)
+        for (job, label), cell in zip(JOB_LABELS.items(), cells, strict=True):
+            sheet.key(cell, label, partial(setattr, self, "_job", job), chosen(job is self._job))
         over = "The game is over" if self.state.over else None
         sheet.key(
             trade,
@@ -108,9 +113,10 @@ class DeedsScreen(Screen):
 
     def _key(self, position: int) -> DeedKey:
         nav, state = self.nav, self.state
-        if self._job == LOOK:
-            return DeedKey(rent_now(state, position), lambda: nav.open(GroupScreen(nav, position)))
-        command = JOBS[self._job](position)
+        if self._job is None:
+            return rent_key(state, position, lambda: nav.open(GroupScreen(nav, position)))
+        command = self._job(position)
         result = preview(state, command)
-        note = rent_now(state, position) if result.why_not else signed(self.edition, result.gain(self._seat))
-        return DeedKey(note, partial(nav.give, command), result.why_not)
+        if result.why_not:
+            return rent_key(state, position, partial(nav.send, command), result.why_not)
+        return DeedKey(signed(self.edition, result.gain(self._seat)), partial(nav.send, command))

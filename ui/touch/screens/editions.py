@@ -5,9 +5,9 @@ from functools import partial
 
 from companion.editions.changing import Changes, KeyPath, changed, value_at
 from companion.editions.model import Edition
-from companion.refusal import refusal_of
 from companion.table.inputs import ChangeEdition
 from companion.text.names import clean_name
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
@@ -49,6 +49,8 @@ _WITH_BUILDINGS: dict[KeyPath, str] = {
 
 
 class EditionsScreen(Screen):
+    """The list of editions, and of any files that cannot be read."""
+
     def __init__(self, nav: Navigator, pick: Callable[[str], object]) -> None:
         super().__init__(nav)
         self._pick = pick
@@ -83,6 +85,8 @@ class EditionsScreen(Screen):
 
 
 class EditScreen(Screen):
+    """One edition's words and figures, to change or to copy."""
+
     def __init__(self, nav: Navigator, edition: Edition) -> None:
         super().__init__(nav)
         self._is_own = bool(edition.source)
@@ -106,7 +110,7 @@ class EditScreen(Screen):
             sheet.key(
                 cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
             )
-        note, *save, copy = keys.columns((1.4, *[1] * self._is_own, 1))
+        note, *save, copy = keys.columns((1.4, 1, 1) if self._is_own else (1.4, 1))
         sheet.note(note.inset(4, 0), "Spaces and their figures are under Match my board.", 16)
         for cell in save:
             sheet.key(cell, "Save", partial(self._save, as_copy=False), "main")

@@ -14,6 +14,8 @@ from ui.touch.widgets.spaces import space_face
 
 
 class FixSpaceScreen(Screen):
+    """Changes, adds or removes one space of the game's board."""
+
     def __init__(self, nav: Navigator, position: int, adding: bool = False) -> None:
         super().__init__(nav)
         self._position = position
@@ -39,7 +41,8 @@ class FixSpaceScreen(Screen):
             )
         side, body = body.right(150, 12)
         card, side = side.top(160, 12)
-        spaces = (*self._board[:at], self._space, *self._board[at + (not self._adding) :])
+        later = self._board[at:] if self._adding else self._board[at + 1 :]
+        spaces = (*self._board[:at], self._space, *later)
         space_face(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
@@ -53,6 +56,6 @@ class FixSpaceScreen(Screen):
         return "Later games have a newer board. What you entered there stays."
 
     def _save(self, command: Command) -> None:
-        self.nav.give(command)
+        self.nav.send(command)
         while isinstance(self.nav.screen, FixSpaceScreen):
             self.nav.back()

@@ -3,9 +3,9 @@
 from functools import partial
 
 from companion.store.progress import SavedGame
-from companion.table.inputs import DeleteGame, LookAgain, OpenGame, RetitleGame
+from companion.table.inputs import DeleteGame, OpenGame, ReloadLists, RetitleGame
 from companion.views.highlights import wins
-from companion.views.wording import listed
+from companion.views.wording import outcome_text, standings_text
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
@@ -18,10 +18,12 @@ ROWS = 4
 
 
 class GamesScreen(Screen):
+    """The list of saved games, and everyone's wins."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._pager = Pager()
-        nav.send(LookAgain())
+        nav.send(ReloadLists())
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         saved = self.nav.view.saved_games
@@ -43,11 +45,9 @@ class GamesScreen(Screen):
         keys, text = row.inset(12, 4).right(300, 10)
         title, when, standings = text.rows((5, 4, 4), 0)
         sheet.text(title, progress.title or progress.edition, 21, bold=True)
-        outcome = f"won by {listed(progress.winners)}" if progress.over else "unfinished"
-        sheet.note(
-            when, f"{f'{progress.edition}, ' * bool(progress.title)}{game.started[:16]}, {outcome}", 16
-        )
-        sheet.text(standings, progress.standings_text, 17)
+        details = f"{game.started[:16]}, {outcome_text(progress)}"
+        sheet.note(when, f"{progress.edition}, {details}" if progress.title else details, 16)
+        sheet.text(standings, standings_text(progress), 17)
         rename, delete, play = keys.middle(keys.w, 54).columns((1, 0.9, 1.15))
         ask = NameScreen(
             nav, "A name for this game", progress.title, lambda text: nav.send(RetitleGame(game.id, text))
@@ -69,5 +69,5 @@ class GamesScreen(Screen):
             self.nav.back()
 
         question = f"Delete {game.progress.title or f'this game of {game.progress.edition}'}?"
-        detail = f"{game.progress.standings_text}\nThis cannot be undone."
+        detail = f"{standings_text(game.progress)}\nThis cannot be undone."
         self.nav.open(ConfirmScreen(self.nav, question, detail, "Yes, delete", delete))

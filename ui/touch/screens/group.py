@@ -5,7 +5,7 @@ from functools import partial
 from companion.game import commands as c
 from companion.rules.referee import knows
 from companion.views.preview import preview
-from companion.views.wording import signed
+from companion.views.wording import buildings_text, signed
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import TARGET, Rect
@@ -18,6 +18,8 @@ PAGE = 4
 
 
 class GroupScreen(Screen):
+    """One colour's Title Deeds, with what their owners can do."""
+
     def __init__(self, nav: Navigator, position: int) -> None:
         super().__init__(nav)
         self._position = position
@@ -57,12 +59,14 @@ class GroupScreen(Screen):
         else:
             jobs["Mortgage"] = c.Mortgage(position)
         for (label, command), cell in zip(jobs.items(), row.columns(len(jobs)), strict=True):
-            result, give = preview(state, command), partial(self.nav.give, command)
+            result, give = preview(state, command), partial(self.nav.send, command)
             sub = "" if result.why_not else signed(self.edition, result.gain(owner))
             sheet.key(cell, label, give, why_not=result.why_not, sub=sub, name=f"{label} {position}")
 
 
 class SellDownScreen(Screen):
+    """Asks how far to sell a colour down."""
+
     def __init__(self, nav: Navigator, position: int) -> None:
         super().__init__(nav)
         self._position = position
@@ -77,6 +81,7 @@ class SellDownScreen(Screen):
         for houses, row in zip(range(state.most_houses, -1, -1), body.rows(5), strict=False):
             command = c.SellDown(at, houses)
             result = preview(state, command)
-            sub = "" if result.why_not else signed(edition, result.gain(state.deeds[at].owner or 0))
-            label = f"{edition.buildings(houses).capitalize()}{' on each' * bool(houses)}"
+            sub = "" if result.why_not else signed(edition, result.gain(state.owner_of(at)))
+            left = buildings_text(edition, houses).capitalize()
+            label = f"{left} on each" if houses else left
             sheet.key(row, label, partial(self.nav.finish, command), why_not=result.why_not, sub=sub, size=24)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.table.inputs import Alert, ChangeSetting
+from companion.table.inputs import ChangeSetting, ReadAlert
 from companion.views.explain import explain
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -37,18 +38,28 @@ _TOUR = (
 
 
 def _page(
-    sheet: Sheet, panel: Rect, picture: str, heading: str, paragraphs: Sequence[str], size: int = 24
+    sheet: Sheet,
+    panel: Rect,
+    picture: str,
+    heading: str,
+    paragraphs: Sequence[str],
+    size: int = 24,
+    fills: bool = False,
 ) -> None:
     sheet.box(panel, radius=12)
     art, words = panel.inset(24, 16).left(170, 28)
     sheet.picture(art.middle(150), picture, sheet.theme.accent)
-    title, words = words.middle(words.w, min(words.h, 140 + 80 * len(paragraphs))).top(52)
+    if not fills:
+        words = words.middle(words.w, min(words.h, 140 + 80 * len(paragraphs)))
+    title, words = words.top(52)
     sheet.text(title, heading, 36, bold=True)
     for text, row in zip(paragraphs, words.rows(len(paragraphs)), strict=True):
         sheet.text(row, text, size)
 
 
 class TourScreen(Screen):
+    """A few pages on how the app works."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._page = 0
@@ -78,11 +89,13 @@ class TourScreen(Screen):
 
 
 class RuleScreen(Screen):
+    """The rule behind the question on the table."""
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, "What is the rule?", 190)
-        sheet.key(corner, "How the app works", partial(self.nav.open, "tour"), size=18)
+        sheet.key(corner, "How the app works", partial(routes.tour, self.nav), size=18)
         heading, *paragraphs = explain(self.state)
-        space, edition = self.game.question.space, self.edition
+        space, edition = self.game.prompt.space, self.edition
         _page(
             sheet,
             body,
@@ -93,20 +106,23 @@ class RuleScreen(Screen):
 
 
 class AlertScreen(Screen):
+    """A message that stays until a grown-up has read it."""
+
     sets_up = True  # nobody should play on by the box before this is read
     outlives_board = True
+    is_alert = True
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._text = nav.view.alerts[0]
+        self._alert = nav.view.alerts[0]
 
     @property
     def is_stale(self) -> bool:
-        return self._text not in self.nav.view.alerts
+        return self._alert not in self.nav.view.alerts
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         key, panel = area.inset(6).bottom(64)
-        _page(sheet, panel, "warning", "A grown-up should read this", [self._text], 21)
+        _page(sheet, panel, "warning", "A grown-up should read this", [self._alert.text], 21, fills=True)
         sheet.key(
-            key, "I have read it", partial(self.nav.send, Alert(self._text, read=True)), "main", size=24
+            key, "I have read it", partial(self.nav.send, ReadAlert(self._alert.topic)), "main", size=24
         )

@@ -2,11 +2,18 @@
 
 from functools import partial
 
-from companion.game.commands import Bail, Command, ConfirmPrice, Land, SetJail
+from companion.game.commands import Bail, Command, ConfirmPrice, SetJail
+from companion.game.questions import awaits_roll
 from companion.game.state import State
-from companion.rules.common.turns import FACES
-from companion.rules.without_dice import Visit
-from companion.views.preview import preview, rent_now
+from companion.rules.without_dice import (
+    Visit,
+    check_collectable,
+    check_visit,
+    landing_places,
+    visit_needs_dice,
+)
+from companion.views.preview import preview
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import AmountScreen, Choice, ask_number
@@ -14,40 +21,31 @@ from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
 from ui.touch.widgets.prompt import PromptKey
-
-_RESTING_PLACES = ("shark_bait", "jail")  # like the start, nothing happens there
 
 
 def landing_menu(nav: Navigator, state: State) -> list[PromptKey]:
-    edition, places = state.edition, dict[str, dict[tuple[str, int], int]]()
-    for position, space in enumerate(edition.spaces):
-        is_idle = space.kind in _RESTING_PLACES or (space.kind == "free_parking" and not state.options.pot)
-        if position and not space.is_deed and not is_idle:
-            places.setdefault(space.kind, {}).setdefault((edition.names[position], space.price), position)
+    edition = state.edition
     for_sale = [position for position in edition.deeds if state.deeds[position].owner is None]
     sold_out = None if for_sale else f"Every {edition.words.deed} has an owner"
-    picture = next(kind.picture for kind in edition.kinds.values() if kind.grouped)
-    replies = [PromptKey("Buy", partial(_pick, nav, state, for_sale), sold_out, picture)]
-    for key, distinct in places.items():
+    keys = [PromptKey("Buy", partial(_pick, nav, state, for_sale), sold_out, edition.deed_picture)]
+    for key, positions in landing_places(state).items():
         kind = edition.kinds[key]
-        replies.append(
-            PromptKey(kind.short, partial(_pick, nav, state, [*distinct.values()]), None, kind.picture)
-        )
+        keys.append(PromptKey(kind.short, partial(_pick, nav, state, positions), picture=kind.picture))
     if prisoners := [seat for seat in state.seats_in if state.players[seat].in_jail]:
-        ask = PickPlayerScreen(
-            nav, "Who is leaving jail?", prisoners, lambda seat: nav.open(BailScreen(nav, seat))
-        )
-        replies.append(
-            PromptKey(
-                "Bail",
-                partial(nav.open, ask if prisoners[1:] else BailScreen(nav, prisoners[0])),
-                None,
-                "key",
-            )
-        )
-    return replies
+        keys.append(PromptKey("Bail", partial(_ask_bail, nav, prisoners), picture="key"))
+    return keys
+
+
+def _ask_bail(nav: Navigator, prisoners: list[int]) -> None:
+    def ask_how(seat: int) -> None:
+        nav.open(BailScreen(nav, seat))
+
+    if len(prisoners) == 1:
+        ask_how(prisoners[0])
+    else:
+        nav.open(PickPlayerScreen(nav, "Who is leaving jail?", prisoners, ask_how))
 
 
 def _pick(nav: Navigator, state: State, positions: list[int]) -> None:
@@ -58,30 +56,24 @@ def _pick(nav: Navigator, state: State, positions: list[int]) -> None:
 
 
 def visit(nav: Navigator, state: State, position: int) -> None:
-    """A guessed price is checked the first time that it matters, and a utility needs its roll."""
+    """Say where someone landed. A guessed price is checked first, and a utility's roll is asked for."""
     edition, space = state.edition, state.edition.spaces[position]
 
     def announce(dice: int | None = None) -> None:
         nav.send(Visit(position, dice))
         nav.home()
 
+    def why_not(dice: int) -> str | None:
+        return refusal_of(lambda: check_visit(state, Visit(position, dice)))
+
     def go_on() -> None:
-        visitor = next(seat for seat in state.seats_in if seat != state.deeds[position].owner)
-        if preview(state, Land(visitor, position)).needs_dice:
-            out_of_range = f"A roll is from 2 to {2 * FACES}"
-            ask_number(
-                nav,
-                "What did the dice add up to?",
-                str,
-                announce,
-                None,
-                lambda n: None if 2 <= n <= 2 * FACES else out_of_range,
-            )
+        if visit_needs_dice(state, position):
+            ask_number(nav, "What did the dice add up to?", str, announce, None, why_not)
         else:
             announce()
 
     def confirm(price: int) -> None:
-        nav.give(ConfirmPrice(position, price))
+        nav.send(ConfirmPrice(position, price))
         go_on()
 
     def choices(price: int) -> list[Choice]:
@@ -96,14 +88,15 @@ def visit(nav: Navigator, state: State, position: int) -> None:
 
 
 class CollectScreen(Screen):
+    """An owner's pick of the deed that was landed on. For the shared button, it has everyone's."""
+
     def __init__(self, nav: Navigator, seat: int | None = None) -> None:
-        """A shared button is nobody's, so it shows everyone's deeds."""
         super().__init__(nav)
         self._seat = seat
 
     @property
     def is_stale(self) -> bool:
-        return self.state.waiting != "roll"
+        return not awaits_roll(self.state)
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         state, words, seat = self.state, self.edition.words, self._seat
@@ -116,11 +109,13 @@ class CollectScreen(Screen):
 
     def _key(self, position: int) -> DeedKey:
         state = self.state
-        why_not = "There is no rent on a mortgaged deed" if state.deeds[position].mortgaged else None
-        return DeedKey(rent_now(state, position), partial(visit, self.nav, state, position), why_not)
+        why_not = refusal_of(lambda: check_collectable(state, position))
+        return rent_key(state, position, partial(visit, self.nav, state, position), why_not)
 
 
 class BailScreen(Screen):
+    """A prisoner's ways out, without dice."""
+
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.game.history import History, Undo
-from companion.views.board_instructions import instructions_between
+from companion.views.board_instructions import instruction_lines, instructions_between
 from companion.views.ledger import LedgerLine, ledger
 from companion.views.wording import counted, sentences
 from ui.touch.navigator import Navigator
@@ -18,6 +18,8 @@ STOPS = 7  # on the bar that jumps through a long game
 
 
 class LedgerScreen(Screen):
+    """The ledger, a page at a time, for everyone or for one player."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._pager = Pager()
@@ -61,13 +63,7 @@ class LedgerScreen(Screen):
         shown = self._pager.turn(sheet, pages, lines, ROWS)
         for count, (line, row) in enumerate(zip(shown, body.rows(ROWS, 4), strict=False), 1):
             self._line(sheet, row, line)
-            why_not = (
-                "That was taken back"
-                if line.struck
-                else None
-                if line.since
-                else "That is where the game is now"
-            )
+            why_not = _why_not_go_back_to(line)
             ask = partial(self.nav.guarded, partial(self._ask, line))
             sheet.target(row, f"line {count}", ask, why_not)
 
@@ -99,6 +95,8 @@ class LedgerScreen(Screen):
 
 
 class GoBackScreen(Screen):
+    """The game as it stood at one line, and a key to go back to it."""
+
     def __init__(self, nav: Navigator, line: LedgerLine) -> None:
         super().__init__(nav)
         self._line = line
@@ -110,7 +108,9 @@ class GoBackScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         now, then, count = self.state, self._line.step.after, self._line.since or 0
-        body, _ = self.frame(sheet, area, f"Go back {counted(count, 'action')}, to just after this?")
+        body, _ = self.frame(
+            sheet, area, f"Go back {counted(count, 'action', 'actions')}, to just after this?"
+        )
         key, body = body.bottom(58)
         told, body = body.top(56)
         sheet.box(told, radius=8)
@@ -125,8 +125,17 @@ class GoBackScreen(Screen):
             sheet.note(
                 deeds, counted(len(then.deeds_of(seat)), then.edition.words.deed, then.edition.words.deeds)
             )
-        todo = sentences(instructions_between(now, then)) or "Nothing moves on the board."
+        todo = (
+            sentences(instruction_lines(then, instructions_between(now, then)))
+            or "Nothing moves on the board."
+        )
         sheet.text(instructions.inset(4, 0), todo, 17, sheet.theme.gain, bold=True, elastic=True)
         sheet.key(
             key, "Go back to here", partial(self.nav.finish, Undo(count)), "main", picture="undo", size=24
         )
+
+
+def _why_not_go_back_to(line: LedgerLine) -> str | None:
+    if line.struck:
+        return "That was taken back"
+    return None if line.since else "That is where the game is now"

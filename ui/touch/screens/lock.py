@@ -1,6 +1,7 @@
 """The grown-ups' code."""
 
 from companion.table.inputs import ChangeSetting
+from companion.table.requests import Outcome
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -11,6 +12,8 @@ DIGITS = 4
 
 
 class _CodeScreen(Screen):
+    """A keypad for a code."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.typing = self._keypad = Keypad(most=DIGITS)
@@ -25,6 +28,8 @@ class _CodeScreen(Screen):
 
 
 class UnlockScreen(_CodeScreen):
+    """Asks for the code, has the table check it, and then goes on."""
+
     def __init__(self, nav: Navigator, then: Action) -> None:
         super().__init__(nav)
         self._then = then
@@ -36,16 +41,21 @@ class UnlockScreen(_CodeScreen):
         self._draw(sheet, area, "Ask a grown-up", about, "•" * len(self._keypad.digits), "Unlock")
 
     def enter(self) -> None:
-        if self._keypad.digits != self.nav.view.preferences.settings.lock:
-            self._keypad.digits = ""
-            self.nav.say("That is not the code")
-            return
-        self.nav.back()
-        self.nav.unlocked = True
-        self._then()
+        code, self._keypad.digits = self._keypad.digits, ""
+
+        def go_on_if_right(outcome: Outcome) -> None:
+            if outcome.refusal is None and self.nav.screen is self:
+                self.nav.back()
+                self.nav.messenger.code = code
+                self._then()
+                self.nav.rest()
+
+        self.nav.messenger.check_code(code, go_on_if_right)
 
 
 class NewLockScreen(_CodeScreen):
+    """Asks for a new code."""
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         about = (
             "The code guards the Bank, corrections, the settings, and leaving, finishing or deleting a game."
@@ -57,4 +67,5 @@ class NewLockScreen(_CodeScreen):
             self.nav.say(f"The code needs {DIGITS} digits")
             return
         self.nav.send(ChangeSetting("lock", self._keypad.digits))
+        self.nav.messenger.code = self._keypad.digits
         self.nav.back()

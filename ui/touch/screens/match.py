@@ -10,9 +10,9 @@ from companion.editions.checks import checked_board
 from companion.editions.matching import Draft
 from companion.editions.model import MAX_SPACES, MIN_SPACES, Edition, Space
 from companion.game.state import Options, State
-from companion.refusal import refusal_of
-from companion.rules.referee import rules_of
 from companion.table.inputs import KeepBoard, KeepDraft
+from companion.views.board_problems import board_problems
+from companion.views.refusals import refusal_of
 from companion.views.wording import sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -26,6 +26,8 @@ _FULL = f"A board has at most {MAX_SPACES} spaces"
 
 
 class OfferMatchScreen(Screen):
+    """Says, before a first game, that the board is a guess."""
+
     def __init__(self, nav: Navigator, play: Action, play_without_dice: Action) -> None:
         super().__init__(nav)
         self._play = play
@@ -50,10 +52,12 @@ class OfferMatchScreen(Screen):
     def _match(self) -> None:
         edition = self.edition
         self.nav.back()
-        self.nav.open(MatchScreen(self.nav, edition))
+        self.nav.guarded(lambda: self.nav.open(MatchScreen(self.nav, edition)))
 
 
 class MatchScreen(Screen):
+    """The walk round the real board, and then the look over it."""
+
     sets_up = True
 
     def __init__(self, nav: Navigator, edition: Edition) -> None:
@@ -117,7 +121,8 @@ class MatchScreen(Screen):
         """The keys for one space, beside the board so far. Returns the room under the board."""
         side, form = body.right(250, 12)
         keys, ring = side.bottom(110, 10)
-        middle = board_ring(sheet, ring, self._board, len(self._edition.spaces) * self._draft.walking, at)
+        expected = len(self._edition.spaces) if self._draft.walking else 0
+        middle = board_ring(sheet, ring, self._board, expected, at)
         space_face(sheet, middle.middle(124, min(middle.h, 150)), self._board, at)
         SpaceForm(
             self.nav, self._edition, self._draft.spaces[at], at == 0, partial(self._splice, at, 1)
@@ -150,8 +155,8 @@ class MatchScreen(Screen):
         sheet.key(again, "Walk it again", partial(self._keep, matching.begin(self._edition)))
         sheet.key(save, "Use this board", self._save, "main", why_not=fault, size=22)
         note, grid = body.top(TARGET, 0)
-        if problems := [*filter(None, [fault]), *rules_of(board).board_problems(board)]:
-            more = [f"And {len(problems) - 4} more"] * (len(problems) > 4)
+        if problems := [*filter(None, [fault]), *board_problems(board)]:
+            more = [f"And {len(problems) - 4} more"] if len(problems) > 4 else []
             sheet.text(note.inset(4, 0), sentences([*problems[:4], *more]), 18, sheet.theme.loss, bold=True)
         else:
             sheet.note(note.inset(4, 0), "Tap a space to change it, move it, or add one after it.", 18)

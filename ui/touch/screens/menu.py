@@ -3,6 +3,7 @@
 from functools import partial
 
 from companion.game.commands import End, SetDice
+from ui.touch import routes
 from ui.touch.screen import Screen
 from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.confirm import ConfirmScreen, ask_resign
@@ -15,6 +16,8 @@ from ui.touch.toolkit.sheet import Action, Sheet
 
 
 class MenuScreen(Screen):
+    """A key for each of the other screens."""
+
     outlives_board = True
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
@@ -26,18 +29,18 @@ class MenuScreen(Screen):
         finish = ConfirmScreen(nav, "Finish the game now?", detail, "Yes, finish", partial(nav.finish, End()))
         dice = "Stop keying dice" if state.options.dice else "Key in the dice"
         entries: list[tuple[str, str, Action, str | None]] = [
-            ("New game", "plus", partial(nav.open, "setup"), None),
+            ("New game", "plus", partial(routes.setup, nav), None),
             ("Saved games", "chest", lambda: nav.open(GamesScreen(nav)), None),
-            ("Ledger", "menu", partial(nav.open, "ledger"), None),
-            ("The story so far", "chart", partial(nav.open, "story"), None),
+            ("Ledger", "menu", partial(routes.ledger, nav), None),
+            ("The story so far", "chart", partial(routes.story, nav), None),
             ("The board", "board", lambda: nav.open(BoardScreen(nav)), None),
-            ("Put things right", "tick", self._locked("correct"), over),
+            ("Put things right", "tick", partial(nav.guarded, partial(routes.correct, nav)), over),
             (dice, "dice", partial(nav.guarded, self._switch_dice), over),
             ("Someone is leaving", "arrow", self._locked(leave), over),
             ("Finish early", "crown", self._locked(finish), self.why_not(End())),
             ("Settings", "sliders", self._locked(SettingsScreen(nav)), None),
-            ("The box", "bolt", partial(nav.open, "box"), None),
-            (nav.leave_label, "power", partial(nav.guarded, nav.leave), None),
+            ("The box", "bolt", partial(routes.box, nav), None),
+            (nav.way_out.label, "power", partial(nav.guarded, nav.leave), None),
         ]
         for (label, picture, action, why_not), cell in zip(entries, body.grid(4, 3), strict=True):
             sheet.stacked_key(cell, label, picture, action, why_not)
@@ -48,5 +51,5 @@ class MenuScreen(Screen):
         else:
             switch_dice_on(self.nav, self.state)
 
-    def _locked(self, screen: Screen | str) -> Action:
+    def _locked(self, screen: Screen) -> Action:
         return partial(self.nav.guarded, partial(self.nav.open, screen))

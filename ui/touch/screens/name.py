@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.refusal import Refusal
 from companion.text.names import MAX_NAME
+from companion.views.refusals import reason_for
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -21,10 +22,11 @@ _PAGES = {
 
 
 class NameScreen(Screen):
+    """A keyboard. If `done` raises a Refusal, it stays open with what was typed."""
+
     def __init__(
         self, nav: Navigator, title: str, text: str, done: Callable[[str], None], remove: Action | None = None
     ) -> None:
-        """`done` may raise a Refusal, which keeps this screen open with what was typed."""
         super().__init__(nav)
         self.typing = self
         self.text = text
@@ -53,7 +55,7 @@ class NameScreen(Screen):
         try:
             self._done(self.text)
         except Refusal as refusal:
-            self.nav.say(str(refusal))
+            self.nav.say(reason_for(refusal))
         else:
             self.nav.back()
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.game.state import Options
-from companion.refusal import refusal_of
+from companion.game.state import Options, State
 from companion.rules.common.options import OPTIONS, OptionValue, check_options
 from companion.rules.referee import rules_of
+from companion.views.options import OPTION_WORDS
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
@@ -21,6 +22,8 @@ ROWS = 6
 
 
 class OptionsScreen(Screen):
+    """A row for each option and house rule."""
+
     def __init__(self, nav: Navigator, options: Options, keep: Callable[[Options], None]) -> None:
         super().__init__(nav)
         self._options = options
@@ -29,13 +32,13 @@ class OptionsScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, "Options and house rules", PAGER_WIDTH)
-        names = [name for name in rules_of(self.edition).options if OPTIONS[name].label]
+        names = [name for name in rules_of(self.edition).options if name in OPTION_WORDS]
         for name, row in zip(self._pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
-            option, now = OPTIONS[name], getattr(self._options, name)
+            option, now = OPTION_WORDS[name], getattr(self._options, name)
             choices: list[tuple[str, bool, Action]] = [
                 (label, value == now, partial(self._set, name, value)) for value, label in option.choices
             ]
-            if option.limits:
+            if OPTIONS[name].limits:
                 is_other = not any(is_chosen for _, is_chosen, _ in choices)
                 choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self._ask, name)))
             choice_row(sheet, row, option.label, choices)
@@ -46,10 +49,8 @@ class OptionsScreen(Screen):
 
     def _ask(self, name: str) -> None:
         def why_not(value: int) -> str | None:
-            options = replace(self._options, **{name: value})
-            return refusal_of(
-                lambda: check_options(options, rules_of(self.edition).options, self.edition.name)
-            )
+            state = State.fresh(self.edition, replace(self._options, **{name: value}), ())
+            return refusal_of(lambda: check_options(state, rules_of(self.edition).options))
 
         now = getattr(self._options, name)
-        ask_number(self.nav, OPTIONS[name].label, "{:,}".format, partial(self._set, name), now, why_not)
+        ask_number(self.nav, OPTION_WORDS[name].label, "{:,}".format, partial(self._set, name), now, why_not)

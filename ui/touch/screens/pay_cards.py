@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.refusal import refusal_of
 from companion.table.controls.pay_cards import refuse_phone
-from companion.table.inputs import Enrol, PayCardTap, Press
+from companion.table.inputs import Enrol
+from companion.table.presses import BoxButton, PayCardTap
 from companion.text.names import fold
+from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -20,6 +21,8 @@ def without_cards(nav: Navigator, names: Sequence[str]) -> list[int]:
 
 
 class PayCardsScreen(Screen):
+    """Asks each player in turn to tap their card."""
+
     sets_up = True
 
     def __init__(self, nav: Navigator, names: Sequence[str], then: Action) -> None:
@@ -48,7 +51,7 @@ class PayCardsScreen(Screen):
             pick, sub = partial(setattr, self, "_seat", seat), "No card" if seat in missing else "Has a card"
             player_key(sheet, cell, seat, self._names[seat], pick, chosen(seat == self._seat), sub=sub)
 
-    def pressed(self, press: Press) -> None:
+    def pressed(self, press: BoxButton | PayCardTap) -> None:
         if not isinstance(press, PayCardTap) or self._seat is None:
             return
         name, holder = self._names[self._seat], self.nav.view.preferences.wallets.get(press.card, "")

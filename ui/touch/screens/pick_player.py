@@ -1,5 +1,6 @@
 """Asks for one player."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,6 +12,8 @@ from ui.touch.widgets.players import player_key
 
 
 class PickPlayerScreen(Screen):
+    """A key for each of some players."""
+
     def __init__(
         self, nav: Navigator, title: str, seats: Sequence[int], pick: Callable[[int], object]
     ) -> None:
@@ -21,5 +24,7 @@ class PickPlayerScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, self._title)
-        for seat, cell in zip(self._seats, body.grid(2, max(2, -(-len(self._seats) // 2))), strict=False):
+        for seat, cell in zip(
+            self._seats, body.grid(2, max(2, math.ceil(len(self._seats) / 2))), strict=False
+        ):
             player_key(sheet, cell, seat, self.state.name(seat), partial(self._pick, seat))

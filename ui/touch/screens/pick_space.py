@@ -10,6 +10,8 @@ from ui.touch.widgets.spaces import board_grid
 
 
 class PickSpaceScreen(Screen):
+    """A key for each of some spaces."""
+
     def __init__(
         self,
         nav: Navigator,

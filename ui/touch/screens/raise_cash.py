@@ -1,50 +1,50 @@
 """Finding the money for a debt or a purchase: by hand, by the app's plan, or not at all."""
 
 from functools import partial
-from typing import cast
 
 from companion.game import commands as c
-from companion.game.state import BANK, Debt, State
+from companion.game.questions import payment_due
 from companion.rules.referee import rules_of
-from companion.views.preview import Preview, preview, rent_now
-from companion.views.wording import signed
+from companion.views.preview import Preview, preview
+from companion.views.rents import figure_now, rent_now
+from companion.views.tasks import OfferGoods
+from companion.views.wording import buildings_text, party_name, signed
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.trade import start_trade
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.deeds import DeedKey, deed_grid
+from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
 PLAN_ROWS = 6
 
 
-def _wanted(state: State) -> Debt | None:
-    if state.charges:
-        return state.charges[0]
-    if (offer := state.offer) is None:
-        return None
-    return Debt(offer.seat, BANK, state.edition.spaces[offer.space].price, "purchase", offer.space)
-
-
 class RaiseScreen(Screen):
+    """What a player who is short can sell or mortgage."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        debt = _wanted(self.state)
-        assert debt, "only a charge or an offer opens this screen"
-        self._debt = debt
+        due = payment_due(self.state)
+        assert due, "only a charge or an offer opens this screen"
+        self._due = due
+        self._debt = due.debt
         self._opened_at = self.game.history.length
 
     @property
     def is_stale(self) -> bool:
-        return _wanted(self.state) != self._debt
+        return payment_due(self.state) != self._due
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         state, debt, money = self.state, self._debt, self.edition.money
         cash, most = state.players[debt.payer].cash, rules_of(self.edition).can_raise(state, debt.payer)
-        owes = f"owes {state.name(debt.payee)}" if state.charges else "needs"
-        body, corner = self.frame(sheet, area, f"{state.name(debt.payer)} {owes} {money(debt.amount)}", 270)
+        if state.charges:
+            title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(debt.amount)}"
+        else:
+            title = f"{state.name(debt.payer)} needs {money(debt.amount)}"
+        body, corner = self.frame(sheet, area, title, 270)
         sheet.text(
             corner, f"Has {money(cash)} · can raise {money(most)}", 19, sheet.theme.quiet, True, "right"
         )
@@ -68,22 +68,21 @@ class RaiseScreen(Screen):
         self._keys(sheet, keys, debt.amount - cash, most >= debt.amount)
 
     def _deed_key(self, position: int) -> DeedKey:
-        state, label, command = self.state, "Mortgage", cast(c.Command, c.Mortgage(position))
-        if state.is_built_on(position):
-            label, command = "Sell", c.Sell(position)
-            # When the bank cannot break a hotel, the whole colour comes down as little as it can.
-            if state.level(position) > state.most_houses and preview(state, command).why_not:
-                downs = (c.SellDown(position, houses) for houses in range(state.most_houses, -1, -1))
-                command = next(down for down in downs if not preview(state, down).why_not)
-        result = preview(state, command)
+        state = self.state
+        command = rules_of(self.edition).next_sale(state, position)
+        assert command, "only a game with sales and mortgages has this screen"
+        result, sell = preview(state, command), partial(self.nav.send, command)
+        if result.why_not:
+            return rent_key(state, position, sell, result.why_not)
         gain = signed(self.edition, result.gain(self._debt.payer))
-        note = rent_now(state, position) if result.why_not else f"{label} {gain}"
-        return DeedKey(note, partial(self.nav.give, command), result.why_not)
+        return DeedKey(
+            f"Mortgage {gain}" if isinstance(command, c.Mortgage) else f"Sell {gain}", sell, short_note=gain
+        )
 
     def _keys(self, sheet: Sheet, row: Rect, short: int, can_raise: bool) -> None:
         nav, state, debt = self.nav, self.state, self._debt
         can_settle = isinstance(debt.payee, int)
-        first, trade, *settle, pay = row.columns((1.5, 0.8, *[1.1] * can_settle, 1.3))
+        first, trade, *settle, pay = row.columns((1.5, 0.8, 1.1, 1.3) if can_settle else (1.5, 0.8, 1.3))
         if can_raise or not state.charges:
             why_not = (
                 "There is enough cash now" if short <= 0 else None if can_raise else "It cannot all be raised"
@@ -100,8 +99,8 @@ class RaiseScreen(Screen):
             sheet.key(first, "Go bankrupt", self._ask_bankrupt, "main", size=22)
         sheet.key(trade, "Trade", partial(start_trade, nav, state, debt.payer))
         for cell in settle:
-            sheet.key(cell, "Offer a deal", partial(nav.open, "settle"))
-        verb, command = ("Pay", c.Pay(debt.payer)) if state.charges else ("Buy", c.Buy())
+            sheet.key(cell, "Offer a deal", partial(routes.task, nav, OfferGoods()))
+        verb, command = "Pay" if state.charges else "Buy", self._due.command
         label = (
             f"{verb} · {self.edition.money(short)} short"
             if short > 0
@@ -118,6 +117,8 @@ class RaiseScreen(Screen):
 
 
 class PlanScreen(Screen):
+    """The app's plan for raising the cash, before it is carried out."""
+
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
@@ -145,9 +146,11 @@ class PlanScreen(Screen):
             selling = "Sell up and mortgage" if old.buildings else "Mortgage"
             sheet.text(name, edition.names[position], 20, bold=True)
             sheet.text(
-                step, selling if new.mortgaged else f"Sell down to {edition.buildings(new.buildings)}", 19
+                step,
+                selling if new.mortgaged else f"Sell down to {buildings_text(edition, new.buildings)}",
+                19,
             )
-            then = "none" if new.mortgaged else rent_now(after, position).removeprefix("Rent ")
+            then = figure_now(after, position) or "none"
             sheet.note(rent, f"{rent_now(before, position)}, then {then}", 18, "right")
         sheet.key(
             key,

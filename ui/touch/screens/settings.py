@@ -18,6 +18,8 @@ _GRACES = (("None", 0.0), ("1 s", 1.0), ("2 s", 2.0), ("3 s", 3.0), ("5 s", 5.0)
 
 
 class SettingsScreen(Screen):
+    """A row for each setting."""
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, locked = self.nav, self.nav.view.preferences.settings.lock is not None
         body, _ = self.frame(sheet, area, "Settings")

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from companion.editions.installed import SHIPPED
 from companion.editions.model import Edition
 from companion.game.opening import NewGame
-from companion.game.state import Options, State
-from companion.refusal import refusal_of
+from companion.game.state import Options
 from companion.rules.common.options import changed_options
-from companion.rules.opening import seat_players
+from companion.rules.opening import hand_size, seat_players
 from companion.rules.referee import rules_of
-from companion.table.inputs import LookAgain
+from companion.table.inputs import ReloadLists, StartGame
+from companion.table.presses import ArrgghButton
 from companion.text.names import player_name
+from companion.views.refusals import refusal_of
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
@@ -25,7 +27,7 @@ from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen
 from ui.touch.screens.pay_cards import PayCardsScreen, without_cards
 from ui.touch.screens.starter import StarterScreen
-from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.players import pawn
 
@@ -39,6 +41,8 @@ _DEALS = {
 
 
 class SetupScreen(Screen):
+    """Asks for the game, its players and its options."""
+
     outlives_board = True
     sets_up = True
 
@@ -47,11 +51,11 @@ class SetupScreen(Screen):
         self._new = nav.view.preferences.last_game or NewGame(SHIPPED[0], ())
         self._deal = "app"
         self._pick_edition(self.edition.id)
-        nav.send(LookAgain())
+        nav.send(ReloadLists())
 
     @property
     def edition(self) -> Edition:
-        """Its file may have gone since it was last played."""
+        """The chosen edition, or the first if its file has gone since it was last played."""
         view = self.nav.view
         return view.preferences.with_own_board(
             view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
@@ -63,7 +67,7 @@ class SetupScreen(Screen):
             self._pick_edition(edition.id)
         body, corner = self.frame(sheet, area, "A new game", 290)
         box, saved = corner.right(120)
-        sheet.key(box, "The box", partial(nav.open, "box"))
+        sheet.key(box, "The box", partial(routes.box, nav))
         if nav.view.saved_games:
             sheet.key(saved, "Saved games", lambda: nav.open(GamesScreen(nav)))
         games, body = body.top(56)
@@ -72,7 +76,7 @@ class SetupScreen(Screen):
         if edition.is_guess or edition.board_key in nav.view.preferences.drafts:
             row, body = body.bottom(TARGET)
             key, note = row.right(220)
-            sheet.note(note.inset(4, 0), edition.words.guess * edition.is_guess)
+            sheet.note(note.inset(4, 0), edition.words.guess if edition.is_guess else "")
             label = "Go on matching" if edition.board_key in nav.view.preferences.drafts else "Match my board"
             sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
         label_row, players = body.top(26, 2)
@@ -111,7 +115,7 @@ class SetupScreen(Screen):
                 sheet.text(label, "Add a player", 22, ink, bold=True, align="centre")
                 sheet.target(cell, "Add a player", partial(self._ask_name, seat))
             else:
-                sheet.box(cell, sheet.theme.key, ring=1.5)
+                sheet.box(cell, sheet.theme.key, ring=THIN_RING)
                 sheet.note(cell, f"Seat {seat + 1}", 18, "centre")
 
     def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
@@ -145,9 +149,12 @@ class SetupScreen(Screen):
             length = "Quick" if options.quick else "Timed" if options.minutes else "Standard"
             sub = f"{options.minutes} minutes" if options.minutes else "Tap to change"
             keys.append(("Length", f"{length} game", sub, self._next_length, None))
-            roll = StarterScreen(nav, self._new.names, lambda seat: self._change(starter=seat))
+            roll = StarterScreen(nav, self._new, lambda seat: self._change(starter=seat))
             keys.append(("Who starts?", "Who starts?", "Roll for it", partial(nav.open, roll), why_not))
-        keys.append(("Deal", _DEALS[self._deal][self._deals], "Tap to change", self._next_deal, None))
+        without_deal, with_deal = _DEALS[self._deal]
+        keys.append(
+            ("Deal", with_deal if self._deals else without_deal, "Tap to change", self._next_deal, None)
+        )
         *cells, start = row.columns([1] * len(keys) + [1.1])
         for (name, label, sub, action, reason), cell in zip(keys, cells, strict=True):
             sheet.key(cell, label, action, why_not=reason, sub=sub, name=name)
@@ -164,8 +171,7 @@ class SetupScreen(Screen):
 
     @property
     def _deals(self) -> bool:
-        state = State.fresh(self.edition, self._new.options, ("",) * self.edition.min_players)
-        return rules_of(self.edition).hand_size(state) > 0
+        return hand_size(self.edition, self._new.options) > 0
 
     def _change(self, **changes: object) -> None:
         self._new = replace(self._new, **changes)
@@ -235,12 +241,13 @@ class SetupScreen(Screen):
             return
         if reader and reader.working and without_cards(nav, names):
             begin = partial(nav.open, PayCardsScreen(nav, names, begin))
-        if box and box.parts and "Arrggh 1" not in box.parts:
+        if box and box.parts and ArrgghButton(0) not in box.parts:
             begin()  # with one shared button, or none, there is nothing to share out
         else:
             nav.open(ButtonsScreen(nav, names, begin))
 
     def _begin(self, new: NewGame) -> None:
-        self.nav.after_start = "correct" if self._deal == "copy" else ""
-        self.nav.send(new)
+        if self._deal == "copy":
+            self.nav.after_start = partial(self.nav.guarded, partial(routes.correct, self.nav))
+        self.nav.send(StartGame(new))
         self.nav.rest()  # or a double tap would start two games

@@ -1,5 +1,6 @@
 """The keys that describe one space. "Fix this space" and "Match my board" both use them."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -9,9 +10,10 @@ from msgspec.structs import replace
 from companion.editions.board_checks import as_kind, with_price
 from companion.editions.kinds import shapes_of
 from companion.editions.model import Edition, Space
-from companion.refusal import refusal_of
 from companion.text.amounts import check_amount
 from companion.text.names import clean_name
+from companion.views.refusals import refusal_of
+from companion.views.wording import buildings_text
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
@@ -23,6 +25,8 @@ QUICK_PRICES = 6
 
 
 class SpaceForm(Struct, frozen=True):
+    """The keys for one space's kind, colour, price and name."""
+
     nav: Navigator
     edition: Edition  # whose board suggests the figures
     space: Space
@@ -43,7 +47,7 @@ class SpaceForm(Struct, frozen=True):
     def _kinds(self, sheet: Sheet, area: Rect) -> None:
         edition, start = self.edition, self.edition.spaces[0].kind
         keys = [start] if self.is_start else [key for key in edition.kinds if key != start]
-        columns = max(3, -(-len(keys) // 2))
+        columns = max(3, math.ceil(len(keys) / 2))
         for key, cell in zip(keys, area.grid(columns, 2, 4), strict=False):
             kind, pick = edition.kinds[key], partial(self._pick_kind, key)
             picture = kind.picture if cell.w > 130 else ""
@@ -52,12 +56,14 @@ class SpaceForm(Struct, frozen=True):
     def _pick_kind(self, kind: str) -> None:
         space, shape = as_kind(self.edition, self.space, kind), shapes_of(self.edition)[kind]
         if len(space.rents) != shape.rents:  # the board has none to copy, so these are for the owner to set
-            space = replace(space, rents=(1,) * shape.rents, house_cost=space.price * shape.builds)
+            space = replace(space, rents=(1,) * shape.rents, house_cost=space.price if shape.builds else 0)
         self.change(space)
 
     def _colours(self, sheet: Sheet, area: Rect) -> None:
         colours = self.edition.colours
-        for (key, group), cell in zip(colours.items(), area.grid(-(-len(colours) // 2), 2, 4), strict=False):
+        for (key, group), cell in zip(
+            colours.items(), area.grid(math.ceil(len(colours) / 2), 2, 4), strict=False
+        ):
             ink, name = ink_on(group.colour), cell.inset(3, 2)
             sheet.box(cell, group.colour)
             if key == self.space.group:
@@ -79,7 +85,7 @@ class SpaceForm(Struct, frozen=True):
                 sheet.key(cell, edition.money(price), pick, chosen(price == space.price), size=18)
             sheet.key(other, "More…", ask, name="Price", size=18)
             return
-        price_key, *figures = row.columns(1 + bool(space.rents))
+        price_key, *figures = row.columns(2 if space.rents else 1)
         sheet.key(price_key, f"Price: {edition.money(space.price)}", ask, name="Price")
         for cell in figures:
             sheet.key(cell, "Rents and mortgage", lambda: nav.open(FiguresScreen(nav, space, self.change)))
@@ -96,6 +102,8 @@ def _not_an_amount(amount: int) -> str | None:
 
 
 class FiguresScreen(Screen):
+    """The figures of one Title Deed, to change."""
+
     def __init__(self, nav: Navigator, space: Space, change: Callable[[Space], object]) -> None:
         super().__init__(nav)
         self._space = space
@@ -105,9 +113,12 @@ class FiguresScreen(Screen):
         edition, space = self.edition, self._space
         body, _ = self.frame(sheet, area, "Copy the figures from the Title Deed")
         if space.house_cost:
-            labels = ["Rent", *(f"With {edition.buildings(count)}" for count in range(1, len(space.rents)))]
+            labels = [
+                "Rent",
+                *(f"With {buildings_text(edition, count)}" for count in range(1, len(space.rents))),
+            ]
         else:
-            unit = "Times the roll" if space.kind == "utility" else "Rent"
+            unit = "Times the roll" if shapes_of(edition)[space.kind].by_dice else "Rent"
             labels = [f"{unit}, with {count} owned" for count in range(1, len(space.rents) + 1)]
         figures = [
             (label, space.rents[line], partial(self._set_rent, line)) for line, label in enumerate(labels)

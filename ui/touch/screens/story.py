@@ -2,7 +2,7 @@
 
 from companion.game.history import History
 from companion.views.highlights import Highlights, highlights
-from companion.views.wording import counted
+from companion.views.wording import counted, party_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.winner import rematch
@@ -12,6 +12,8 @@ from ui.touch.widgets.players import COLOURS, named_pawn, pawn
 
 
 class StoryScreen(Screen):
+    """A chart of everyone's worth, and the rents worth talking about."""
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._told: tuple[History, Highlights] | None = None
@@ -21,7 +23,7 @@ class StoryScreen(Screen):
         if self._told is None or self._told[0] is not history:
             self._told = history, highlights(history)
         story = self._told[1]
-        body, corner = self.frame(sheet, area, "The story of the game", 150 * state.over)
+        body, corner = self.frame(sheet, area, "The story of the game", 150 if state.over else 0)
         if state.over:
             sheet.key(corner, "Rematch", lambda: rematch(self.nav, history), "main")
         side, chart = body.right(270)
@@ -35,10 +37,10 @@ class StoryScreen(Screen):
             bold=True,
         )
         rent, where = story.biggest_rent or (None, "")
-        paid = (
-            rent
-            and f"{state.name(rent.payer)} paid {state.name(rent.payee)} {money(rent.amount)} for {where}"
-        )
+        paid = ""
+        if rent:
+            payer, payee = party_name(state, rent.payer), party_name(state, rent.payee)
+            paid = f"{payer} paid {payee} {money(rent.amount)} for {where}"
         sheet.text(_panel(sheet, biggest, "Biggest rent"), paid or "None yet", 20, bold=True)
         rows = _panel(sheet, forgotten, "Rent they forgot to claim").rows(max(4, len(state.players)), 0)
         for seat, (amount, row) in enumerate(zip(story.forgotten, rows, strict=False)):
@@ -62,7 +64,7 @@ class StoryScreen(Screen):
             sheet.note(scale._replace(y=height(worth) - 10, h=20), self.edition.figure(worth), 15, "right")
         start, end = turns.columns(2)
         sheet.note(start, "The start", 15)
-        sheet.note(end, f"After {counted(story.turns, 'roll')}", 15, "right")
+        sheet.note(end, f"After {counted(story.turns, 'roll', 'rolls')}", 15, "right")
         for seat, worths in enumerate(zip(*story.worths, strict=True)):
             points = [
                 (plot.x + plot.w * n / (len(worths) - 1), height(worth)) for n, worth in enumerate(worths)

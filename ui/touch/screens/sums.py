@@ -3,11 +3,13 @@
 from collections import Counter
 from functools import partial
 
-from companion.game.commands import Buy, Command, Pay
-from companion.game.state import State
-from companion.store.preferences import SumKind
-from companion.table.inputs import ChooseSums, Tap
+from companion.game.questions import payment_due
+from companion.rules.sums import SumKind, SumToDo
+from companion.table.controls.sums import next_sum
+from companion.table.inputs import AnswerSum, ChooseSums, SkipSum
+from companion.table.requests import Outcome, WrongSum
 from companion.text.names import fold
+from companion.views.sums import sum_hint
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import Rect
@@ -23,31 +25,31 @@ _KINDS: tuple[tuple[str, SumKind | None], ...] = (
 )
 
 
-def _due(state: State, seat: int) -> tuple[int, Command] | None:
-    if charges := state.charges_of(seat):
-        return charges[0].amount, Pay(seat)
-    if state.offer and state.offer.seat == seat:
-        return state.edition.spaces[state.offer.space].price, Buy()
-    return None
-
-
 class SumsScreen(Screen):
+    """One child's sum. The table marks the answer."""
+
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
-        self._cash = self.state.players[seat].cash
-        self._amount, self._command = _due(self.state, seat) or (0, Buy())
-        self._counting = nav.view.preferences.settings.sums.get(fold(self.state.name(seat))) == "count"
+        self._to_do = next_sum(self.state, seat, nav.view.preferences) or SumToDo("count", 0, 0)
+        self._cash = self._to_do.cash
+        self._amount = self._to_do.amount
+        self._counting = self._to_do.kind == "count"
+        self._question = self._question_now()
         self._tray = Counter[int]()
         self._keypad = Keypad()
         self.typing = None if self._counting else self._keypad
         self._hint = ""
-        self._tries = 0
+        self._is_first_try = True
 
     @property
     def is_stale(self) -> bool:
-        is_same = _due(self.state, self._seat) == (self._amount, self._command)
-        return not is_same or self.state.players[self._seat].cash != self._cash
+        to_do = next_sum(self.state, self._seat, self.nav.view.preferences)
+        return to_do != self._to_do or self._question_now() != self._question
+
+    def _question_now(self) -> str | None:
+        due = payment_due(self.state, self._seat)
+        return self.game.id_answered_by(due.command) if due else None
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         name, money = self.state.name(self._seat), self.edition.money
@@ -57,7 +59,7 @@ class SumsScreen(Screen):
             else f"{name}, what will you have left?"
         )
         body, corner = self.frame(sheet, area, title, 170)
-        sheet.key(corner, "Grown-up: skip", partial(self.nav.guarded, self._pay), size=18)
+        sheet.key(corner, "Grown-up: skip", partial(self.nav.guarded, self._skip), size=18)
         if self._counting:
             row, body = body.bottom(64)
             check, hint = row.right(220, 12)
@@ -110,41 +112,27 @@ class SumsScreen(Screen):
         self._hint = ""
 
     def enter(self) -> None:
-        answer = sum(self._tray.elements()) if self._counting else self._keypad.value
-        right = self._amount if self._counting else self._cash - self._amount
-        if answer == right and (self._counting or self._keypad.digits):
-            self._pay()
-            return
-        self._tries += 1
-        self._hint = self._counting_hint(answer) if self._counting else self._change_hint(answer, right)
-        self._keypad.digits = ""
-        self.nav.sound("lapse")
+        if self._counting:
+            answer: int | None = sum(self._tray.elements())
+        else:
+            answer = self._keypad.value if self._keypad.digits else None
+        self.nav.send(AnswerSum(self._seat, answer), self._hint_if_wrong, self._question)
 
-    def _counting_hint(self, laid: int) -> str:
-        money = self.edition.money
-        if laid > self._amount:
-            return f"That makes {money(laid)}, which is too much. Tap some to take it back"
-        return f"That makes {money(laid)}. " + (
-            f"Lay {money(self._amount - laid)} more" if self._tries > 1 else "Lay some more"
-        )
+    def _hint_if_wrong(self, outcome: Outcome) -> None:
+        if isinstance(wrong := outcome.result, WrongSum):
+            self._hint = sum_hint(self.edition, wrong.to_do, wrong.answer, self._is_first_try)
+            self._is_first_try = False
+            self._keypad.digits = ""
+            self.nav.sound("lapse")
 
-    def _change_hint(self, answer: int, right: int) -> str:
-        if self._tries < 2:
-            return f"Not quite: it is {'less' if answer > right else 'more'} than that"
-        if self._amount <= 10:
-            steps = ", ".join(str(self._cash - step) for step in range(1, self._amount))
-            return f"Count back {self._amount} from {self._cash}: {steps}…"
-        first = 10 ** (len(str(self._amount - 1)) - 1)
-        first *= (self._amount - 1) // first
-        left, rest = self._cash - first, self._amount - first
-        return f"Take away {first:,} first: that leaves {left:,}. Then take away {rest:,}"
-
-    def _pay(self) -> None:
-        self.nav.send(Tap(self.nav.view.revision, self._command, summed=True))
+    def _skip(self) -> None:
+        self.nav.send(SkipSum(self._seat), question=self._question)
         self.nav.home()
 
 
 class WhoDoesSumsScreen(Screen):
+    """Asks which sum each player does, if any."""
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         settings = self.nav.view.preferences.settings
         body, _ = self.frame(sheet, area, "Who does a sum before paying?")

@@ -4,19 +4,16 @@ from functools import partial
 
 from companion.game.commands import Salary
 from companion.game.history import Redo, Undo
+from companion.game.questions import awaits_roll
 from companion.game.state import BANK, POT
-from companion.table.inputs import (
-    ArrgghTouch,
-    Device,
-    DieKey,
-    ForgetRoll,
-    OkKey,
-    PauseClock,
-    RollKey,
-    TileTouch,
-)
-from companion.views.question import Answer
+from companion.rules.referee import rules_of
+from companion.table.inputs import PauseClock
+from companion.table.presses import ArrgghTouch, DieKey, ForgetRoll, OkKey, RollKey, TileTouch
+from companion.table.reports import Device
+from companion.views.prompt import Answer
+from companion.views.tasks import Task
 from companion.views.wording import clock_text, signed
+from ui.touch import routes
 from ui.touch.screen import Screen
 from ui.touch.screens.landings import landing_menu
 from ui.touch.screens.winner import rematch
@@ -33,6 +30,8 @@ TILE_HEIGHT = 159
 
 
 class TableScreen(Screen):
+    """Everyone's tile, the question, and the dice."""
+
     outlives_board = True
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
@@ -52,8 +51,9 @@ class TableScreen(Screen):
             )
         self._track(sheet, track)
         sheet.toast = track
-        corner = [("Rule", "ask", partial(nav.open, "rule"))]
-        corner += [("Redo", "redo", partial(nav.give, Redo()))] * bool(self.game.history.undone)
+        corner = [("Rule", "ask", partial(routes.rule, nav))]
+        if self.game.history.undone:
+            corner.append(("Redo", "redo", partial(nav.send, Redo())))
         prompt(sheet, middle, self.game, self._replies(), corner, self._fix_this_space)
         sheet.banner, sheet.dice_tray = track._replace(h=92), track._replace(w=track.w - 92)
         self._status(sheet, status)
@@ -61,7 +61,7 @@ class TableScreen(Screen):
 
     def _touch_tile(self, seat: int) -> None:
         if self.game.visited is None:
-            self.nav.open(f"deeds {seat}")
+            routes.deeds(self.nav, seat)
         else:
             self.nav.send(TileTouch(seat))
 
@@ -75,7 +75,7 @@ class TableScreen(Screen):
         sheet.key(
             wrong,
             "Wrong?",
-            partial(nav.guarded, lambda: nav.open("wrong" if state.options.dice else "correct")),
+            partial(nav.guarded, partial(routes.wrong if state.options.dice else routes.correct, nav)),
             why_not=self._over,
         )
         if self.game.seconds_left is not None and not state.over:
@@ -90,17 +90,17 @@ class TableScreen(Screen):
                 sub=sub,
                 name="Clock",
             )
-        if state.pot or state.options.pot or edition.next_of_kind("free_treasure", 0):
+        if state.pot or rules_of(edition).has_pot(state):
             pot, row = row.right(108)
             self._pot(sheet, pot)
-        count, here = int(row.w // 110), self.game.question.space
+        count, here = int(row.w // 110), self.game.prompt.space
         if not state.options.dice:
-            sheet.key(row, "The board and its owners", partial(nav.open, "board"), name="Board")
+            sheet.key(row, "The board and its owners", partial(routes.board, nav), name="Board")
             return
         centre = state.players[state.roller].position if here is None else here
         for step, cell in enumerate(row.columns(count, 4), -((count - 1) // 2)):
             space_cell(sheet, cell, state, (centre + step) % len(edition.spaces), lit=step == 0)
-        sheet.target(row, "Board", partial(nav.open, "board"))
+        sheet.target(row, "Board", partial(routes.board, nav))
 
     def _pot(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, radius=8)
@@ -116,36 +116,40 @@ class TableScreen(Screen):
         if self.state.over:
             return [
                 PromptKey("Rematch", partial(rematch, nav, self.game.history), picture="dice"),
-                PromptKey("Standings", partial(nav.open, "winner")),
+                PromptKey("Standings", partial(routes.winner, nav)),
             ]
-        if self.game.waiting_roll:
-            play = f"Play {self.state.name(self.state.roller)}’s roll: {self.game.waiting_roll}"
+        if self.game.offers_roll:
+            play = f"Play {self.state.name(self.state.roller)}’s roll: {self.game.unplayed_dice}"
             return [
-                PromptKey(play, partial(nav.give, OkKey(), True)),
+                PromptKey(play, partial(nav.send, OkKey())),
                 PromptKey("Forget it", partial(nav.send, ForgetRoll())),
             ]
         if self.game.visited is not None:
-            return [PromptKey("Nobody did", partial(nav.give, Undo()))]
-        if not self.state.options.dice and self.state.waiting == "roll":
+            return [PromptKey("Nobody did", partial(nav.send, Undo()))]
+        if not self.state.options.dice and awaits_roll(self.state):
             return landing_menu(nav, self.state)
-        return [PromptKey(a.label, self._action(a), a.why_not, a.picture) for a in self.game.question.answers]
+        return [PromptKey(a.label, self._action(a), a.why_not, a.picture) for a in self.game.prompt.answers]
 
     def _action(self, answer: Answer) -> Action:
-        if answer.command:
-            return partial(self.nav.give, answer.command, True)
-        return partial(self.nav.open, answer.screen or "")
+        if isinstance(answer.does, Task):
+            return partial(routes.task, self.nav, answer.does)
+        # A prisoner's bail is no answer to the next roll, but it is offered only until that roll.
+        question = self.game.id_answered_by(answer.does) or self.game.questions[0].id
+        return partial(self.nav.send, answer.does, question=question)
 
     def _fix_this_space(self) -> None:
-        position = self.game.question.space or 0
-        self.nav.guarded(partial(self.nav.open, f"fix {position}"))
+        if (position := self.game.prompt.space) is not None:
+            self.nav.guarded(partial(routes.fix_space, self.nav, position))
 
     def _status(self, sheet: Sheet, row: Rect) -> None:
-        """Whose roll the die keys take, and on the right what a grown-up should know."""
+        """Draw whose roll the die keys take, and on the right what a grown-up should know."""
         state, row = self.state, row.inset(4, 1)
         notes = [
             (device.text, device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
         ]
-        for text, working in reversed([("Board is a guess", True)] * state.edition.is_guess + notes):
+        if state.edition.is_guess:
+            notes.insert(0, ("Board is a guess", True))
+        for text, working in reversed(notes):
             cell, row = row.right(width(text, 15, False) + 2, 14 if working else 3)
             sheet.text(cell, text, 15, sheet.theme.quiet if working else sheet.theme.loss, align="right")
             if not working:
@@ -155,7 +159,10 @@ class TableScreen(Screen):
             sheet.text(row, f"Passed {state.edition.names[0]}? Tap your name", 17, bold=True)
         elif not state.over:
             note = self.game.dice_note
-            whose = f"{state.name(state.roller)} rolls{' again' * state.again}{': ' * bool(note)}{note}"
+            name = state.name(state.roller)
+            whose = f"{name} rolls again" if state.again else f"{name} rolls"
+            if note:
+                whose = f"{whose}: {note}"
             named_pawn(sheet, row, state.roller, whose, 17, sheet.theme.accent if note else None)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
@@ -164,16 +171,17 @@ class TableScreen(Screen):
         (self._dice if self.state.options.dice else self._salaries)(sheet, row)
         undo, bank, menu = keys.columns(3)
         game = self.game
-        nothing = None if game.history.last or game.dice_note or game.visited else "There is nothing to undo"
-        sheet.stacked_key(undo, "Undo", "undo", partial(nav.give, Undo()), nothing)
-        sheet.stacked_key(bank, "Bank", "bank", partial(nav.guarded, partial(nav.open, "bank")), self._over)
-        sheet.stacked_key(menu, "Menu", "menu", partial(nav.open, "menu"))
+        can_undo = game.history.last or game.unplayed or game.visited is not None
+        nothing = None if can_undo else "There is nothing to undo"
+        sheet.stacked_key(undo, "Undo", "undo", partial(nav.send, Undo()), nothing)
+        sheet.stacked_key(bank, "Bank", "bank", partial(nav.guarded, partial(routes.bank, nav)), self._over)
+        sheet.stacked_key(menu, "Menu", "menu", partial(routes.menu, nav))
         sheet.purses[BANK] = bank
 
     def _dice(self, sheet: Sheet, row: Rect) -> None:
         *faces, roll = row.columns((*[62] * 6, 76))
         # While a question is open they look asleep, but a roll keyed then still waits its turn.
-        awake = self.state.waiting == "roll"
+        awake = awaits_roll(self.state)
         for face, cell in enumerate(faces, 1):
             die(sheet, cell, face, awake)
             sheet.target(cell, f"die {face}", partial(self.nav.send, DieKey(face)), self._over)
@@ -182,11 +190,11 @@ class TableScreen(Screen):
     def _salaries(self, sheet: Sheet, row: Rect) -> None:
         state = self.state
         for seat, cell in zip(state.seats_in, row.columns(len(state.seats_in)), strict=True):
-            name, pay = state.name(seat), partial(self.nav.give, Salary(seat), True)
+            name, pay = state.name(seat), partial(self.nav.send, Salary(seat))
             sub = signed(state.edition, state.edition.salary)
             player_key(sheet, cell, seat, name, pay, why_not=self._over, name=f"{name}’s salary", sub=sub)
 
 
 def _is_worth_a_word(device: Device) -> bool:
-    """Which keys are in use, and whatever should be there and is not."""
+    """Whether the table names a device: the keys that are in use, and whatever is missing."""
     return device.name == "buttons" or (device.expected and not device.working)

@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from companion.game.commands import Goods, Settle, Trade
 from companion.game.state import State
-from companion.views.wording import counted, goods_text
+from companion.rules.common.questions import require_tradable
+from companion.views.refusals import refusal_of
+from companion.views.wording import goods_text, jail_cards_text, party_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.agree import AgreeScreen
+from ui.touch.screens.agree import put_on_the_table
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.toolkit.geometry import Rect
@@ -30,6 +32,8 @@ def start_trade(nav: Navigator, state: State, seat: int) -> None:
 
 
 class TradeScreen(Screen):
+    """Asks what each side gives."""
+
     def __init__(self, nav: Navigator, seat: int, other: int) -> None:
         super().__init__(nav)
         self._seats = (seat, other)
@@ -78,20 +82,16 @@ class TradeScreen(Screen):
         more = partial(self._change, jail_cards=(goods.jail_cards + 1) % (held + 1))
         none = None if held or goods.jail_cards else f"{state.name(goods.seat)} has no jail card"
         sheet.key(
-            cards, counted(goods.jail_cards, "jail card"), more, why_not=none, name="Jail card", picture="key"
+            cards, jail_cards_text(goods.jail_cards), more, why_not=none, name="Jail card", picture="key"
         )
-        agree = partial(nav.open, AgreeScreen(nav, self._deal, self._seats))
+        agree = partial(put_on_the_table, nav, self._deal)
         sheet.key(review, "See the result", agree, "main", why_not=self.why_not(self._deal), size=22)
 
     def _deed_key(self, goods: Goods, position: int) -> DeedKey:
         toggle = partial(self._change, deeds=tuple(sorted({*goods.deeds} ^ {position})))
-        picked, plural = position in goods.deeds, self.edition.group_at(position).plural
-        built = (
-            f"Sell the buildings on the {plural} first"
-            if self.state.is_built_on(position) and not picked
-            else None
-        )
-        return DeedKey("", toggle, built, picked)
+        if position in goods.deeds:
+            return DeedKey("", toggle, picked=True)
+        return DeedKey("", toggle, refusal_of(lambda: require_tradable(self.state, position)))
 
     def _ask_cash(self, goods: Goods) -> None:
         name, money = self.state.name(goods.seat), self.edition.money
@@ -102,6 +102,8 @@ class TradeScreen(Screen):
 
 
 class SettleScreen(TradeScreen):
+    """Asks what a debtor offers in place of the charge."""
+
     def __init__(self, nav: Navigator) -> None:
         self.nav = nav
         self._debt = debt = self.state.charges[0]
@@ -114,7 +116,7 @@ class SettleScreen(TradeScreen):
 
     @property
     def _title(self) -> str:
-        creditor, amount = self.state.name(self._debt.payee), self.edition.money(self._debt.amount)
+        creditor, amount = party_name(self.state, self._debt.payee), self.edition.money(self._debt.amount)
         return f"What will {creditor} take in place of {amount}?"
 
     @property

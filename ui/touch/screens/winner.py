@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from companion.game.history import History, Undo
-from companion.game.opening import NewGame
+from companion.rules.opening import rematch_of
 from companion.rules.referee import rules_of
+from companion.table.inputs import StartGame
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit.geometry import GAP, Rect
@@ -15,23 +15,19 @@ from ui.touch.widgets.players import COLOURS, named_pawn
 
 
 def rematch(nav: Navigator, history: History) -> None:
-    """The same game, players and options, with a fresh deal."""
-    state = history.state
-    names, options = (
-        tuple(player.name for player in state.players),
-        replace(state.options, seed=None, deal=True),
-    )
-    nav.send(NewGame(state.edition.id, names, options, history.start.turn))
+    nav.send(StartGame(rematch_of(history)))
     nav.rest()
 
 
 class WinnerScreen(Screen):
+    """Who won, and everyone's worth."""
+
     @property
     def is_stale(self) -> bool:
         return not self.state.over
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav, question = self.nav, self.game.question
+        nav, question = self.nav, self.game.prompt
         banner, body = area.inset(GAP).top(128)
         sheet.box(banner, sheet.theme.accent, radius=14)
         left, text = banner.inset(18, 8).left(92, 10)
@@ -45,9 +41,9 @@ class WinnerScreen(Screen):
         self._standings(sheet, standings)
         table, undo, story, new, again = keys.columns((1, 1, 1.15, 1.25, 1.5))
         sheet.key(table, "Table", nav.home)
-        sheet.key(undo, "Undo", partial(nav.give, Undo()), picture="undo")
-        sheet.key(story, "Story", partial(nav.open, "story"), picture="chart")
-        sheet.key(new, "New game", partial(nav.open, "setup"))
+        sheet.key(undo, "Undo", partial(nav.send, Undo()), picture="undo")
+        sheet.key(story, "Story", partial(routes.story, nav), picture="chart")
+        sheet.key(new, "New game", partial(routes.setup, nav))
         sheet.key(again, "Rematch", partial(rematch, nav, self.game.history), "main", picture="dice", size=24)
 
     def _standings(self, sheet: Sheet, area: Rect) -> None:
@@ -68,5 +64,11 @@ class WinnerScreen(Screen):
             sheet.text(figure, text, 28, bold=True, align="right")
 
     def _working(self, seat: int) -> str:
-        parts = {"cash": self.state.players[seat].cash, **rules_of(self.edition).holdings(self.state, seat)}
-        return " + ".join(f"{self.edition.figure(amount)} {name}" for name, amount in parts.items() if amount)
+        holdings = rules_of(self.edition).holdings(self.state, seat)
+        parts = (
+            (self.state.players[seat].cash, "{} cash"),
+            (holdings.deeds, "{} deeds"),
+            (holdings.mortgaged, "{} mortgaged"),
+            (holdings.buildings, "{} buildings"),
+        )
+        return " + ".join(words.format(self.edition.figure(amount)) for amount, words in parts if amount)

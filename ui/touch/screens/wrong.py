@@ -17,14 +17,16 @@ _LABEL_WIDTH = 116
 
 
 class WrongScreen(Screen):
+    """Asks whose roll that was, or where a pawn really is."""
+
     outlives_board = True
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         state = self.state
         adrift = [seat for seat in state.seats_in if state.players[seat].adrift]
-        likely = state.mover if state.mover in state.seats_in else state.roller
-        self._seat = adrift[0] if adrift else likely or 0
+        likely = state.mover if state.mover is not None and state.mover in state.seats_in else state.roller
+        self._seat = adrift[0] if adrift else likely
         self._only_moving = False
 
     @property

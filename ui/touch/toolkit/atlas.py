@@ -9,11 +9,11 @@ Patch = tuple[int, int, int, int]  # left, top, width and height, in the atlas
 
 
 class Full(Exception):
-    pass
+    """The atlas has no room for another mask."""
 
 
 class Atlas:
-    """Masks are laid in rows of like height. None is taken out: a full atlas is replaced."""
+    """A texture of masks, laid in rows of like height. None is taken out: a full atlas is replaced."""
 
     def __init__(self, side: int) -> None:
         self.side = side

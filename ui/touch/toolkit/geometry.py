@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 GAP = 6
+THIN_RING = 1.5  # the outline of something that is hollow or greyed out
 TARGET = 48  # the least that a small finger needs
 
 
 class Rect(NamedTuple):
+    """A rectangle, and the ways to cut it up."""
+
     x: float
     y: float
     w: float

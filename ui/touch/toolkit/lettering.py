@@ -14,6 +14,8 @@ CAPITALS = 0.71  # their height, on which a line is centred
 
 
 class Fitted(Struct, frozen=True):
+    """Text as it will be drawn."""
+
     lines: tuple[str, ...]
     size: int
     shortened: bool = False

@@ -27,6 +27,8 @@ def _edges(rect: Rect, scale: float) -> tuple[int, int, int, int]:
 
 
 class Painter:
+    """Makes the vertices of primitives, for one atlas and one scale."""
+
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self.atlas = atlas
         self._scale = scale

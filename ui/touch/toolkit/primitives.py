@@ -12,6 +12,8 @@ SMALLEST_TEXT = 15
 
 
 class Box(Struct, frozen=True, gc=False):
+    """A rounded rectangle."""
+
     rect: Rect
     colour: str
     radius: float = 10
@@ -32,12 +34,16 @@ class Text(Struct, frozen=True, gc=False):
 
 
 class Picture(Struct, frozen=True, gc=False):
+    """A named mask, in one colour."""
+
     rect: Rect
     name: str
     colour: str
 
 
 class Trace(Struct, frozen=True, gc=False):
+    """A line through some points."""
+
     points: tuple[tuple[float, float], ...]
     colour: str
 

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.editions.model import Theme
-from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.primitives import SMALLEST_TEXT, Align, Box, Part, Picture, Text, Trace
 
@@ -18,6 +18,8 @@ PAPER, INK = "#fcf1d8", "#1b2330"  # of deeds and dice, in every theme
 
 
 class Target(Struct, frozen=True):
+    """A place that takes a touch. Its name is for tests: the app never reads it."""
+
     rect: Rect
     name: str
     action: Action
@@ -25,6 +27,8 @@ class Target(Struct, frozen=True):
 
 
 class Sheet:
+    """One picture of a screen: its primitives, its targets, and where effects may go."""
+
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self.parts: list[Part] = []
@@ -70,7 +74,7 @@ class Sheet:
         """The blank face of a key. Returns the colour to write on it."""
         theme = self.theme
         if greyed:
-            self.box(rect, theme.key, ring=1.5)
+            self.box(rect, theme.key, ring=THIN_RING)
             return theme.quiet
         fill, ink = {
             "plain": (theme.key, theme.text),

@@ -35,6 +35,8 @@ void main() {
 
 
 class _Layer:
+    """One mesh."""
+
     def __init__(self, canvas: Any, kept: int) -> None:
         self.parts: Sequence[Part] = []
         self._vertices_of = lru_cache(kept)(Painter.vertices)
@@ -59,6 +61,8 @@ class _Layer:
 
 
 class Stage(Widget):
+    """The widget that draws primitives, and reports touches in the sheet's own units."""
+
     def __init__(self, on_tap: Callable[[float, float], None]) -> None:
         self.canvas = RenderContext(
             vs=_VERTEX_SHADER, fs=_FRAGMENT_SHADER, use_parent_projection=True, use_parent_modelview=True
@@ -74,7 +78,7 @@ class Stage(Widget):
 
     @property
     def area(self) -> Rect:
-        """At least 800 × 480. A screen of another shape has more of one or the other."""
+        """The room to draw in: at least 800 × 480, and more one way on a screen of another shape."""
         return Rect(
             0, 0, max(SMALLEST[0], self.width / self.scale), max(SMALLEST[1], self.height / self.scale)
         )

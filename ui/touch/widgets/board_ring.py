@@ -8,7 +8,7 @@ from ui.touch.toolkit.sheet import Sheet
 
 
 def board_ring(sheet: Sheet, rect: Rect, edition: Edition, expected: int, lit: int) -> Rect:
-    """From the bottom right corner, clockwise. Spaces still to come are hollow. Returns the middle."""
+    """Draw the ring clockwise from the bottom right, with spaces to come hollow. Returns its middle."""
     square = rect.middle(min(rect.w, rect.h))
     side = math.ceil(max(expected, len(edition.spaces)) / 4)
     cells = square.grid(side + 1, side + 1, 2)

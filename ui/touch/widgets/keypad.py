@@ -7,6 +7,8 @@ from ui.touch.toolkit.sheet import Sheet
 
 
 class Keypad:
+    """Ten digit keys, and the number that they have typed."""
+
     def __init__(self, value: int | None = None, most: int = 9) -> None:
         self.digits = "" if value is None else str(value)
         self._most = most

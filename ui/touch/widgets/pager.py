@@ -13,6 +13,8 @@ PAGER_WIDTH = 126
 
 
 class Pager:
+    """Which page of a list is showing."""
+
     def __init__(self) -> None:
         self.page = 0
 

@@ -1,9 +1,11 @@
 """The middle of the table: what just happened, and the one open question."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
 
+from companion.game.questions import awaits_roll
 from companion.game.state import State
 from companion.table.snapshot import GameSnapshot
 from companion.views.wording import sentences
@@ -15,10 +17,23 @@ from ui.touch.widgets.spaces import space_face
 
 
 class PromptKey(Struct, frozen=True):
+    """A key under the question."""
+
     label: str
     action: Action
     why_not: str | None = None
     picture: str = ""
+
+
+class _Line(Struct, frozen=True):
+    """One line of the prompt."""
+
+    text: str
+    size: int
+    height: float
+    colour: str
+    bold: bool = False
+    is_elastic: bool = False
 
 
 def prompt(
@@ -29,10 +44,10 @@ def prompt(
     corner: Sequence[tuple[str, str, Action]],
     look: Action,
 ) -> None:
-    state, question, theme = game.history.state, game.question, sheet.theme
+    state, question, theme = game.history.state, game.prompt, sheet.theme
     sheet.box(rect, radius=12)
     area = rect.inset(10, 8)
-    is_opening = game.history.length == 0 and state.waiting == "roll" and game.visited is None
+    is_opening = game.history.length == 0 and awaits_roll(state) and game.visited is None
     if is_opening and any(deed.owner is not None for deed in state.deeds):
         if replies:
             row, area = area.bottom(TARGET, 2)
@@ -48,7 +63,7 @@ def prompt(
         sheet.picture(crown.middle(96), "crown", theme.accent)
     if replies:
         row, area = area.bottom(TARGET + 4, 3)
-        _replies(sheet, row, replies, has_main=bool(question.obvious or state.over or game.waiting_roll))
+        _replies(sheet, row, replies, has_main=bool(question.obvious or state.over or game.offers_roll))
     for label, picture, action in corner:
         key, area = area.right(TARGET + 2)
         sheet.stacked_key(key.top(TARGET + 4)[0], label, picture, action)
@@ -67,52 +82,56 @@ def _replies(sheet: Sheet, row: Rect, replies: list[PromptKey], has_main: bool) 
             reply.action,
             style,
             why_not=reply.why_not,
-            picture=reply.picture * (cell.w > 110),
+            picture=reply.picture if cell.w > 110 else "",
             size=size,
         )
 
 
 def _lines(sheet: Sheet, area: Rect, game: GameSnapshot, tight: bool) -> None:
     """Each line gets the height that it needs, and the news takes whatever is over."""
-    question, theme = game.question, sheet.theme
-    news, instructions = (game.news.text, sentences(game.news.instructions)) if game.news else ("", "")
-    news = news.removesuffix(question.title).rstrip()
+    question, theme = game.prompt, sheet.theme
+    news, instructions = (game.news.brief, sentences(game.news.instructions)) if game.news else ("", "")
     call, detail = question.call, question.detail
     if tight and (instructions or call):
         detail = ""
     if tight and instructions and call:
         news = ""
     lines = [
-        (news, 16, 20, theme.quiet, False),
-        (instructions, 17, 21, theme.gain, True),
-        (question.title, 30, 36, theme.text, True),
-        (call, 20 if tight else 26, 24 if tight else 31, theme.accent, True),
-        (detail, 18, 22, theme.quiet, False),
+        _Line(news, size=16, height=20, colour=theme.quiet, is_elastic=True),
+        _Line(instructions, size=17, height=21, colour=theme.gain, bold=True, is_elastic=True),
+        _Line(question.title, size=30, height=36, colour=theme.text, bold=True),
+        _Line(call, size=20 if tight else 26, height=24 if tight else 31, colour=theme.accent, bold=True),
+        _Line(detail, size=18, height=22, colour=theme.quiet),
     ]
-    lines = [line for line in lines if line[0]]
-    heights = [float(line[2]) for line in lines]
-    for index, (text, size, _, _, bold) in enumerate(lines):
-        if size < 20 and width(text, 15, bold) > area.w and area.h - sum(heights) >= 15:
+    lines = [line for line in lines if line.text]
+    heights = [line.height for line in lines]
+    for index, line in enumerate(lines):
+        needs_two_rows = line.size < 20 and width(line.text, 15, line.bold) > area.w
+        if needs_two_rows and area.h - sum(heights) >= 15:
             heights[index] = 36
     spare = min(8.0, (area.h - sum(heights)) / len(lines))
     block = area.middle(area.w, sum(heights) + spare * (len(lines) - 1))
-    for row, (text, size, _, colour, bold) in zip(block.rows(heights, spare), lines, strict=True):
-        sheet.text(row, text, size, colour, bold, elastic=text in (news, instructions))
+    for row, line in zip(block.rows(heights, spare), lines, strict=True):
+        sheet.text(row, line.text, line.size, line.colour, line.bold, elastic=line.is_elastic)
 
 
 def _deal(sheet: Sheet, area: Rect, state: State) -> None:
     edition = state.edition
     title, hands = area.top(24, 0)
-    marker = f", and put a {edition.words.marker} on each space" if edition.words.marker else ""
-    paid = ", which you have paid for" * state.options.quick
-    text = f"Take these deeds{marker}{paid}. Then {state.name(state.roller)} rolls!"
+    if edition.words.marker:
+        take = f"Take these deeds, and put a {edition.words.marker} on each space"
+    elif state.options.quick:
+        take = "Take these deeds, which you have paid for"
+    else:
+        take = "Take these deeds"
+    text = f"{take}. Then {state.name(state.roller)} rolls!"
     sheet.text(title, text, 21, sheet.theme.accent, True)
     for seat, column in enumerate(hands.columns(len(state.players), 12)):
         name, column = column.top(22, 0)
         named_pawn(sheet, name, seat, state.name(seat), 18)
         deeds = state.deeds_of(seat)
-        columns = max(-(-len(deeds) // int(column.h // 18)), 1 + (len(deeds) > 4))
-        rows = max(-(-len(deeds) // columns), 2)
+        columns = max(math.ceil(len(deeds) / (column.h // 18)), 2 if len(deeds) > 4 else 1)
+        rows = max(math.ceil(len(deeds) / columns), 2)
         cells = [cell for part in column.columns(columns) for cell in part.rows(rows, 0)]
         for position, cell in zip(deeds, cells, strict=False):
             chip, label = cell.left(14)

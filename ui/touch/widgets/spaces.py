@@ -7,7 +7,7 @@ from functools import partial
 from companion.editions.model import HOTEL, Edition
 from companion.game.state import State
 from ui.touch.toolkit import lettering
-from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.sheet import INK, PAPER, Sheet, ink_on
 from ui.touch.widgets.players import pawn
 
@@ -36,9 +36,9 @@ def space_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Non
 
 
 def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
-    """Its colour, with its buildings on it. Hollow if it is mortgaged."""
+    """Draw a deed's colour, with its buildings on it. It is hollow if the deed is mortgaged."""
     deed, colour = state.deeds[position], state.edition.group_at(position).colour
-    sheet.box(rect, colour, radius=3, ring=1.5 * deed.mortgaged)
+    sheet.box(rect, colour, radius=3, ring=THIN_RING if deed.mortgaged else 0)
     count, side = 1 if deed.buildings == HOTEL else deed.buildings, min(rect.h - 2, rect.w / 4.4)
     for spot in rect.middle(count * (side + 1), side).columns(count, 1):
         sheet.picture(spot, "hotel" if deed.buildings == HOTEL else "house", ink_on(colour))
@@ -47,10 +47,10 @@ def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
 def space_cell(
     sheet: Sheet, rect: Rect, state: State, position: int, lit: bool = False, greyed: bool = False
 ) -> None:
-    """Its colour and owner along the top, its name, and the pawns that stand on it."""
+    """Draw a space small: its colour and owner, its name, and the pawns that stand on it."""
     edition, theme = state.edition, sheet.theme
     space, owner = edition.spaces[position], state.deeds[position].owner
-    sheet.box(rect, theme.key if greyed else None, radius=8, ring=1.5 * greyed)
+    sheet.box(rect, theme.key if greyed else None, radius=8, ring=THIN_RING if greyed else 0)
     if lit:
         sheet.box(rect, theme.accent, radius=8, ring=2.5)
     top, name = rect.inset(3, 3).top(11 if rect.h < 58 else 15 if rect.h < 80 else 22, 0)

@@ -3,9 +3,9 @@
 from companion.game.state import State
 from companion.rules.referee import rules_of
 from companion.table.snapshot import GameSnapshot
-from companion.views.question import hinted_claims
+from companion.views.secrets import hinted_claims
 from companion.views.wording import signed
-from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
@@ -29,7 +29,7 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
     if markers is not None and not player.out:
         corner, cash = cash.right(58, 2)
         icon, count = corner.left(26, 3)
-        sheet.picture(icon, "skull", theme.quiet)
+        sheet.picture(icon, edition.deed_picture, theme.quiet)
         sheet.text(count, str(markers), 22, theme.quiet, bold=True)
     sheet.figures[seat] = sheet.text(
         cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True
@@ -60,7 +60,8 @@ def _place(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
         sheet.picture(icon, "bars", sheet.theme.loss)
         sheet.text(row, "In jail", 15, sheet.theme.loss, bold=True)
     elif state.options.dice:
-        sheet.note(row, f"{state.edition.short_name(player.position)}{'?' * player.adrift}", 15)
+        place = state.edition.short_name(player.position)
+        sheet.note(row, f"{place}?" if player.adrift else place, 15)
 
 
 def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
@@ -69,4 +70,6 @@ def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
     step = min(15.0, (row.w + 1) / max(1, len(deeds)))
     for count, position in enumerate(deeds):
         chip = row._replace(x=row.x + count * step, w=step - (2 if step > 8 else 1))
-        sheet.box(chip, edition.group_at(position).colour, 3, 1.5 * state.deeds[position].mortgaged)
+        sheet.box(
+            chip, edition.group_at(position).colour, 3, THIN_RING if state.deeds[position].mortgaged else 0
+        )

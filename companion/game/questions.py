@@ -1,0 +1,147 @@
+"""What a game is waiting for. The order in which questions are asked is written here alone."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from msgspec import Struct
+
+from companion.game import commands as c
+from companion.game.state import BANK, Debt, State
+
+
+class Asking(Struct, frozen=True, tag_field="question"):
+    """What every question has."""
+
+    waiting: ClassVar[str]  # its name in a script's JSON
+
+
+class GameOver(Asking, frozen=True, tag=True):
+    """Nothing is left to ask."""
+
+    waiting = "over"
+
+
+class Charge(Asking, frozen=True, tag=True):
+    """A debt that its payer has yet to pay."""
+
+    waiting = "pay"
+    debt: Debt
+
+
+class MortgageChoice(Asking, frozen=True, tag=True):
+    """A mortgaged deed whose new owner must pay the mortgage off or keep it."""
+
+    waiting = "mortgage"
+    seat: int
+    space: int
+
+
+class Lot(Asking, frozen=True, tag=True):
+    """A deed that is up for auction."""
+
+    waiting = "auction"
+    space: int
+
+
+class Offer(Asking, frozen=True, tag=True):
+    """An unowned deed that its visitor may buy."""
+
+    waiting = "buy"
+    seat: int
+    space: int
+
+
+class DrawnCard(Asking, frozen=True, tag=True):
+    """A card that its drawer has yet to play."""
+
+    waiting = "card"
+    seat: int
+    space: int
+
+
+class NextRoll(Asking, frozen=True, tag=True):
+    """Nothing holds up the next roll. Open claims never do."""
+
+    waiting = "roll"
+    seat: int
+
+
+Question = GameOver | Charge | MortgageChoice | Lot | Offer | DrawnCard | NextRoll
+
+
+class Due(Struct, frozen=True):
+    """What a seat can pay now, and the command that pays it."""
+
+    debt: Debt
+    command: c.Pay | c.Buy
+
+
+def open_questions(state: State) -> Iterator[Question]:
+    """Every open question, with the one on the table first. They may be answered in any order."""
+    if state.over:
+        yield GameOver()
+        return
+    yield from map(Charge, state.charges)
+    for space in state.choices:
+        yield MortgageChoice(state.owner_of(space), space)
+    yield from map(Lot, state.auctions)
+    if state.offer:
+        yield Offer(state.offer.seat, state.offer.space)
+    if state.card:
+        yield DrawnCard(state.card.seat, state.card.space)
+    if not (state.charges or state.choices or state.auctions or state.offer or state.card):
+        yield NextRoll(state.roller)
+
+
+def pending(state: State) -> Question:
+    """The one question on the table."""
+    return next(open_questions(state))
+
+
+def awaits_roll(state: State) -> bool:
+    return isinstance(pending(state), NextRoll)
+
+
+def asked_seat(question: Question) -> int | None:
+    """Who must answer. None if it is everyone, or nobody."""
+    match question:
+        case Charge(debt):
+            return debt.payer
+        case MortgageChoice(seat) | Offer(seat) | DrawnCard(seat) | NextRoll(seat):
+            return seat
+    return None
+
+
+def payment_due(state: State, seat: int | None = None) -> Due | None:
+    """A seat's oldest charge, or else the price of its offer. With no seat, the first that anyone has."""
+    for question in open_questions(state):
+        if seat not in (None, asked_seat(question)):
+            continue
+        match question:
+            case Charge(debt):
+                return Due(debt, c.Pay(debt.payer))
+            case Offer(buyer, space):
+                price = state.edition.spaces[space].price
+                return Due(Debt(buyer, BANK, price, "purchase", space), c.Buy())
+    return None
+
+
+def question_answered_by(state: State, command: c.Command) -> Question | None:
+    """The open question that a command deals with. Most commands, such as building, answer none."""
+    for question in open_questions(state):
+        if _answers(command, question):
+            return question
+    return None
+
+
+def _answers(command: c.Command, question: Question) -> bool:
+    match question, command:
+        case Charge(debt), c.Pay(seat) | c.Bankrupt(seat) | c.Settle(c.Goods(seat)):
+            return seat in (None, debt.payer)
+        case MortgageChoice(space=asked), c.Keep(space) | c.Unmortgage(space):
+            return space == asked
+        case (Lot(), c.Auction()) | (Offer(), c.Buy() | c.Decline()):
+            return True
+        case (DrawnCard(), c.PlayCard()) | (NextRoll(), c.Roll()):
+            return True
+    return False

@@ -1,0 +1,27 @@
+"""The bids in an auction of a deed. Only the last one is saved, as the auction's result."""
+
+from msgspec import Struct
+
+from companion.game.commands import Auction
+from companion.game.history import History
+from companion.rules.actions import take_action
+from companion.rules.fouls import Foul, Why
+
+
+class HighBid(Struct, frozen=True):
+    """The best bid so far."""
+
+    seat: int
+    price: int
+
+
+def check_bid(history: History, bid: HighBid, to_beat: HighBid | None) -> None:
+    """Refuse a bid that could not be paid, or that does not beat the last."""
+    take_action(history, result_of(bid))
+    if to_beat and bid.price <= to_beat.price:
+        raise Foul(Why.OUTBID, history.state, who=to_beat.seat, limit=to_beat.price)
+
+
+def result_of(high_bid: HighBid | None) -> Auction:
+    """The command that ends an auction."""
+    return Auction(high_bid.seat, high_bid.price) if high_bid else Auction()

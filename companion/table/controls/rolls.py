@@ -1,0 +1,157 @@
+"""Die keys become rolls: half entered, then finished and in line, then played."""
+
+from collections import deque
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.game.questions import awaits_roll
+from companion.rules.common.questions import require_no_question
+from companion.rules.fouls import Foul, Why
+from companion.rules.referee import require_unfinished, rules_of
+from companion.table.requests import RollWaits
+from companion.table.table import Table
+
+DICE_REST = 0.7  # after a finished roll, so that a bouncing finger does not roll for the next player
+EXPIRY = 5.0  # of a half-entered roll
+MAX_IN_LINE = 3
+
+
+class UnplayedRoll(Struct, frozen=True):
+    """The roll that the table shows as keyed but not yet played."""
+
+    dice: tuple[int, ...] | None
+    stage: Literal["half", "held", "waiting"]
+
+
+class KeyedRoll(Struct):
+    """A finished roll in line."""
+
+    dice: tuple[int, ...] | None  # None if the app is to throw; it does so late, so that nobody gets a peek
+    at: float
+    waiting: bool = False  # it met an open question, and now needs an OK
+
+
+class Rolls:
+    """The rolls that have been keyed and not played. One is *held* while an owner may still claim."""
+
+    def __init__(self, table: Table) -> None:
+        self.landed_at = float("-inf")  # when a pawn last came to rest
+        self._table = table
+        self._half: tuple[int, ...] = ()
+        self._half_at = 0.0
+        self._line: deque[KeyedRoll] = deque()
+        self._rest_until = float("-inf")
+
+    @property
+    def unplayed(self) -> UnplayedRoll | None:
+        if self._half:
+            return UnplayedRoll(self._half, "half")
+        if self._line:
+            return UnplayedRoll(self._line[0].dice, "held" if self._is_held else "waiting")
+        return None
+
+    @property
+    def offers_roll(self) -> bool:
+        """Whether a roll that waited for a question can now be played."""
+        return bool(self._line) and self._line[0].waiting and awaits_roll(self._table.state)
+
+    @property
+    def next_due(self) -> float | None:
+        times = []
+        if self._half:
+            times.append(self._half_at + EXPIRY)
+        if self._is_held:
+            times.append(self._grace_ends)
+        return min(times, default=None)
+
+    def key(self, face: int | None, at: float) -> RollWaits | None:
+        """Take a die face, or None for ROLL."""
+        state, line = self._table.state, self._line
+        require_unfinished(state)
+        if not state.options.dice:
+            raise Foul(Why.DICE_ARE_OFF)
+        roll = self._finished_by(face, at)
+        if roll is None:
+            return None
+        if line and line[-1].dice == roll.dice:
+            # Keyed again because nothing seemed to happen: it is the same roll.
+            if len(line) == 1 and self.offers_roll:
+                self.accept_offer()
+        elif len(line) >= MAX_IN_LINE:
+            raise Foul(Why.TOO_MANY_ROLLS)
+        else:
+            line.append(roll)
+        if line[0].waiting or not awaits_roll(state):
+            return self._make_them_wait()
+        return None
+
+    def accept_offer(self) -> None:
+        self._line[0].waiting = False
+
+    def forget_offer(self) -> None:
+        if not self.offers_roll:
+            raise Foul(Why.NO_ROLL_WAITS)
+        self._line.popleft()
+
+    def clear_newest(self) -> bool:
+        """Take back the last thing keyed. False if everything has been played."""
+        if self._half:
+            self._half = ()
+        elif self._line:
+            self._line.pop()
+        else:
+            return False
+        return True
+
+    def clear(self) -> None:
+        self._half = ()
+        self._line.clear()
+        self._rest_until = float("-inf")
+
+    def pass_time(self, at: float) -> KeyedRoll | RollWaits | None:
+        """The roll that is now due to be played, or word that a question has come in its way."""
+        if at >= self._half_at + EXPIRY:
+            self._half = ()
+        if self._is_held and not awaits_roll(self._table.state):
+            return self._make_them_wait()
+        if not self._is_held or at < self._grace_ends:
+            return None
+        roll = self._line.popleft()
+        for behind in self._line:
+            behind.waiting = True  # each landing must be seen before the next
+        return roll
+
+    @property
+    def _is_held(self) -> bool:
+        return bool(self._line) and not self._line[0].waiting
+
+    @property
+    def _grace_ends(self) -> float:
+        state = self._table.state
+        # With strict rent every roll waits alike, since the wait itself would give a claim away.
+        if state.claims or state.options.rent == "strict":
+            return self.landed_at + self._table.library.preferences.settings.grace
+        return float("-inf")
+
+    def _finished_by(self, face: int | None, at: float) -> KeyedRoll | None:
+        if at < self._rest_until:
+            raise Foul(Why.DICE_ARE_RESTING)
+        if not self._half or face is None:
+            self._half_at = at
+        faces = None if face is None else (*self._half, face)
+        if faces is not None and len(faces) < rules_of(self._table.state.edition).dice:
+            self._half = faces
+            return None
+        self._half = ()
+        self._rest_until = at + DICE_REST
+        return KeyedRoll(faces, self._half_at)
+
+    def _make_them_wait(self) -> RollWaits:
+        for roll in self._line:
+            roll.waiting = True
+        try:
+            require_no_question(self._table.state)
+        except Foul as foul:
+            return RollWaits(foul)
+        return RollWaits(Foul(Why.EARLIER_ROLL_WAITS))

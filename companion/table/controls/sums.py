@@ -1,0 +1,33 @@
+"""Payments by a child who does a sum first."""
+
+from companion.game.commands import Buy, Command, Pay
+from companion.game.questions import Due, asked_seat, payment_due, question_answered_by
+from companion.game.state import State
+from companion.rules.fouls import Foul, Why
+from companion.rules.sums import SumKind, SumToDo, sum_to_do
+from companion.store.preferences import Preferences
+from companion.text.names import fold
+
+
+def kind_of_sum(state: State, seat: int, preferences: Preferences) -> SumKind | None:
+    return preferences.settings.sums.get(fold(state.name(seat)))
+
+
+def next_sum(state: State, seat: int, preferences: Preferences) -> SumToDo | None:
+    """The sum before a seat's next payment, if that seat does sums."""
+    kind = kind_of_sum(state, seat, preferences)
+    return sum_to_do(state, seat, kind) if kind else None
+
+
+def who_must_do_a_sum(state: State, command: Command, preferences: Preferences) -> int | None:
+    """The child whose payment this is, if a sum comes first."""
+    question = question_answered_by(state, command) if isinstance(command, Pay | Buy) else None
+    seat = asked_seat(question) if question else None
+    return seat if seat is not None and next_sum(state, seat, preferences) else None
+
+
+def require_due(state: State, seat: int) -> Due:
+    due = payment_due(state, seat)
+    if due is None:
+        raise Foul(Why.NOBODY_OWES)
+    return due

@@ -1,0 +1,83 @@
+"""Proposed deals and bids: what is on the table but not yet in the game."""
+
+from companion.game.history import History
+from companion.game.questions import Lot
+from companion.refusal import is_refused
+from companion.rules import consent
+from companion.rules.bidding import HighBid, check_bid, result_of
+from companion.rules.consent import Proposal
+from companion.rules.fouls import Foul, Why
+from companion.table import inputs as i
+from companion.table.requests import DealDone, Proposed, Result
+from companion.table.table import Table
+from companion.views.seat_view import OpenQuestion
+
+
+class Dealings:
+    """The open proposals, and the best bid for the lot. Neither is saved until it settles."""
+
+    def __init__(self, table: Table) -> None:
+        self.proposals: dict[int, Proposal] = {}
+        self.high_bid: HighBid | None = None
+        self._table = table
+        self._last_number = 0
+        self._lot: str | None = None  # the id of the auction's question
+
+    def take(self, wish: i.Dealing) -> Result | None:
+        history = self._table.game
+        match wish:
+            case i.Propose(deal):
+                return self._propose(consent.propose(history, deal))
+            case i.Agree(number, seat, agrees):
+                return self._agree(number, seat, agrees)
+            case i.Withdraw(number):
+                self.proposals.pop(number, None)
+            case i.PlaceBid(seat, price):
+                check_bid(history, HighBid(seat, price), self.high_bid)
+                self.high_bid = HighBid(seat, price)
+            case i.EndAuction():
+                self._table.act(result_of(self.high_bid))
+        return None
+
+    def follow(self, history: History, asked: tuple[OpenQuestion, ...]) -> bool:
+        """Drop whatever the game has overtaken. True if that was a proposal."""
+        lot = next((each.id for each in asked if isinstance(each.question, Lot)), None)
+        high_bid = self.high_bid
+        if high_bid and (lot != self._lot or is_refused(lambda: check_bid(history, high_bid, None))):
+            self.high_bid = None
+        self._lot = lot
+        overtaken = [
+            number for number, proposal in self.proposals.items() if _is_overtaken(proposal, history)
+        ]
+        for number in overtaken:
+            del self.proposals[number]
+        return bool(overtaken)
+
+    def clear(self) -> None:
+        self.proposals = {}
+        self.high_bid = None
+
+    def _propose(self, proposal: Proposal) -> Proposed:
+        """Put a deal on the table, in place of any other between the same two players."""
+        seats = set(proposal.seats)
+        self.proposals = {
+            number: other for number, other in self.proposals.items() if set(other.seats) != seats
+        }
+        self._last_number += 1
+        self.proposals[self._last_number] = proposal
+        return Proposed(self._last_number)
+
+    def _agree(self, number: int, seat: int, agrees: bool) -> DealDone | None:
+        if number not in self.proposals:
+            raise Foul(Why.DEAL_IS_OFF)
+        proposal = consent.with_answer(self.proposals[number], self._table.state, seat, agrees)
+        if not proposal.is_agreed:
+            self.proposals[number] = proposal
+            return None
+        self._table.act(proposal.deal)
+        del self.proposals[number]
+        return DealDone()
+
+
+def _is_overtaken(proposal: Proposal, history: History) -> bool:
+    return is_refused(lambda: consent.require_unchanged(proposal, history))

@@ -1,0 +1,91 @@
+"""The requests that are not moves in a game: saved games, boards, settings and trying the box."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from companion.editions.checks import checked_board
+from companion.store.progress import SavedGame
+from companion.table import inputs as i
+from companion.table.reports import Alert, AlertTopic, Output
+from companion.table.requests import Result, Thrown
+from companion.table.table import Table
+from companion.views.saving import cannot_save_text, rescue_text
+
+
+class Errands:
+    """Runs errands, and holds what they leave for the screen to show."""
+
+    def __init__(self, table: Table) -> None:
+        self.setting_up = False
+        self.testing: Output | None = None
+        self._table = table
+        self._library = table.library
+        self._saved_games: tuple[SavedGame, ...] | None = None
+        self._alerts: dict[AlertTopic, Alert] = {}
+        if text := cannot_save_text(self._library.store):
+            self.raise_alert(Alert(text, "disk"))
+
+    @property
+    def saved_games(self) -> tuple[SavedGame, ...]:
+        if self._saved_games is None:
+            self._saved_games = self._library.store.games()
+        return self._saved_games
+
+    @property
+    def alerts(self) -> tuple[Alert, ...]:
+        if text := rescue_text(self._library.store):
+            return (Alert(text, "rescue"), *self._alerts.values())
+        return tuple(self._alerts.values())
+
+    def raise_alert(self, alert: Alert) -> None:
+        self._alerts[alert.topic] = alert
+
+    def take(self, wish: i.Errand) -> Result | None:
+        table, library = self._table, self._library
+        preferences = library.preferences
+        if isinstance(wish, i.StartGame | i.OpenGame | i.DeleteGame | i.RetitleGame | i.ReloadLists):
+            self._saved_games = None
+        match wish:
+            case i.StartGame(new, edition):
+                table.start(new, edition)
+            case i.OpenGame(game_id):
+                table.resume(game_id)
+            case i.DeleteGame(game_id):
+                table.delete(game_id)
+            case i.RetitleGame(game_id, title):
+                table.retitle(game_id, title)
+            case i.ReloadLists():
+                library.installed.look()
+            case i.ThrowForStarter(so_far, seed):
+                return Thrown(table.throw_for_starter(so_far, seed))
+            case i.KeepDraft(key, draft):
+                library.remember(preferences.with_draft(key, draft))
+            case i.KeepBoard(edition):
+                matched = preferences.with_board(checked_board(edition))
+                library.remember(matched.with_draft(edition.board_key, None))
+            case i.ChangeEdition(edition_id, changes, as_copy):
+                library.change_edition(edition_id, changes, as_copy)
+            case i.ChangeSetting(name, value):
+                library.remember(
+                    replace(preferences, settings=replace(preferences.settings, **{name: value}))
+                )
+            case i.ChooseSums(name, kind):
+                library.remember(preferences.with_sums(name, kind))
+            case i.Enrol(name, card):
+                library.remember(preferences.with_wallet(name, card))
+            case i.SettingUp(active):
+                self.setting_up = active
+                self.testing = None
+                table.attend(not active)
+            case i.TryPart(part):
+                self.testing = part
+            case i.ReadAlert(topic):
+                self._alerts.pop(topic, None)
+                if topic == "rescue":
+                    library.store.forget_rescue()
+            case i.CheckCode():
+                pass  # the permission check has done the work
+            case _:
+                assert_never(wish)
+        return None

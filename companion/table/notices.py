@@ -1,0 +1,57 @@
+"""An outcome as a passing word for everyone at the table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.game.state import State
+from companion.refusal import Refusal
+from companion.rules.fouls import Foul, Why
+from companion.table.presses import BoxButton, PayCardTap
+from companion.table.requests import Heard, Result, RollCleared, RollWaits, Wallet
+from companion.views.news import Flash, wallet_flash, wallet_text
+from companion.views.refusals import reason_for
+from companion.views.tasks import Task
+
+# Nobody did anything wrong, so these make no sound.
+_HINTS = {
+    Why.ALREADY_ANSWERED,
+    Why.OVERTAKEN,
+    Why.TOO_SOON,
+    Why.DEAL_OVERTAKEN,
+    Why.DICE_ARE_RESTING,
+    Why.NOTHING_TO_OK,
+    Why.VISITOR_MUST_OWN_UP,
+    Why.HOLD_UNDO,
+    Why.NO_RENT_YET,
+    Why.NO_RENT_FOR_THEM_YET,
+    Why.HAMMERING,
+}
+
+
+class Notice(Struct, frozen=True, eq=False):
+    """A word that changes nothing. No two are equal, so that a repeat shows again."""
+
+    kind: Literal["refusal", "hint", "waiting", "task", "press"]
+    text: str = ""
+    task: Task | None = None
+    press: BoxButton | PayCardTap | None = None
+    flash: Flash | None = None
+
+
+def notice_of_refusal(refusal: Refusal) -> Notice:
+    is_hint = isinstance(refusal, Foul) and refusal.why in _HINTS
+    return Notice("hint" if is_hint else "refusal", reason_for(refusal))
+
+
+def notice_of_result(result: Result | None, state: State | None) -> Notice | None:
+    match result:
+        case Heard(press):
+            return Notice("press", press=press)
+        case RollWaits(because):
+            return Notice("waiting", f"That roll is waiting. {reason_for(because)}")
+        case RollCleared():
+            return Notice("hint", "That roll is cleared")
+        case Wallet(seat) if state:
+            return Notice("hint", wallet_text(state, seat), flash=wallet_flash(state, seat))
+    return Notice("task", task=result) if isinstance(result, Task) else None

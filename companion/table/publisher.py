@@ -1,0 +1,93 @@
+"""Takes snapshots of the table, and hands each new one to the screen and the devices."""
+
+import logging
+import math
+from collections.abc import Callable
+
+from companion.refusal import Refusal
+from companion.table.controls.controls import Controls
+from companion.table.desk import Desk
+from companion.table.notices import Notice, notice_of_refusal, notice_of_result
+from companion.table.reports import Device
+from companion.table.requests import Result
+from companion.table.snapshot import GameSnapshot, Snapshot
+from companion.views.news import News, latest_news
+
+log = logging.getLogger(__name__)
+
+
+class Publisher:
+    """The latest snapshot, and whoever is watching for the next."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.devices: dict[str, Device] = {}
+        self._desk = desk
+        self._table = desk.table
+        self._watchers: list[Callable[[Snapshot], None]] = []
+        self._notice: Notice | None = None
+        self._news: News | None = None
+        self._news_revision = -1
+        self.snapshot = self._take_snapshot()
+
+    def watch(self, watcher: Callable[[Snapshot], None]) -> None:
+        self._watchers.append(watcher)
+        watcher(self.snapshot)
+
+    def announce(self, refusal: Refusal | None, result: Result | None) -> None:
+        """Put an outcome in the next snapshot, if it is worth a word."""
+        history = self._table.history
+        if refusal:
+            self._notice = notice_of_refusal(refusal)
+        elif notice := notice_of_result(result, history.state if history else None):
+            self._notice = notice
+
+    def publish_if_the_game_changed(self) -> None:
+        """Make sure that every action gets a snapshot of its own."""
+        if self._table.revision != self.snapshot.revision:
+            self.publish()
+
+    def publish(self) -> None:
+        try:
+            snapshot = self._take_snapshot()
+            if snapshot != self.snapshot:
+                self.snapshot = snapshot
+                for watcher in self._watchers:
+                    watcher(snapshot)
+        except Exception:
+            log.exception("The banker could not show the table")
+
+    def _take_snapshot(self) -> Snapshot:
+        desk, library = self._desk, self._table.library
+        return Snapshot(
+            revision=self._table.revision,
+            game=self._game_snapshot(desk.controls) if desk.controls else None,
+            preferences=library.preferences,
+            notice=self._notice,
+            devices=tuple(self.devices.values()),
+            saved_games=desk.errands.saved_games,
+            installed=library.installed.editions,
+            edition_problems=library.installed.problems,
+            alerts=desk.errands.alerts,
+            testing=desk.errands.testing,
+        )
+
+    def _game_snapshot(self, controls: Controls) -> GameSnapshot:
+        table = self._table
+        if self._news_revision != table.revision:
+            self._news = latest_news(table.game)
+            self._news_revision = table.revision
+        left = table.seconds_left
+        return GameSnapshot(
+            id=table.game_id,
+            history=table.game,
+            questions=controls.questions.asked,
+            prompt=controls.prompt,
+            news=self._news,
+            unplayed=controls.rolls.unplayed,
+            offers_roll=controls.rolls.offers_roll,
+            proposals=dict(self._desk.dealings.proposals),
+            high_bid=self._desk.dealings.high_bid,
+            seconds_left=None if left is None else math.ceil(left),
+            paused=table.clock.paused,
+            visited=controls.visit.space if controls.visit else None,
+        )

@@ -1,0 +1,69 @@
+"""What the devices and the app report to the table. A report asks for nothing, so it is no request."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.table.presses import ArrgghButton, BoxButton, DieKey, OkKey, RollKey, SharedArrggh, UndoKey
+
+
+class Lamp(Struct, frozen=True):
+    """The lamp beside a claim button, counted from 0."""
+
+    lamp: int
+
+
+class Piezo(Struct, frozen=True):
+    """The box's buzzer."""
+
+
+class OledPattern(Struct, frozen=True):
+    """The OLED's test page."""
+
+
+Output = Lamp | Piezo | OledPattern
+BoxPart = BoxButton | Output
+
+
+class Device(Struct, frozen=True):
+    """How one device stands."""
+
+    name: str
+    text: str
+    working: bool = True
+    detail: str = ""  # what is wrong, for the builder
+    expected: bool = True  # False for one that the box may simply not have
+    parts: tuple[BoxPart, ...] = ()
+
+
+AlertTopic = Literal["rescue", "disk", "game", "hardware"]
+
+
+class Alert(Struct, frozen=True):
+    """Something that a grown-up must read. It takes the place of an earlier one on its topic."""
+
+    text: str
+    topic: AlertTopic = "hardware"
+
+
+Report = Device | Alert
+
+
+def part_name(part: BoxPart) -> str:
+    """What is printed beside a part of the box."""
+    match part:
+        case DieKey(face):
+            return f"Die {face}"
+        case ArrgghButton(button):
+            return f"Arrggh {button + 1}"
+        case Lamp(lamp):
+            return f"Lamp {lamp + 1}"
+    names = {
+        RollKey: "ROLL",
+        OkKey: "OK",
+        UndoKey: "UNDO",
+        SharedArrggh: "Arrggh",
+        Piezo: "Buzzer",
+        OledPattern: "OLED pattern",
+    }
+    return names[type(part)]

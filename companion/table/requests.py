@@ -1,0 +1,112 @@
+"""A request to the table, and the outcome that goes back to its sender."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.refusal import Refusal
+from companion.rules.fouls import Foul
+from companion.rules.sums import SumToDo
+from companion.table.inputs import Input
+from companion.table.presses import BoxButton, PayCardTap
+from companion.views.tasks import Task
+
+
+class AtTable(Struct, frozen=True):
+    """Whoever is at the touchscreen or the box."""
+
+    using: Literal["screen", "box"]
+
+
+class GrownUp(Struct, frozen=True):
+    """Someone at the touchscreen who has typed a code for the lock."""
+
+    code: str
+
+
+class Seat(Struct, frozen=True):
+    """One player, away from the table's own controls. They may act only for themselves."""
+
+    seat: int
+
+
+class Script(Struct, frozen=True):
+    """A script or a terminal. Whoever runs one could also remove the lock, so it may do anything."""
+
+
+Sender = AtTable | GrownUp | Seat | Script
+SCREEN = AtTable("screen")
+BOX = AtTable("box")
+
+
+class Request(Struct, frozen=True):
+    """One thing that one sender asks for."""
+
+    sender: Sender
+    id: int | str  # the sender's own. The same id again gets the same outcome, and does nothing
+    wish: Input
+    seen: int | None = None  # the revision that the sender was looking at
+    question: str | None = None  # the id of the question that it answers
+    same_spot: bool = False  # a touch just where the last one was, so perhaps half of a double tap
+
+
+class Proposed(Struct, frozen=True):
+    """The deal is on the table, under this number."""
+
+    proposal: int
+
+
+class DealDone(Struct, frozen=True):
+    """That was the second agreement, and the deal has gone through."""
+
+
+class Thrown(Struct, frozen=True):
+    """The app's dice."""
+
+    dice: tuple[int, ...]
+
+
+class WrongSum(Struct, frozen=True):
+    """That answer was not right, so nothing is paid yet."""
+
+    to_do: SumToDo
+    answer: int
+
+
+class Wallet(Struct, frozen=True):
+    """The card had nothing to pay, so its holder is shown what they have."""
+
+    seat: int
+
+
+class RollWaits(Struct, frozen=True):
+    """The roll is kept until something else has been done."""
+
+    because: Foul
+
+
+class RollCleared(Struct, frozen=True):
+    """Undo took back a roll that was keyed but not played."""
+
+
+class Heard(Struct, frozen=True):
+    """During set-up, a press is only reported."""
+
+    press: BoxButton | PayCardTap
+
+
+class DoublePress(Struct, frozen=True):
+    """The second half of a double press, which was passed over."""
+
+
+Result = (
+    Task | Proposed | DealDone | Thrown | WrongSum | Wallet | RollWaits | RollCleared | Heard | DoublePress
+)
+
+
+class Outcome(Struct, frozen=True):
+    """What came of a request. With no refusal and no result, it was simply done."""
+
+    id: int | str
+    refusal: Refusal | None = None
+    result: Result | None = None

@@ -1,0 +1,269 @@
+"""The pending question in words, with its answers."""
+
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.game import commands as c
+from companion.game import questions as q
+from companion.game.events import ChargeClosed
+from companion.game.history import History
+from companion.game.state import JAIL_TRIES, POT, Debt, State
+from companion.rules.actions import is_allowed
+from companion.rules.referee import knows, rules_of
+from companion.store.preferences import Preferences
+from companion.views import tasks
+from companion.views.cards import card_text, deck_name, seen_cards
+from companion.views.refusals import why_not
+from companion.views.rents import working_text
+from companion.views.secrets import hinted_claims
+from companion.views.wording import counted, listed, party_name, winners_text
+
+QUICK_CARDS = 2
+OTHER_PAYERS = 2
+
+_WHY_OVER = {
+    "broke": "Someone owed more than they had.",
+    "early": "The game was finished early.",
+    "time": "The clock ran out.",
+    "left": "Everyone else is out.",
+    "second-out": "A second player is out of the quick game.",
+}
+
+
+class Answer(Struct, frozen=True):
+    """One way to answer: a command, or else the task that leads to one."""
+
+    label: str
+    does: c.Command | tasks.Task
+    why_not: str | None = None
+    picture: str = ""
+
+
+class Prompt(Struct, frozen=True, kw_only=True):
+    """What the table says about its question."""
+
+    title: str
+    detail: str = ""
+    call: str = ""  # a line to shout about
+    space: int | None = None
+    seat: int | None = None  # whom the title is about
+    answers: tuple[Answer, ...] = ()
+    optional: bool = False  # play can go on without an answer
+
+    @property
+    def obvious(self) -> Answer | None:
+        """The answer that OK gives."""
+        return self.answers[0] if self.answers and not self.optional else None
+
+
+def prompt_for(history: History, preferences: Preferences) -> Prompt:
+    state = history.state
+    match question := q.pending(state):
+        case q.GameOver():
+            return Prompt(title=winners_text(state), detail=_why_over(history))
+        case q.Charge(debt):
+            return _charge(history, debt)
+        case q.MortgageChoice():
+            return _mortgage_choice(history, question)
+        case q.Lot(space):
+            return _auction(state, space)
+        case q.Offer():
+            return _offer(history, question)
+        case q.DrawnCard():
+            return _card(history, preferences, question)
+        case q.NextRoll():
+            claims = hinted_claims(state)
+            return _with_bail(history, _reminder(state, claims[-1]) if claims else _whereabouts(state))
+
+
+def who_landed(state: State, space: int) -> Prompt:
+    """The prompt without dice, once a space is picked and until its visitor owns up."""
+    title = f"Who landed on {state.edition.names[space]}?"
+    return Prompt(title=title, detail="Tap your own tile or card", space=space)
+
+
+def did_they_move(state: State) -> str:
+    """A question about anyone whose roll was never keyed. Empty if there is nobody."""
+    adrift = [player.name for player in state.players if player.adrift]
+    return f"Did {listed(adrift)} move?" if adrift else ""
+
+
+def _tried(history: History, label: str, command: c.Command, picture: str = "") -> Answer:
+    return Answer(label, command, why_not(history, command), picture)
+
+
+def _charge(history: History, debt: Debt) -> Prompt:
+    state = history.state
+    money = state.edition.money
+    cash = state.players[debt.payer].cash
+    if cash >= debt.amount:
+        title, detail = _charge_text(state, debt)
+        answers = [_tried(history, f"Pay {money(debt.amount)}", c.Pay(debt.payer), "coins")]
+    else:
+        most = rules_of(state.edition).can_raise(state, debt.payer)
+        title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(debt.amount)}"
+        detail = f"That is {money(debt.amount - cash)} short. Selling everything would make {money(most)}"
+        answers = [Answer("Raise cash", tasks.RaiseMoney(), picture="bank")]
+    others = [seat for seat in state.seats_after(debt.payer) if state.charges_of(seat)][:OTHER_PAYERS]
+    answers += [_tried(history, f"{state.name(seat)} pays", c.Pay(seat)) for seat in others]
+    if not others and isinstance(debt.payee, int) and knows(state.edition, c.Settle):
+        answers.append(Answer("Offer a deal", tasks.OfferGoods()))
+    return Prompt(title=title, detail=detail, space=debt.space, seat=debt.payer, answers=tuple(answers))
+
+
+def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
+    edition = state.edition
+    payer = state.name(charge.payer)
+    payee = party_name(state, charge.payee)
+    place = "" if charge.space is None else edition.names[charge.space]
+    left = _leaves(state, charge.payer, charge.amount)
+    match charge.cause:
+        case "purchase":
+            return f"{payer}, buy {place}", f"Nobody has this {edition.words.deed} yet. {left}"
+        case "takeover":
+            return f"{payer}, take over {place}", f"Its price goes to {payee}. {left}"
+        case "tax" | "fine" | "deal" if charge.space is not None:
+            where = f"It goes into {payee}" if charge.payee == POT else f"It goes to {payee}"
+            return f"{payer}, pay for {place}", f"{where}. {left}"
+        case "bail":
+            return f"{payer}, pay the fine", f"That was the last try. Then move {charge.steps} spaces"
+    return f"{payer}, pay {payee} {edition.money(charge.amount)}", working_text(state, charge) or left
+
+
+def _leaves(state: State, seat: int, amount: int) -> str:
+    edition, cash = state.edition, state.players[seat].cash
+    return f"{edition.figure(cash)} − {edition.figure(amount)} leaves {edition.money(cash - amount)}"
+
+
+def _mortgage_choice(history: History, choice: q.MortgageChoice) -> Prompt:
+    state = history.state
+    money = state.edition.money
+    space = state.edition.spaces[choice.space]
+    return Prompt(
+        title=f"{state.name(choice.seat)}, {state.edition.names[choice.space]} is mortgaged",
+        detail="Keep it so, and the 10% is due again when you lift it",
+        space=choice.space,
+        seat=choice.seat,
+        answers=(
+            _tried(history, f"Keep it so: {money(space.interest)}", c.Keep(choice.space)),
+            _tried(history, f"Lift it: {money(space.mortgage + space.interest)}", c.Unmortgage(choice.space)),
+        ),
+    )
+
+
+def _auction(state: State, space: int) -> Prompt:
+    detail = f"Everyone may bid, from {state.edition.money(1)} up"
+    if others := len(state.auctions) - 1:
+        detail = f"{detail}. {others} more after this"
+    answers = (Answer("Who won it?", tasks.EnterBids(), picture="gavel"), Answer("Nobody bid", c.Auction()))
+    return Prompt(title=f"Auction: {state.edition.names[space]}", detail=detail, space=space, answers=answers)
+
+
+def _offer(history: History, offer: q.Offer) -> Prompt:
+    state = history.state
+    edition = state.edition
+    price = edition.spaces[offer.space].price
+    cash = state.players[offer.seat].cash
+    buy = _tried(history, f"Buy for {edition.money(price)}", c.Buy(), "coins")
+    mates = [mate for mate in edition.group_mates(offer.space) if mate != offer.space]
+    if cash < price:
+        detail = f"That is {edition.money(price - cash)} more than you have"
+        if rules_of(edition).can_raise(state, offer.seat) >= price:
+            buy = Answer("Raise cash to buy", tasks.RaiseMoney(), picture="bank")
+    elif mates and all(state.deeds[mate].owner == offer.seat for mate in mates):
+        detail = f"It completes your {edition.group_at(offer.space).plural}!"
+    else:
+        detail = _leaves(state, offer.seat, price)
+    return Prompt(
+        title=f"{state.name(offer.seat)}, {edition.names[offer.space]} is for sale",
+        detail=detail,
+        space=offer.space,
+        seat=offer.seat,
+        answers=(buy, Answer("Auction it" if state.options.auctions else "No, thanks", c.Decline())),
+    )
+
+
+def _card(history: History, preferences: Preferences, drawn: q.DrawnCard) -> Prompt:
+    state = history.state
+    seen = seen_cards(state, preferences)
+    playable = (card for card in seen if is_allowed(history, card))
+    answers = [Answer("Pick the card", tasks.PickCard(), picture="card")]
+    answers += [Answer(card_text(state, card), card) for card in islice(playable, QUICK_CARDS)]
+    if seen:
+        answers.append(Answer("New card", tasks.PickCard(is_new=True)))
+    title = f"{state.name(drawn.seat)}, draw a {deck_name(state)} card"
+    return Prompt(title=title, space=drawn.space, seat=drawn.seat, answers=tuple(answers))
+
+
+def _reminder(state: State, claim: Debt) -> Prompt:
+    edition = state.edition
+    owner = party_name(state, claim.payee)
+    if rules_of(edition).lapses(claim, state.roller):
+        warning = f"Gone once {state.name(state.roller)} rolls"
+    else:
+        warning = "Gone when someone else rolls"
+    return Prompt(
+        title=f"{state.name(claim.payer)} landed on {owner}’s {edition.words.deed}",
+        detail=f"{working_text(state, claim)}. {warning}",
+        call=f"{owner}, shout it! {edition.money(claim.amount)}",
+        space=claim.space,
+        seat=claim.payer,
+    )
+
+
+def _whereabouts(state: State) -> Prompt:
+    """The prompt with nothing to answer: where the last pawn should stand, and who is next."""
+    if not state.options.dice:
+        detail = f"For rent, the owner presses “{state.edition.words.claim}”"
+        return Prompt(title="Where did you land?", detail=detail)
+    roller = state.name(state.roller)
+    cheer = "A double! " if state.doubles else ""
+    if state.mover is None or state.players[state.mover].out:
+        detail = "Throw, then tap what the dice show. Or tap Roll"
+        return Prompt(title=f"{cheer}{roller} rolls", detail=detail, seat=state.roller)
+    player = state.players[state.mover]
+    if player.in_jail:
+        title = f"{player.name} is in jail"
+    elif rules_of(state.edition).is_visiting_jail(state, state.mover):
+        title = f"{player.name} is just visiting"
+    else:
+        title = f"{player.name} is on {state.edition.names[player.position]}"
+    doubt = did_they_move(state)
+    return Prompt(
+        title=title,
+        detail=f"{doubt} Tap “Wrong?” and show me where" if doubt else "",
+        call=f"{cheer}{roller} rolls again" if state.again else f"{cheer}{roller} rolls next",
+        space=player.position,
+        seat=state.mover,
+    )
+
+
+def _with_bail(history: History, prompt: Prompt) -> Prompt:
+    """The prompt with a prisoner's ways out, if a prisoner is next.
+
+    They are never OK's answer: the last player may be pressing it, for a rent that is not yet claimed.
+    """
+    state = history.state
+    seat = state.roller
+    player = state.players[seat]
+    if not (player.in_jail and state.options.dice):
+        return prompt
+    answers = [_tried(history, f"{player.name} pays {state.edition.money(state.edition.fine)}", c.Bail(seat))]
+    if player.jail_cards:
+        answers.append(_tried(history, "Use the jail card", c.Bail(seat, with_card=True), "key"))
+    if not hinted_claims(state):
+        tries = counted(max(1, JAIL_TRIES - player.jail_misses), "try", "tries")
+        prompt = replace(prompt, call=f"{player.name} is in jail: roll a double ({tries} left), or…")
+    return replace(prompt, answers=tuple(answers), optional=True)
+
+
+def _why_over(history: History) -> str:
+    state = history.state
+    for before, event in history.last.events_in_turn() if history.last else ():
+        if isinstance(event, ChargeClosed) and event.how == "unpayable":
+            charge = before.charges[event.index]
+            owed = state.edition.money(charge.amount)
+            return f"{state.name(charge.payer)} could not pay {party_name(state, charge.payee)} {owed}."
+    return _WHY_OVER[state.ending or "early"]

@@ -1,0 +1,35 @@
+"""Hints for a child whose sum was wrong."""
+
+from companion.editions.model import Edition
+from companion.rules.sums import SumToDo
+
+MOST_TO_COUNT_BACK = 10
+
+
+def sum_hint(edition: Edition, to_do: SumToDo, answer: int, is_first_try: bool) -> str:
+    """A nudge after the first try, and more help after later ones."""
+    if to_do.kind == "count":
+        return _counting_hint(edition, to_do.amount, answer, is_first_try)
+    if not is_first_try:
+        return _way_to_take_away(to_do.cash, to_do.amount)
+    if answer > to_do.right_answer:
+        return "Not quite: it is less than that"
+    return "Not quite: it is more than that"
+
+
+def _counting_hint(edition: Edition, amount: int, laid: int, is_first_try: bool) -> str:
+    money = edition.money
+    if laid > amount:
+        return f"That makes {money(laid)}, which is too much. Tap some to take it back"
+    if is_first_try:
+        return f"That makes {money(laid)}. Lay some more"
+    return f"That makes {money(laid)}. Lay {money(amount - laid)} more"
+
+
+def _way_to_take_away(cash: int, amount: int) -> str:
+    if amount <= MOST_TO_COUNT_BACK:
+        steps = ", ".join(str(cash - step) for step in range(1, amount))
+        return f"Count back {amount} from {cash}: {steps}…"
+    unit = 10 ** (len(str(amount - 1)) - 1)
+    first = (amount - 1) // unit * unit
+    return f"Take away {first:,} first: that leaves {cash - first:,}. Then take away {amount - first:,}"

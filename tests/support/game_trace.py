@@ -1,0 +1,81 @@
+"""Touches recorded by their place on the screen and not by their words, and what each led to."""
+
+import logging
+
+
+def trace_of(family):
+    """All that a family would notice, but for the words."""
+    from ui.script.json_state import json_state
+    from ui.touch.toolkit.primitives import Picture
+
+    family.app.effects.step()
+    game, sheet = family.view.game, family.app.sheet
+    news = game.news if game else None
+    return {
+        "screen": family.screen,
+        "greyed keys": [target.why_not is not None for target in sheet.targets],
+        "pictures": {part.name for part in sheet.parts if isinstance(part, Picture)}
+        & {"tick", "crown", "warning"},
+        "state": json_state(game.history.state) if game else None,
+        "news": (len(news.instructions), news.text.count("."), len(news.brief) < len(news.text))
+        if news
+        else None,
+        "sounds": len(family.sounds) and family.sounds[-1],
+        "effects": family.app.effects.playing,
+    }
+
+
+def recorder(steps, traces):
+    """A kind of Family that writes down what is done to it."""
+    from tests.support.app import Family
+
+    class Recorded(Family):
+        is_open = False
+
+        def __init__(self, *lines, **how):
+            steps.append(("open", lines, how))
+            super().__init__(*lines, **how)
+            self.is_open = True
+
+        def wait(self, seconds):
+            steps.append(("wait", seconds))
+            super().wait(seconds)
+
+        def send(self, *items):
+            if self.is_open:
+                steps.append(("send", *items))
+            super().send(*items)
+
+        def press_key(self, *key):
+            steps.append(("press_key", *key))
+            super().press_key(*key)
+
+        def touch_key(self, index):
+            steps.append(("touch_key", index))
+            super().touch_key(index)
+            traces.append(trace_of(self))
+
+    return Recorded
+
+
+def replay(steps):
+    """The trace after each touch, and every word that was shown."""
+    from tests.support.app import Family
+
+    family, traces, words, bugs = None, [], set(), []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: bugs.append(handler.format(record))
+    logging.root.addHandler(handler)
+    for verb, *details in steps:
+        if verb == "open":
+            if family:
+                family.close()
+            family = Family(*details[0], **details[1])
+            continue
+        getattr(family, verb)(*details)
+        assert not bugs, bugs[0]
+        if verb == "touch_key":
+            traces.append(trace_of(family))
+            words.update(family.text.split())
+    family.close()
+    return traces, words
