@@ -29,11 +29,19 @@ class Scrambler(ast.NodeTransformer):
     def visit_Constant(self, node):
         if not isinstance(node.value, str) or KEPT.fullmatch(node.value):
             return node
+        return self.scrambled(node)
+
+    def scrambled(self, node):
         parts = re.split(r"(\{[^{}]*\}|%\w)", node.value)  # a format's fields stay
         parts[::2] = (
             re.sub("[A-Za-z]", lambda _: self.chance.choice("бвгджзклмнпрст"), p) for p in parts[::2]
         )
         return ast.copy_location(ast.Constant("".join(parts)), node)
+
+    def visit_Call(self, node):
+        if getattr(node.func, "id", "") == "counted":  # its nouns are single words
+            node.args = [self.scrambled(a) if isinstance(a, ast.Constant) else a for a in node.args]
+        return self.generic_visit(node)
 
     def visit_FormattedValue(self, node):
         node.value = self.visit(node.value)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.game.state import State
 from companion.views.news import Flash, News
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.primitives import Box, Part, Picture, Text
 from ui.touch.toolkit.sheet import Sheet
@@ -141,7 +142,9 @@ class Effects:
             shake = 0 if is_still else 9 * (1 - _eased(progress * 1.6)) * math.sin(progress * 45)
             banner = rect._replace(x=rect.x + round(shake))
             yield Box(banner, sheet.theme.accent, 16)
-            yield Text(banner.inset(70, 2), flash.headline, 64, sheet.theme.on_accent, True, "centre")
+            yield Text(
+                banner.inset(70, 2), flash.headline, sizes.BANNER, sheet.theme.on_accent, True, "centre"
+            )
             for side in (banner.inset(14).left(52)[0], banner.inset(14).right(52)[0]):
                 yield Picture(side.middle(52), picture, sheet.theme.on_accent)
 

@@ -8,6 +8,7 @@ from companion.game.state import State
 from companion.table.presses import BoxButton, PayCardTap
 from companion.table.snapshot import GameSnapshot
 from companion.views.refusals import why_not
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import cash_strip
@@ -86,5 +87,5 @@ class Screen:
             header = header.inset(4, 0)
         sheet.toast = header
         keys, header = header.right(corner)
-        sheet.text(header, title, 25, bold=True)
+        sheet.text(header, title, sizes.TITLE, bold=True)
         return body, keys

@@ -1,6 +1,7 @@
 """A few words that show for a moment, over whichever screen is open."""
 
 from companion.table.clock import Now
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet
 
@@ -29,4 +30,6 @@ class Toast:
         if self.text:
             place = sheet.toast or area.inset(GAP).top(TARGET)[0]
             sheet.box(place, sheet.theme.text)
-            sheet.text(place.inset(14, 3), self.text, 21, sheet.theme.background, bold=True, align="centre")
+            sheet.text(
+                place.inset(14, 3), self.text, sizes.LABEL, sheet.theme.background, bold=True, align="centre"
+            )

@@ -11,6 +11,7 @@ from companion.views.preview import preview
 from companion.views.wording import goods_text, listed, sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import named_pawn
@@ -60,24 +61,28 @@ class AgreeScreen(Screen):
             self._what_they_get(sheet, panel, seat, goods, after)
             label = f"{self.state.name(seat)} agrees"
             if seat in proposal.agreed:
-                sheet.key(key, label, partial(self._agree, seat, False), "chosen", picture="tick", size=24)
+                sheet.key(
+                    key, label, partial(self._agree, seat, False), "chosen", picture="tick", size=sizes.TITLE
+                )
             else:
-                sheet.key(key, label, partial(self._agree, seat, True), "main", size=24)
+                sheet.key(key, label, partial(self._agree, seat, True), "main", size=sizes.TITLE)
 
     def _what_they_get(self, sheet: Sheet, panel: Rect, seat: int, goods: Goods | None, after: State) -> None:
         """One player's side. With no goods, they get their debt wiped out."""
         state, money = self.state, self.edition.money
         sheet.box(panel, radius=12)
         name, items, notes, cash = panel.inset(16, 10).rows((3, 9, 8, 3), 0)
-        named_pawn(sheet, name, seat, f"{state.name(seat)} gets", 24)
+        named_pawn(sheet, name, seat, f"{state.name(seat)} gets", sizes.TITLE)
         if goods:
-            sheet.text(items, goods_text(self.edition, goods), 24)
-            sheet.text(notes, self._consequences(after, goods), 18, sheet.theme.accent, bold=True)
+            sheet.text(items, goods_text(self.edition, goods), sizes.TITLE)
+            sheet.text(notes, self._consequences(after, goods), sizes.BODY, sheet.theme.accent, bold=True)
         else:
-            sheet.text(items, f"the debt of {money(state.charges_of(seat)[0].amount)} wiped out", 24)
+            sheet.text(items, f"the debt of {money(state.charges_of(seat)[0].amount)} wiped out", sizes.TITLE)
         now, then = state.players[seat].cash, after.players[seat].cash
         sheet.note(
-            cash, f"Cash: {money(now)}" if then == now else f"Cash: {money(now)}, then {money(then)}", 20
+            cash,
+            f"Cash: {money(now)}" if then == now else f"Cash: {money(now)}, then {money(then)}",
+            sizes.LABEL,
         )
 
     def _consequences(self, after: State, goods: Goods) -> str:

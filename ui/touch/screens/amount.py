@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.deeds import title_deed
@@ -54,7 +55,7 @@ class AmountScreen(Screen):
         for cell, choice in zip(cells, choices, strict=True):
             if choice.seat is None:
                 style: Style = "main" if choice is choices[0] else "plain"
-                sheet.key(cell, choice.label, choice.action, style, why_not=choice.why_not, size=24)
+                sheet.key(cell, choice.label, choice.action, style, why_not=choice.why_not, size=sizes.TITLE)
             else:
                 player_key(sheet, cell, choice.seat, choice.label, choice.action, why_not=choice.why_not)
 

@@ -9,6 +9,7 @@ from companion.game.state import BANK, POT, Party
 from companion.views.wording import party_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.keypad import Keypad
@@ -43,13 +44,13 @@ class BankScreen(Screen):
         self._parties(sheet, payers, "From", self._payer, self._pick_payer)
         self._parties(sheet, payees, "To", self._payee, self._pick_payee)
         text = f"Pay {amount} from {party_name(state, self._payer)} to {party_name(state, self._payee)}"
-        sheet.key(pay, text, self.enter, "main", why_not=self.why_not(payment), name="Pay", size=22)
+        sheet.key(pay, text, self.enter, "main", why_not=self.why_not(payment), name="Pay", size=sizes.LARGE)
 
     def _parties(
         self, sheet: Sheet, area: Rect, side: str, picked: Party, pick: Callable[[Party], None]
     ) -> None:
         label, keys = area.top(24, 0)
-        sheet.note(label, side, 18)
+        sheet.note(label, side, sizes.BODY)
         parties: list[Party] = [*self.state.seats_in, BANK, POT]
         for party, cell in zip(parties, keys.grid(math.ceil(len(parties) / 2), 2), strict=False):
             style = chosen(party == picked)

@@ -16,6 +16,7 @@ from companion.table.presses import (
 from companion.table.reports import OledPattern, Output, part_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 
@@ -47,14 +48,14 @@ class BoxScreen(Screen):
         for part, cell in zip(to_try, keys.columns(6), strict=False):
             is_on = nav.view.testing == part
             switch = partial(nav.send, TryPart(None if is_on else part))
-            sheet.key(cell, part_name(part), switch, chosen(is_on), size=18)
+            sheet.key(cell, part_name(part), switch, chosen(is_on), size=sizes.BODY)
 
     def _button(self, sheet: Sheet, cell: Rect, button: BoxButton) -> None:
         is_latest = self._pressed[-1:] == [button]
         sheet.box(cell, sheet.theme.accent if is_latest else None)
         ink = sheet.theme.on_accent if is_latest else None
         words, mark = cell.inset(6).rows(2, 0)
-        sheet.text(words, part_name(button), 19, ink, bold=True, align="centre")
+        sheet.text(words, part_name(button), sizes.LABEL, ink, bold=True, align="centre")
         if button in self._pressed:
             sheet.picture(mark.inset(4), "tick", ink or sheet.theme.gain)
 
@@ -68,7 +69,7 @@ class BoxScreen(Screen):
             if device:
                 colour = sheet.theme.gain if device.working else sheet.theme.loss
                 sheet.picture(icon, "tick" if device.working else "warning", colour)
-            sheet.text(title, device.text if device else absent, 19, bold=True)
+            sheet.text(title, device.text if device else absent, sizes.LABEL, bold=True)
             working = (self._card or "Tap a card to try it") if name == "reader" else "Working"
             sheet.note(detail, (device.detail or working) if device else "It is not set up on this computer")
 

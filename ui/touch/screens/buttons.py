@@ -8,6 +8,7 @@ from companion.table.presses import ArrgghButton, BoxButton, PayCardTap, SharedA
 from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import named_pawn, pawn
@@ -36,18 +37,22 @@ class ButtonsScreen(Screen):
         asked = min(len(self._pressed), len(self._names) - 1)
         pawn(sheet, mark.inset(8), asked)
         text = f"{self._names[asked]}, press your “{self.edition.words.claim}” button"
-        sheet.text(call, text, 36, bold=True, align="centre")
+        sheet.text(call, text, sizes.FIGURE, bold=True, align="centre")
         others = " The other players claim on the screen." if self._on_screen else ""
         keys = " ".join(ARRGGH_KEYS.upper())
-        sheet.note(hint, f"On a keyboard they are {keys}. With no buttons, tap Skip.{others}", 19, "centre")
+        sheet.note(
+            hint, f"On a keyboard they are {keys}. With no buttons, tap Skip.{others}", sizes.LABEL, "centre"
+        )
         for seat, cell in enumerate(seats.columns(len(self._names))):
             sheet.box(cell)
             name, button = cell.inset(12).rows(2, 0)
-            named_pawn(sheet, name, seat, self._names[seat], 22)
+            named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
             if seat < len(self._pressed):
-                sheet.text(button, f"Button {self._pressed[seat] + 1}", 20, sheet.theme.gain, bold=True)
+                sheet.text(
+                    button, f"Button {self._pressed[seat] + 1}", sizes.LABEL, sheet.theme.gain, bold=True
+                )
             else:
-                sheet.note(button, "Press now" if seat == asked else "Waiting", 20)
+                sheet.note(button, "Press now" if seat == asked else "Waiting", sizes.LABEL)
 
     def pressed(self, press: BoxButton | PayCardTap) -> None:
         if isinstance(press, ArrgghButton):

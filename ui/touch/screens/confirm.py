@@ -6,6 +6,7 @@ from companion.game.commands import Resign
 from companion.game.state import State
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 
@@ -25,11 +26,11 @@ class ConfirmScreen(Screen):
         keys, panel = body.bottom(76)
         sheet.box(panel, radius=12)
         question, detail = panel.middle(panel.w - 80, 190).rows((4, 5))
-        sheet.text(question, self._question, 34, bold=True, align="centre")
-        sheet.note(detail, self._detail, 22, "centre")
+        sheet.text(question, self._question, sizes.FIGURE, bold=True, align="centre")
+        sheet.note(detail, self._detail, sizes.LARGE, "centre")
         no, yes = keys.columns(2)
-        sheet.key(no, "No, go back", self.nav.back, size=24)
-        sheet.key(yes, self._yes, self._action, "main", size=24)
+        sheet.key(no, "No, go back", self.nav.back, size=sizes.TITLE)
+        sheet.key(yes, self._yes, self._action, "main", size=sizes.TITLE)
 
 
 def ask_resign(nav: Navigator, state: State, seat: int) -> None:

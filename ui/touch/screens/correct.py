@@ -17,6 +17,7 @@ from ui.touch.screens.confirm import ask_resign
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.players import pick_player, players_in
@@ -41,7 +42,7 @@ class CorrectScreen(Screen):
         pick_player(sheet, who, players_in(self.state), self._seat, partial(setattr, self, "_seat"))
         keys = self._keys()
         for (label, now, action), cell in zip(keys, body.grid(3, 3), strict=False):
-            sheet.key(cell, label, action, sub=now, size=23)
+            sheet.key(cell, label, action, sub=now, size=sizes.LARGE)
 
     def _keys(self) -> list[tuple[str, str, Action]]:
         nav, state, edition, seat = self.nav, self.state, self.edition, self._seat

@@ -13,6 +13,7 @@ from ui.touch.screen import Screen
 from ui.touch.screens.auction import ask_who_won_building
 from ui.touch.screens.group import GroupScreen
 from ui.touch.screens.trade import start_trade
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
@@ -59,14 +60,14 @@ class DeedsScreen(Screen):
         extras = self._extras()
         body, corner = self.frame(sheet, area, f"{state.name(seat)}’s {words.deeds}{left}", 136 * len(extras))
         for (label, action, why_not), cell in zip(extras, corner.columns(len(extras)), strict=True):
-            sheet.key(cell, label, action, why_not=why_not, size=18)
+            sheet.key(cell, label, action, why_not=why_not, size=sizes.BODY)
         if knows(self.edition, c.Build):
             jobs, body = body.bottom(52, 0)
             note, body = body.bottom(24, 0)
             self._note(sheet, note.inset(4, 0))
             self._jobs(sheet, jobs)
         if not deeds:
-            sheet.note(body, f"{state.name(seat)} has no {words.deeds}.", 24, "centre")
+            sheet.note(body, f"{state.name(seat)} has no {words.deeds}.", sizes.TITLE, "centre")
         deed_grid(sheet, body, state, deeds, self._key)
 
     def _extras(self) -> list[tuple[str, Callable[[], object], str | None]]:
@@ -89,12 +90,14 @@ class DeedsScreen(Screen):
     def _note(self, sheet: Sheet, row: Rect) -> None:
         news = self.game.news if self.game.history.length != self._opened_at else None
         stock, instruction = row.right(350)
-        sheet.note(stock, stock_text(self.state), 16, "right")
+        sheet.note(stock, stock_text(self.state), sizes.SMALL, "right")
         if news and news.instructions:
-            sheet.text(instruction, news.instructions[0], 17, sheet.theme.gain, bold=True)
+            sheet.text(instruction, news.instructions[0], sizes.SMALL, sheet.theme.gain, bold=True)
         else:
             sheet.note(
-                instruction, "Tap a deed to see its rents" if self._job is None else "Now tap a deed", 16
+                instruction,
+                "Tap a deed to see its rents" if self._job is None else "Now tap a deed",
+                sizes.SMALL,
             )
 
     def _jobs(self, sheet: Sheet, row: Rect) -> None:

@@ -13,6 +13,7 @@ from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.match import MatchScreen
 from ui.touch.screens.name import NameScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
@@ -65,7 +66,7 @@ class EditionsScreen(Screen):
             if isinstance(item, str):
                 icon, text = row.inset(12, 4).left(28, 12)
                 sheet.picture(icon, "warning", sheet.theme.loss)
-                sheet.text(text, item, 17, sheet.theme.loss)
+                sheet.text(text, item, sizes.SMALL, sheet.theme.loss)
                 continue
             name, board, change = row.inset(8).columns((2.2, 1.2, 1.1))
             sub = "Its board is a guess" if item.is_guess else f"{len(item.spaces)} spaces"
@@ -111,7 +112,7 @@ class EditScreen(Screen):
                 cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
             )
         note, *save, copy = keys.columns((1.4, 1, 1) if self._is_own else (1.4, 1))
-        sheet.note(note.inset(4, 0), "Spaces and their figures are under Match my board.", 16)
+        sheet.note(note.inset(4, 0), "Spaces and their figures are under Match my board.", sizes.SMALL)
         for cell in save:
             sheet.key(cell, "Save", partial(self._save, as_copy=False), "main")
         sheet.key(

@@ -8,6 +8,7 @@ from companion.game.commands import AddSpace, Command, FixSpace, RemoveSpace
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.spaces import space_face
@@ -46,8 +47,15 @@ class FixSpaceScreen(Screen):
         space_face(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
-        sheet.note(note, self._how_far_it_goes(), 16, "centre")
-        sheet.key(save, "Save", partial(self._save, command), "main", why_not=self.why_not(command), size=26)
+        sheet.note(note, self._how_far_it_goes(), sizes.SMALL, "centre")
+        sheet.key(
+            save,
+            "Save",
+            partial(self._save, command),
+            "main",
+            why_not=self.why_not(command),
+            size=sizes.TITLE,
+        )
         SpaceForm(nav, edition, self._space, at == 0, partial(setattr, self, "_space")).draw(sheet, body)
 
     def _how_far_it_goes(self) -> str:

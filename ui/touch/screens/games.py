@@ -10,6 +10,7 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.name import NameScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
@@ -33,9 +34,9 @@ class GamesScreen(Screen):
             crown, text = row.inset(6, 2).left(26, 10)
             sheet.picture(crown, "crown", sheet.theme.accent)
             tally = " · ".join(f"{name} {count}" for name, count in winners)
-            sheet.text(text, f"Wins: {tally}", 20, bold=True, elastic=True)
+            sheet.text(text, f"Wins: {tally}", sizes.LABEL, bold=True, elastic=True)
         if not saved:
-            sheet.note(body, "There are no saved games here.", 24, "centre")
+            sheet.note(body, "There are no saved games here.", sizes.TITLE, "centre")
         for game, row in zip(self._pager.turn(sheet, corner, saved, ROWS), body.rows(ROWS), strict=False):
             self._game(sheet, row, game)
 
@@ -44,10 +45,10 @@ class GamesScreen(Screen):
         sheet.box(row)
         keys, text = row.inset(12, 4).right(300, 10)
         title, when, standings = text.rows((5, 4, 4), 0)
-        sheet.text(title, progress.title or progress.edition, 21, bold=True)
+        sheet.text(title, progress.title or progress.edition, sizes.LABEL, bold=True)
         details = f"{game.started[:16]}, {outcome_text(progress)}"
-        sheet.note(when, f"{progress.edition}, {details}" if progress.title else details, 16)
-        sheet.text(standings, standings_text(progress), 17)
+        sheet.note(when, f"{progress.edition}, {details}" if progress.title else details, sizes.SMALL)
+        sheet.text(standings, standings_text(progress), sizes.SMALL)
         rename, delete, play = keys.middle(keys.w, 54).columns((1, 0.9, 1.15))
         ask = NameScreen(
             nav, "A name for this game", progress.title, lambda text: nav.send(RetitleGame(game.id, text))

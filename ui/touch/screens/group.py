@@ -8,6 +8,7 @@ from companion.views.preview import preview
 from companion.views.wording import buildings_text, signed
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import title_deed
@@ -38,9 +39,9 @@ class GroupScreen(Screen):
             owner = state.deeds[position].owner
             label, column = column.top(24, 2)
             if owner is None:
-                sheet.note(label.inset(4, 0), "For sale", 18)
+                sheet.note(label.inset(4, 0), "For sale", sizes.BODY)
             else:
-                named_pawn(sheet, label.inset(4, 0), owner, state.name(owner), 18)
+                named_pawn(sheet, label.inset(4, 0), owner, state.name(owner), sizes.BODY)
             if knows(self.edition, c.Build):
                 keys, column = column.bottom(TARGET + 6, 4)
                 if owner is not None:
@@ -84,4 +85,11 @@ class SellDownScreen(Screen):
             sub = "" if result.why_not else signed(edition, result.gain(state.owner_of(at)))
             left = buildings_text(edition, houses).capitalize()
             label = f"{left} on each" if houses else left
-            sheet.key(row, label, partial(self.nav.finish, command), why_not=result.why_not, sub=sub, size=24)
+            sheet.key(
+                row,
+                label,
+                partial(self.nav.finish, command),
+                why_not=result.why_not,
+                sub=sub,
+                size=sizes.TITLE,
+            )

@@ -8,6 +8,7 @@ from companion.views.explain import explain
 from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 
@@ -43,7 +44,7 @@ def _page(
     picture: str,
     heading: str,
     paragraphs: Sequence[str],
-    size: int = 24,
+    size: int = sizes.TITLE,
     fills: bool = False,
 ) -> None:
     sheet.box(panel, radius=12)
@@ -52,7 +53,7 @@ def _page(
     if not fills:
         words = words.middle(words.w, min(words.h, 140 + 80 * len(paragraphs)))
     title, words = words.top(52)
-    sheet.text(title, heading, 36, bold=True)
+    sheet.text(title, heading, sizes.FIGURE, bold=True)
     for text, row in zip(paragraphs, words.rows(len(paragraphs)), strict=True):
         sheet.text(row, text, size)
 
@@ -71,11 +72,11 @@ class TourScreen(Screen):
         sheet.key(corner, "Skip", self._finish)
         key, panel = body.bottom(64)
         picture, heading, text = _TOUR[self._page]
-        _page(sheet, panel, picture, heading, [text], 27)
+        _page(sheet, panel, picture, heading, [text], sizes.HEADLINE)
         if self._page + 1 < len(_TOUR):
-            sheet.key(key, "Next", partial(setattr, self, "_page", self._page + 1), "main", size=26)
+            sheet.key(key, "Next", partial(setattr, self, "_page", self._page + 1), "main", size=sizes.TITLE)
         else:
-            sheet.key(key, "Let’s play", self._finish, "main", size=26)
+            sheet.key(key, "Let’s play", self._finish, "main", size=sizes.TITLE)
 
     def _back(self) -> None:
         if self._page:
@@ -93,7 +94,7 @@ class RuleScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, "What is the rule?", 190)
-        sheet.key(corner, "How the app works", partial(routes.tour, self.nav), size=18)
+        sheet.key(corner, "How the app works", partial(routes.tour, self.nav), size=sizes.BODY)
         heading, *paragraphs = explain(self.state)
         space, edition = self.game.prompt.space, self.edition
         _page(
@@ -122,7 +123,19 @@ class AlertScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         key, panel = area.inset(6).bottom(64)
-        _page(sheet, panel, "warning", "A grown-up should read this", [self._alert.text], 21, fills=True)
+        _page(
+            sheet,
+            panel,
+            "warning",
+            "A grown-up should read this",
+            [self._alert.text],
+            sizes.LABEL,
+            fills=True,
+        )
         sheet.key(
-            key, "I have read it", partial(self.nav.send, ReadAlert(self._alert.topic)), "main", size=24
+            key,
+            "I have read it",
+            partial(self.nav.send, ReadAlert(self._alert.topic)),
+            "main",
+            size=sizes.TITLE,
         )

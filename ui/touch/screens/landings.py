@@ -19,6 +19,7 @@ from ui.touch.screen import Screen
 from ui.touch.screens.amount import AmountScreen, Choice, ask_number
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
@@ -104,7 +105,7 @@ class CollectScreen(Screen):
         body, _ = self.frame(sheet, area, f"{which} {words.deed} did they land on?")
         deeds = [p for owner in state.seats_in if seat in (None, owner) for p in state.deeds_of(owner)]
         if not deeds:
-            sheet.note(body, f"There are no {words.deeds} to collect on.", 24, "centre")
+            sheet.note(body, f"There are no {words.deeds} to collect on.", sizes.TITLE, "centre")
         deed_grid(sheet, body, state, deeds, self._key)
 
     def _key(self, position: int) -> DeedKey:

@@ -8,6 +8,7 @@ from companion.views.ledger import LedgerLine, ledger
 from companion.views.wording import counted, sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
@@ -59,7 +60,7 @@ class LedgerScreen(Screen):
             bar, body = body.right(TARGET)
             self._jump_bar(sheet, bar, (len(lines) - 1) // ROWS)
         if not lines:
-            sheet.note(body, "Nothing has happened yet.", 24, "centre")
+            sheet.note(body, "Nothing has happened yet.", sizes.TITLE, "centre")
         shown = self._pager.turn(sheet, pages, lines, ROWS)
         for count, (line, row) in enumerate(zip(shown, body.rows(ROWS, 4), strict=False), 1):
             self._line(sheet, row, line)
@@ -77,12 +78,12 @@ class LedgerScreen(Screen):
         sheet.box(row, radius=8)
         sums, text = row.inset(10, 2).right(220, 8)
         ink, workings = sheet.theme.quiet if line.struck else None, line.sums()
-        sheet.text(text, line.text, 18, ink, struck=line.struck, elastic=True)
+        sheet.text(text, line.text, sizes.BODY, ink, struck=line.struck, elastic=True)
         seats = sorted(workings, key=lambda seat: seat != self._seat)[:2]
         for seat, part in zip(seats, sums.middle(sums.w, 24 * len(seats)).rows(len(seats), 0), strict=True):
             mark, part = part.right(15, 5)
             pawn(sheet, mark, seat)
-            sheet.text(part, workings[seat], 17, ink, True, "right", struck=line.struck)
+            sheet.text(part, workings[seat], sizes.SMALL, ink, True, "right", struck=line.struck)
 
     def _jump_bar(self, sheet: Sheet, bar: Rect, last_page: int) -> None:
         sheet.box(bar.middle(8, bar.h), sheet.theme.key, radius=4)
@@ -114,13 +115,13 @@ class GoBackScreen(Screen):
         key, body = body.bottom(58)
         told, body = body.top(56)
         sheet.box(told, radius=8)
-        sheet.text(told.inset(12, 2), self._line.text, 20, bold=True, elastic=True)
+        sheet.text(told.inset(12, 2), self._line.text, sizes.LABEL, bold=True, elastic=True)
         instructions, players = body.bottom(84)
         for seat, cell in enumerate(players.columns(len(then.players))):
             sheet.box(cell)
             name, cash, was, deeds = cell.inset(8).rows((2, 4, 2, 2), 0)
             named_pawn(sheet, name, seat, then.name(seat))
-            sheet.text(cash, cash_text(then, seat), 38, bold=True)
+            sheet.text(cash, cash_text(then, seat), sizes.FIGURE, bold=True)
             sheet.note(was, f"Now {cash_text(now, seat)}")
             sheet.note(
                 deeds, counted(len(then.deeds_of(seat)), then.edition.words.deed, then.edition.words.deeds)
@@ -129,9 +130,14 @@ class GoBackScreen(Screen):
             sentences(instruction_lines(then, instructions_between(now, then)))
             or "Nothing moves on the board."
         )
-        sheet.text(instructions.inset(4, 0), todo, 17, sheet.theme.gain, bold=True, elastic=True)
+        sheet.text(instructions.inset(4, 0), todo, sizes.SMALL, sheet.theme.gain, bold=True, elastic=True)
         sheet.key(
-            key, "Go back to here", partial(self.nav.finish, Undo(count)), "main", picture="undo", size=24
+            key,
+            "Go back to here",
+            partial(self.nav.finish, Undo(count)),
+            "main",
+            picture="undo",
+            size=sizes.TITLE,
         )
 
 

@@ -4,6 +4,7 @@ from companion.table.inputs import ChangeSetting
 from companion.table.requests import Outcome
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.keypad import Keypad
@@ -23,8 +24,8 @@ class _CodeScreen(Screen):
         pad, side = body.columns((1, 1.1), 16)
         self._keypad.draw(sheet, pad, " ".join(shown.ljust(DIGITS, "–")))
         key, text = side.bottom(100)
-        sheet.note(text.inset(8), about, 20)
-        sheet.key(key, label, self.enter, "main", size=24)
+        sheet.note(text.inset(8), about, sizes.LABEL)
+        sheet.key(key, label, self.enter, "main", size=sizes.TITLE)
 
 
 class UnlockScreen(_CodeScreen):

@@ -17,6 +17,7 @@ from companion.views.wording import sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.board_ring import board_ring
@@ -41,13 +42,15 @@ class OfferMatchScreen(Screen):
         ring, words = panel.inset(18).left(270, 24)
         sheet.picture(board_ring(sheet, ring, edition, 0, -1).inset(40), "ask", sheet.theme.accent)
         guess, advice = words.rows(2)
-        sheet.text(guess, edition.words.guess or "Parts of this board are a guess.", 28, bold=True)
+        sheet.text(
+            guess, edition.words.guess or "Parts of this board are a guess.", sizes.HEADLINE, bold=True
+        )
         wrong = f"If yours differs, a {edition.words.pawn} will be sent to the wrong space."
-        sheet.note(advice, f"{wrong} Walk once round your board with me to put that right.", 21)
+        sheet.note(advice, f"{wrong} Walk once round your board with me to put that right.", sizes.LABEL)
         guess_key, bank, match = keys.columns((1, 1, 1.25))
         sheet.key(guess_key, "Play with the guess", self._play, sub="Fix spaces as you meet them")
         sheet.key(bank, "Play without dice", self._play_without_dice, sub="The app is only the bank")
-        sheet.key(match, "Match my board", self._match, "main", size=26)
+        sheet.key(match, "Match my board", self._match, "main", size=sizes.TITLE)
 
     def _match(self) -> None:
         edition = self.edition
@@ -89,7 +92,7 @@ class MatchScreen(Screen):
         rest, done = corner.columns(2)
         if matching.same_so_far(edition, spaces):
             take_rest = partial(self._keep, matching.with_the_rest(edition, spaces))
-            sheet.key(rest, "The rest is right", take_rest, why_not=self._fault(at), size=18)
+            sheet.key(rest, "The rest is right", take_rest, why_not=self._fault(at), size=sizes.BODY)
         short = None if at >= MIN_SPACES else f"A board has at least {MIN_SPACES} spaces"
         finish = partial(self._keep, Draft(spaces[:-1], walking=False))
         sheet.key(
@@ -98,7 +101,7 @@ class MatchScreen(Screen):
             finish,
             "main" if at >= len(edition.spaces) else "plain",
             why_not=short,
-            size=18,
+            size=sizes.BODY,
         )
         previous, following = self._form(sheet, body, at).columns((1, 1.7))
         first = None if at > 1 else "This is the first space"
@@ -115,7 +118,14 @@ class MatchScreen(Screen):
             if len(spaces) < MAX_SPACES
             else Draft(spaces, False)
         )
-        sheet.key(following, "Next", partial(self._keep, longer), "main", why_not=self._fault(at), size=28)
+        sheet.key(
+            following,
+            "Next",
+            partial(self._keep, longer),
+            "main",
+            why_not=self._fault(at),
+            size=sizes.HEADLINE,
+        )
 
     def _form(self, sheet: Sheet, body: Rect, at: int) -> Rect:
         """The keys for one space, beside the board so far. Returns the room under the board."""
@@ -145,7 +155,9 @@ class MatchScreen(Screen):
             low = min(at, to)
             swap = partial(self._splice, low, 2, *spaces[low : low + 2][::-1], then=to)
             sheet.key(cell, label, swap, why_not=fixed or end)
-        sheet.key(done, "Done", partial(self._look_at, None), "main", why_not=self._fault(at), size=24)
+        sheet.key(
+            done, "Done", partial(self._look_at, None), "main", why_not=self._fault(at), size=sizes.TITLE
+        )
 
     def _look_over(self, sheet: Sheet, area: Rect) -> None:
         board = self._board
@@ -153,13 +165,17 @@ class MatchScreen(Screen):
         again, save = corner.columns((1, 1.2))
         fault = refusal_of(lambda: checked_board(board))
         sheet.key(again, "Walk it again", partial(self._keep, matching.begin(self._edition)))
-        sheet.key(save, "Use this board", self._save, "main", why_not=fault, size=22)
+        sheet.key(save, "Use this board", self._save, "main", why_not=fault, size=sizes.LARGE)
         note, grid = body.top(TARGET, 0)
         if problems := [*filter(None, [fault]), *board_problems(board)]:
             more = [f"And {len(problems) - 4} more"] if len(problems) > 4 else []
-            sheet.text(note.inset(4, 0), sentences([*problems[:4], *more]), 18, sheet.theme.loss, bold=True)
+            sheet.text(
+                note.inset(4, 0), sentences([*problems[:4], *more]), sizes.BODY, sheet.theme.loss, bold=True
+            )
         else:
-            sheet.note(note.inset(4, 0), "Tap a space to change it, move it, or add one after it.", 18)
+            sheet.note(
+                note.inset(4, 0), "Tap a space to change it, move it, or add one after it.", sizes.BODY
+            )
         board_grid(sheet, grid, State.fresh(board, Options(), ()), self._look_at)
 
     def _fault(self, at: int) -> str | None:

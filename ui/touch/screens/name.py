@@ -8,6 +8,7 @@ from companion.text.names import MAX_NAME
 from companion.views.refusals import reason_for
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.lettering import can_show
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
@@ -66,7 +67,7 @@ class NameScreen(Screen):
         field, keys = body.top(64)
         clear, field = field.right(96)
         sheet.box(field)
-        sheet.text(field.inset(14, 10), f"{self.text}|", 32, bold=True)
+        sheet.text(field.inset(14, 10), f"{self.text}|", sizes.FIGURE, bold=True)
         sheet.key(clear, "Clear", partial(setattr, self, "text", ""))
         pages = list(_PAGES)
         (top, middle, low, last), letters = keys.rows(4), _PAGES[pages[self._page]]
@@ -74,7 +75,7 @@ class NameScreen(Screen):
         cells = (*top.columns(len(letters[0])), *middle.columns(len(letters[1])), *bottom)
         for letter, cell in zip("".join(letters), cells, strict=True):
             shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
-            sheet.key(cell, shown, partial(self.write, shown), name=f"letter {letter}", size=28)
+            sheet.key(cell, shown, partial(self.write, shown), name=f"letter {letter}", size=sizes.HEADLINE)
         flip = partial(setattr, self, "_shifted", not self._shifted)
         sheet.key(shift, "", flip, chosen(self._capital), picture="up", name="Shift")
         sheet.key(erase, "", self.erase, picture="erase", name="Erase")
@@ -82,4 +83,4 @@ class NameScreen(Screen):
         following = (self._page + 1) % len(pages)
         sheet.key(page, pages[following], partial(setattr, self, "_page", following))
         sheet.key(space, "Space", partial(self.write, " "))
-        sheet.key(done, "Done", self.enter, "main", size=24)
+        sheet.key(done, "Done", self.enter, "main", size=sizes.TITLE)

@@ -10,6 +10,7 @@ from companion.text.names import fold
 from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.players import pawn, player_key
@@ -43,9 +44,12 @@ class PayCardsScreen(Screen):
         else:
             pawn(sheet, mark.inset(8), self._seat)
         text = "All done" if self._seat is None else f"{self._names[self._seat]}, tap your card on the reader"
-        sheet.text(call, text, 36, bold=True, align="centre")
+        sheet.text(call, text, sizes.FIGURE, bold=True, align="centre")
         sheet.note(
-            hint, "Any NFC card or sticker will do. To replace a lost one, tap the name first.", 19, "centre"
+            hint,
+            "Any NFC card or sticker will do. To replace a lost one, tap the name first.",
+            sizes.LABEL,
+            "centre",
         )
         for seat, cell in enumerate(seats.columns(len(self._names))):
             pick, sub = partial(setattr, self, "_seat", seat), "No card" if seat in missing else "Has a card"

@@ -14,6 +14,7 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.trade import start_trade
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
@@ -46,7 +47,12 @@ class RaiseScreen(Screen):
             title = f"{state.name(debt.payer)} needs {money(debt.amount)}"
         body, corner = self.frame(sheet, area, title, 270)
         sheet.text(
-            corner, f"Has {money(cash)} · can raise {money(most)}", 19, sheet.theme.quiet, True, "right"
+            corner,
+            f"Has {money(cash)} · can raise {money(most)}",
+            sizes.LABEL,
+            sheet.theme.quiet,
+            True,
+            "right",
         )
         bar, body = body.top(14)
         sheet.box(bar, sheet.theme.key, radius=7)
@@ -58,12 +64,14 @@ class RaiseScreen(Screen):
         note, grid = body.bottom(24, 0)
         news = self.game.news if self.game.history.length != self._opened_at else None
         if news and news.instructions:
-            sheet.text(note.inset(4, 0), news.instructions[0], 17, sheet.theme.gain, bold=True)
+            sheet.text(note.inset(4, 0), news.instructions[0], sizes.SMALL, sheet.theme.gain, bold=True)
         else:
-            sheet.note(note.inset(4, 0), "Tap a deed to sell a building from it, or to mortgage it", 16)
+            sheet.note(
+                note.inset(4, 0), "Tap a deed to sell a building from it, or to mortgage it", sizes.SMALL
+            )
         deeds = [p for p in state.deeds_of(debt.payer) if not state.deeds[p].mortgaged]
         if not deeds:
-            sheet.note(grid, "There is nothing left to sell or mortgage.", 24, "centre")
+            sheet.note(grid, "There is nothing left to sell or mortgage.", sizes.TITLE, "centre")
         deed_grid(sheet, grid, state, deeds, self._deed_key)
         self._keys(sheet, keys, debt.amount - cash, most >= debt.amount)
 
@@ -93,10 +101,10 @@ class RaiseScreen(Screen):
                 lambda: nav.open(PlanScreen(nav, debt.payer)),
                 "main",
                 why_not=why_not,
-                size=22,
+                size=sizes.LARGE,
             )
         else:
-            sheet.key(first, "Go bankrupt", self._ask_bankrupt, "main", size=22)
+            sheet.key(first, "Go bankrupt", self._ask_bankrupt, "main", size=sizes.LARGE)
         sheet.key(trade, "Trade", partial(start_trade, nav, state, debt.payer))
         for cell in settle:
             sheet.key(cell, "Offer a deal", partial(routes.task, nav, OfferGoods()))
@@ -144,19 +152,19 @@ class PlanScreen(Screen):
             sheet.box(chip, edition.group_at(position).colour, radius=5)
             name, step, rent = row.columns((1, 1.2, 1.1))
             selling = "Sell up and mortgage" if old.buildings else "Mortgage"
-            sheet.text(name, edition.names[position], 20, bold=True)
+            sheet.text(name, edition.names[position], sizes.LABEL, bold=True)
             sheet.text(
                 step,
                 selling if new.mortgaged else f"Sell down to {buildings_text(edition, new.buildings)}",
-                19,
+                sizes.LABEL,
             )
             then = figure_now(after, position) or "none"
-            sheet.note(rent, f"{rent_now(before, position)}, then {then}", 18, "right")
+            sheet.note(rent, f"{rent_now(before, position)}, then {then}", sizes.BODY, "right")
         sheet.key(
             key,
             "Do it",
             partial(self.nav.finish, c.RaiseCash(self._seat)),
             "main",
             why_not=self._plan.why_not,
-            size=26,
+            size=sizes.TITLE,
         )

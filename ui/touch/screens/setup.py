@@ -27,6 +27,7 @@ from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen
 from ui.touch.screens.pay_cards import PayCardsScreen, without_cards
 from ui.touch.screens.starter import StarterScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.players import pawn
@@ -80,7 +81,9 @@ class SetupScreen(Screen):
             label = "Go on matching" if edition.board_key in nav.view.preferences.drafts else "Match my board"
             sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
         label_row, players = body.top(26, 2)
-        sheet.note(label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", 18)
+        sheet.note(
+            label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", sizes.BODY
+        )
         self._players(sheet, players)
         self._keys(sheet, keys)
 
@@ -98,7 +101,7 @@ class SetupScreen(Screen):
                 edition.name,
                 partial(self._pick_edition, edition.id),
                 chosen(edition.id == current.id),
-                size=22,
+                size=sizes.LARGE,
             )
 
     def _players(self, sheet: Sheet, area: Rect) -> None:
@@ -112,18 +115,18 @@ class SetupScreen(Screen):
                 plus, label = cell.inset(6, 24).rows(2, 0)
                 ink = sheet.face(cell, style)
                 sheet.picture(plus.middle(48), "cross", ink)
-                sheet.text(label, "Add a player", 22, ink, bold=True, align="centre")
+                sheet.text(label, "Add a player", sizes.LARGE, ink, bold=True, align="centre")
                 sheet.target(cell, "Add a player", partial(self._ask_name, seat))
             else:
                 sheet.box(cell, sheet.theme.key, ring=THIN_RING)
-                sheet.note(cell, f"Seat {seat + 1}", 18, "centre")
+                sheet.note(cell, f"Seat {seat + 1}", sizes.BODY, "centre")
 
     def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
         keys, card = cell.bottom(TARGET + 4, 4)
         ink = sheet.face(card)
         mark, label = card.inset(6, 8).rows(2, 0)
         pawn(sheet, mark.middle(46), seat)
-        sheet.text(label, name, 26, ink, bold=True, align="centre")
+        sheet.text(label, name, sizes.TITLE, ink, bold=True, align="centre")
         sheet.target(card, name, partial(self._ask_name, seat))
         if seat:
             earlier, keys = keys.left(TARGET, 4)
@@ -158,7 +161,7 @@ class SetupScreen(Screen):
         *cells, start = row.columns([1] * len(keys) + [1.1])
         for (name, label, sub, action, reason), cell in zip(keys, cells, strict=True):
             sheet.key(cell, label, action, why_not=reason, sub=sub, name=name)
-        sheet.key(start, "Start", self._start, "main", why_not=why_not, size=28)
+        sheet.key(start, "Start", self._start, "main", why_not=why_not, size=sizes.HEADLINE)
 
     def _next_length(self) -> None:
         options = self._new.options

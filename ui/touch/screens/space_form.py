@@ -18,6 +18,7 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.name import NameScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen, ink_on
 
@@ -51,7 +52,7 @@ class SpaceForm(Struct, frozen=True):
         for key, cell in zip(keys, area.grid(columns, 2, 4), strict=False):
             kind, pick = edition.kinds[key], partial(self._pick_kind, key)
             picture = kind.picture if cell.w > 130 else ""
-            sheet.key(cell, kind.name, pick, chosen(key == self.space.kind), picture=picture, size=18)
+            sheet.key(cell, kind.name, pick, chosen(key == self.space.kind), picture=picture, size=sizes.BODY)
 
     def _pick_kind(self, kind: str) -> None:
         space, shape = as_kind(self.edition, self.space, kind), shapes_of(self.edition)[kind]
@@ -70,7 +71,7 @@ class SpaceForm(Struct, frozen=True):
                 sheet.box(cell, sheet.theme.text, ring=3)
                 tick, name = name.inset(2, 0).left(15, 0)
                 sheet.picture(tick, "tick", ink)
-            sheet.text(name, group.name, 17, ink, bold=True, align="centre")
+            sheet.text(name, group.name, sizes.SMALL, ink, bold=True, align="centre")
             sheet.target(cell, group.name, partial(self.change, replace(self.space, group=key)))
 
     def _price(self, sheet: Sheet, row: Rect) -> None:
@@ -82,8 +83,8 @@ class SpaceForm(Struct, frozen=True):
             *cells, other = row.columns([1] * QUICK_PRICES + [1.6], 4)
             for price, cell in enumerate(cells, 1):
                 pick = partial(self._reprice, price)
-                sheet.key(cell, edition.money(price), pick, chosen(price == space.price), size=18)
-            sheet.key(other, "More…", ask, name="Price", size=18)
+                sheet.key(cell, edition.money(price), pick, chosen(price == space.price), size=sizes.BODY)
+            sheet.key(other, "More…", ask, name="Price", size=sizes.BODY)
             return
         price_key, *figures = row.columns(2 if space.rents else 1)
         sheet.key(price_key, f"Price: {edition.money(space.price)}", ask, name="Price")
@@ -130,7 +131,7 @@ class FiguresScreen(Screen):
             )
         for (label, amount, take), cell in zip(figures, body.grid(3, 3), strict=False):
             ask = partial(ask_number, self.nav, label, "{:,}".format, take, amount, _not_an_amount)
-            sheet.key(cell, f"{amount:,}", ask, sub=label, name=label, size=30)
+            sheet.key(cell, f"{amount:,}", ask, sub=label, name=label, size=sizes.HEADLINE)
 
     def _set_rent(self, line: int, amount: int) -> None:
         rents = self._space.rents

@@ -11,6 +11,7 @@ from companion.table.presses import BoxButton, DieKey, OkKey, PayCardTap, RollKe
 from companion.table.requests import Outcome, Thrown
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.dice import die
@@ -44,18 +45,18 @@ class StarterScreen(Screen):
             if seat == (self._roll.leader if roller is None else roller):
                 sheet.box(cell, COLOURS[seat], radius=12, ring=3)
             name, dice, total = cell.inset(8, 16).rows((1, 2, 2))
-            named_pawn(sheet, name, seat, self._names[seat], 22)
+            named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
             for face, spot in zip(rolls.get(seat, ()), dice.middle(106, 50).columns(DICE), strict=False):
                 die(sheet, spot, face)
             if len(rolls.get(seat, ())) == DICE:
-                sheet.text(total, str(sum(rolls[seat])), 54, bold=True, align="centre")
+                sheet.text(total, str(sum(rolls[seat])), sizes.BANNER, bold=True, align="centre")
         if roller is None:
             sheet.key(
                 keys,
                 f"{self._names[self._roll.leader]} starts!",
                 partial(self.pressed, OkKey()),
                 "main",
-                size=30,
+                size=sizes.HEADLINE,
             )
             return
         *faces, roll = keys.columns(FACES + 1)

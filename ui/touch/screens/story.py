@@ -6,6 +6,7 @@ from companion.views.wording import counted, party_name
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.winner import rematch
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import COLOURS, named_pawn, pawn
@@ -33,7 +34,7 @@ class StoryScreen(Screen):
         sheet.text(
             _panel(sheet, best, f"Best-earning {self.edition.words.deed}"),
             earner or "None yet",
-            22,
+            sizes.LARGE,
             bold=True,
         )
         rent, where = story.biggest_rent or (None, "")
@@ -41,12 +42,14 @@ class StoryScreen(Screen):
         if rent:
             payer, payee = party_name(state, rent.payer), party_name(state, rent.payee)
             paid = f"{payer} paid {payee} {money(rent.amount)} for {where}"
-        sheet.text(_panel(sheet, biggest, "Biggest rent"), paid or "None yet", 20, bold=True)
+        sheet.text(_panel(sheet, biggest, "Biggest rent"), paid or "None yet", sizes.LABEL, bold=True)
         rows = _panel(sheet, forgotten, "Rent they forgot to claim").rows(max(4, len(state.players)), 0)
         for seat, (amount, row) in enumerate(zip(story.forgotten, rows, strict=False)):
             figure, name = row.right(90)
-            named_pawn(sheet, name, seat, state.name(seat), 18)
-            sheet.text(figure, money(amount) if amount else "None", 18, bold=bool(amount), align="right")
+            named_pawn(sheet, name, seat, state.name(seat), sizes.BODY)
+            sheet.text(
+                figure, money(amount) if amount else "None", sizes.BODY, bold=bool(amount), align="right"
+            )
 
     def _chart(self, sheet: Sheet, rect: Rect, story: Highlights) -> None:
         plot = _panel(sheet, rect, "What everyone was worth")
@@ -61,10 +64,12 @@ class StoryScreen(Screen):
 
         for worth in (low, (low + high) // 2, high):
             sheet.box(Rect(plot.x, height(worth), plot.w, 1.5), sheet.theme.key, radius=0)
-            sheet.note(scale._replace(y=height(worth) - 10, h=20), self.edition.figure(worth), 15, "right")
+            sheet.note(
+                scale._replace(y=height(worth) - 10, h=20), self.edition.figure(worth), sizes.FINE, "right"
+            )
         start, end = turns.columns(2)
-        sheet.note(start, "The start", 15)
-        sheet.note(end, f"After {counted(story.turns, 'roll', 'rolls')}", 15, "right")
+        sheet.note(start, "The start", sizes.FINE)
+        sheet.note(end, f"After {counted(story.turns, 'roll', 'rolls')}", sizes.FINE, "right")
         for seat, worths in enumerate(zip(*story.worths, strict=True)):
             points = [
                 (plot.x + plot.w * n / (len(worths) - 1), height(worth)) for n, worth in enumerate(worths)

@@ -12,6 +12,7 @@ from companion.text.names import fold
 from companion.views.sums import sum_hint
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.choices import choice_row
@@ -59,7 +60,7 @@ class SumsScreen(Screen):
             else f"{name}, what will you have left?"
         )
         body, corner = self.frame(sheet, area, title, 170)
-        sheet.key(corner, "Grown-up: skip", partial(self.nav.guarded, self._skip), size=18)
+        sheet.key(corner, "Grown-up: skip", partial(self.nav.guarded, self._skip), size=sizes.BODY)
         if self._counting:
             row, body = body.bottom(64)
             check, hint = row.right(220, 12)
@@ -73,19 +74,19 @@ class SumsScreen(Screen):
             sheet.text(
                 question.inset(10),
                 f"{figure(self._cash)} − {figure(self._amount)}",
-                58,
+                sizes.BANNER,
                 bold=True,
                 align="centre",
             )
-        sheet.text(hint.inset(4, 0), self._hint, 22, sheet.theme.accent, bold=True)
-        sheet.key(check, "Pay", self.enter, "main", picture="tick", size=28)
+        sheet.text(hint.inset(4, 0), self._hint, sizes.LARGE, sheet.theme.accent, bold=True)
+        sheet.key(check, "Pay", self.enter, "main", picture="tick", size=sizes.HEADLINE)
 
     def _notes(self, sheet: Sheet, area: Rect) -> None:
         notes = sorted(set(self.edition.notes))
         purse, tray = area.bottom(96, 10)
         sheet.box(tray)
         if not self._tray.total():
-            sheet.note(tray, "Tap the money below to lay it here", 22, "centre")
+            sheet.note(tray, "Tap the money below to lay it here", sizes.LARGE, "centre")
         piles = tray.inset(8).columns(len(notes))
         for note, colour, cell, pile in zip(
             notes, _NOTE_COLOURS, purse.inset(8, 0).columns(len(notes)), piles, strict=False
@@ -96,7 +97,7 @@ class SumsScreen(Screen):
             for spot in pile.rows(5, 4)[: count if count <= 5 else 1]:
                 self._note(sheet, spot, note, colour)
             if count > 5:
-                sheet.text(pile.rows(5, 4)[1], f"× {count}", 24, bold=True, align="centre")
+                sheet.text(pile.rows(5, 4)[1], f"× {count}", sizes.TITLE, bold=True, align="centre")
             if count:
                 sheet.target(pile, f"Take back {note}", partial(self._lay, note, -1))
 
@@ -104,7 +105,12 @@ class SumsScreen(Screen):
         sheet.box(rect, colour, radius=5)
         sheet.box(rect.inset(3), INK, radius=3, ring=1.2)
         sheet.text(
-            rect.inset(6, 2), self.edition.figure(note), 36 if rect.h > 60 else 22, INK, True, "centre"
+            rect.inset(6, 2),
+            self.edition.figure(note),
+            sizes.FIGURE if rect.h > 60 else sizes.LARGE,
+            INK,
+            True,
+            "centre",
         )
 
     def _lay(self, note: int, count: int) -> None:

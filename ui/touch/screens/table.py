@@ -17,6 +17,7 @@ from ui.touch import routes
 from ui.touch.screen import Screen
 from ui.touch.screens.landings import landing_menu
 from ui.touch.screens.winner import rematch
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet
@@ -107,8 +108,8 @@ class TableScreen(Screen):
         icon, figure = rect.inset(6, 3).left(26, 4)
         sheet.picture(icon, "chest", sheet.theme.accent)
         label, amount = figure.top(18, 0)
-        sheet.note(label, self.edition.words.pot.capitalize(), 15, "centre")
-        sheet.text(amount, self.edition.figure(self.state.pot), 22, bold=True, align="centre")
+        sheet.note(label, self.edition.words.pot.capitalize(), sizes.FINE, "centre")
+        sheet.text(amount, self.edition.figure(self.state.pot), sizes.LARGE, bold=True, align="centre")
         sheet.purses[POT] = rect
 
     def _replies(self) -> list[PromptKey]:
@@ -150,20 +151,22 @@ class TableScreen(Screen):
         if state.edition.is_guess:
             notes.insert(0, ("Board is a guess", True))
         for text, working in reversed(notes):
-            cell, row = row.right(width(text, 15, False) + 2, 14 if working else 3)
-            sheet.text(cell, text, 15, sheet.theme.quiet if working else sheet.theme.loss, align="right")
+            cell, row = row.right(width(text, sizes.FINE, False) + 2, 14 if working else 3)
+            sheet.text(
+                cell, text, sizes.FINE, sheet.theme.quiet if working else sheet.theme.loss, align="right"
+            )
             if not working:
                 icon, row = row.right(15, 14)
                 sheet.picture(icon, "warning", sheet.theme.loss)
         if not state.options.dice:
-            sheet.text(row, f"Passed {state.edition.names[0]}? Tap your name", 17, bold=True)
+            sheet.text(row, f"Passed {state.edition.names[0]}? Tap your name", sizes.SMALL, bold=True)
         elif not state.over:
             note = self.game.dice_note
             name = state.name(state.roller)
             whose = f"{name} rolls again" if state.again else f"{name} rolls"
             if note:
                 whose = f"{whose}: {note}"
-            named_pawn(sheet, row, state.roller, whose, 17, sheet.theme.accent if note else None)
+            named_pawn(sheet, row, state.roller, whose, sizes.SMALL, sheet.theme.accent if note else None)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
         nav = self.nav

@@ -14,6 +14,7 @@ from ui.touch.screen import Screen
 from ui.touch.screens.agree import put_on_the_table
 from ui.touch.screens.amount import ask_number
 from ui.touch.screens.pick_player import PickPlayerScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.deeds import DeedKey, deed_grid
@@ -63,12 +64,12 @@ class TradeScreen(Screen):
         for index, (goods, cell) in enumerate(zip(self._sides, sides.columns(len(self._sides)), strict=True)):
             ink = sheet.face(cell, chosen(index == self._side))
             name, items = cell.inset(12, 6).top(26, 0)
-            named_pawn(sheet, name, goods.seat, f"{state.name(goods.seat)} gives", 20, ink)
-            sheet.text(items, goods_text(self.edition, goods), 18, ink)
+            named_pawn(sheet, name, goods.seat, f"{state.name(goods.seat)} gives", sizes.LABEL, ink)
+            sheet.text(items, goods_text(self.edition, goods), sizes.BODY, ink)
             sheet.target(cell, f"{state.name(goods.seat)} gives", partial(setattr, self, "_side", index))
         goods, (keys, grid) = self._sides[self._side], body.bottom(54)
         if not state.deeds_of(goods.seat):
-            sheet.note(grid, f"{state.name(goods.seat)} has no deeds.", 22, "centre")
+            sheet.note(grid, f"{state.name(goods.seat)} has no deeds.", sizes.LARGE, "centre")
         deed_grid(sheet, grid, state, state.deeds_of(goods.seat), partial(self._deed_key, goods))
         cash, cards, review = keys.columns(3)
         sheet.key(
@@ -85,7 +86,7 @@ class TradeScreen(Screen):
             cards, jail_cards_text(goods.jail_cards), more, why_not=none, name="Jail card", picture="key"
         )
         agree = partial(put_on_the_table, nav, self._deal)
-        sheet.key(review, "See the result", agree, "main", why_not=self.why_not(self._deal), size=22)
+        sheet.key(review, "See the result", agree, "main", why_not=self.why_not(self._deal), size=sizes.LARGE)
 
     def _deed_key(self, goods: Goods, position: int) -> DeedKey:
         toggle = partial(self._change, deeds=tuple(sorted({*goods.deeds} ^ {position})))

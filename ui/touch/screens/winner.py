@@ -9,6 +9,7 @@ from companion.table.inputs import StartGame
 from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import COLOURS, named_pawn
@@ -35,8 +36,8 @@ class WinnerScreen(Screen):
         for crown in (left, right):
             sheet.picture(crown, "crown", sheet.theme.on_accent)
         title, why = text.bottom(40, 0)[::-1]
-        sheet.text(title, question.title, 54, sheet.theme.on_accent, bold=True, align="centre")
-        sheet.text(why, question.detail, 19, sheet.theme.on_accent, align="centre")
+        sheet.text(title, question.title, sizes.BANNER, sheet.theme.on_accent, bold=True, align="centre")
+        sheet.text(why, question.detail, sizes.LABEL, sheet.theme.on_accent, align="centre")
         keys, standings = body.bottom(58)
         self._standings(sheet, standings)
         table, undo, story, new, again = keys.columns((1, 1, 1.15, 1.25, 1.5))
@@ -44,7 +45,14 @@ class WinnerScreen(Screen):
         sheet.key(undo, "Undo", partial(nav.send, Undo()), picture="undo")
         sheet.key(story, "Story", partial(routes.story, nav), picture="chart")
         sheet.key(new, "New game", partial(routes.setup, nav))
-        sheet.key(again, "Rematch", partial(rematch, nav, self.game.history), "main", picture="dice", size=24)
+        sheet.key(
+            again,
+            "Rematch",
+            partial(rematch, nav, self.game.history),
+            "main",
+            picture="dice",
+            size=sizes.TITLE,
+        )
 
     def _standings(self, sheet: Sheet, area: Rect) -> None:
         state, edition = self.state, self.edition
@@ -56,12 +64,12 @@ class WinnerScreen(Screen):
             if worths[seat] != state.players[seat].cash:
                 working, bar = bar.middle(bar.w, min(bar.h, 50)).bottom(20, 0)
                 sheet.note(working, self._working(seat))
-            named_pawn(sheet, name.middle(name.w, 32), seat, state.name(seat), 24)
+            named_pawn(sheet, name.middle(name.w, 32), seat, state.name(seat), sizes.TITLE)
             if worths[seat]:
                 length = max(6.0, bar.w * worths[seat] / max(worths))
                 sheet.box(bar.middle(bar.w, min(18, bar.h - 2))._replace(w=length), COLOURS[seat], radius=6)
             text = "Out" if state.players[seat].out else edition.money(worths[seat])
-            sheet.text(figure, text, 28, bold=True, align="right")
+            sheet.text(figure, text, sizes.HEADLINE, bold=True, align="right")
 
     def _working(self, seat: int) -> str:
         holdings = rules_of(self.edition).holdings(self.state, seat)

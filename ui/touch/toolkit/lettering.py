@@ -7,7 +7,8 @@ from msgspec import Struct
 from PIL import Image, ImageDraw, ImageFont
 
 from hardware.fonts import BOLD, REGULAR, font
-from ui.touch.toolkit.primitives import SMALLEST_TEXT, Text
+from ui.touch.toolkit import sizes
+from ui.touch.toolkit.primitives import Text
 
 LEADING = 1.17
 CAPITALS = 0.71  # their height, on which a line is centred
@@ -39,7 +40,7 @@ def width(text: str, size: int, bold: bool) -> float:
 
 def fit(part: Text, scale: float) -> Fitted:
     """The largest letters at which it all fits, or else the smallest, shortened."""
-    room, height, least = part.rect.w * scale, part.rect.h * scale, round(SMALLEST_TEXT * scale)
+    room, height, least = part.rect.w * scale, part.rect.h * scale, round(sizes.FINE * scale)
     for size in range(max(least, round(part.size * scale)), least - 1, -1):
         lines, most = _wrap(part.text, room, size, part.bold), max(1, int(height / (size * LEADING)))
         if len(lines) <= most and all(width(line, size, part.bold) <= room for line in lines):

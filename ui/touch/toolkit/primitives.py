@@ -8,8 +8,6 @@ from ui.touch.toolkit.geometry import Rect
 
 Align = Literal["left", "centre", "right"]
 
-SMALLEST_TEXT = 15
-
 
 class Box(Struct, frozen=True, gc=False):
     """A rounded rectangle."""

@@ -7,9 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.editions.model import Theme
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
-from ui.touch.toolkit.primitives import SMALLEST_TEXT, Align, Box, Part, Picture, Text, Trace
+from ui.touch.toolkit.primitives import Align, Box, Part, Picture, Text, Trace
 
 Style = Literal["plain", "main", "chosen"]
 Action = Callable[[], object]
@@ -46,7 +47,7 @@ class Sheet:
         self,
         rect: Rect,
         text: str,
-        size: int = 18,
+        size: int = sizes.BODY,
         colour: str | None = None,
         bold: bool = False,
         align: Align = "left",
@@ -61,7 +62,7 @@ class Sheet:
     def trace(self, points: Iterable[tuple[float, float]], colour: str) -> None:
         self.parts.append(Trace(tuple(points), colour))
 
-    def note(self, rect: Rect, text: str, size: int = 17, align: Align = "left") -> None:
+    def note(self, rect: Rect, text: str, size: int = sizes.SMALL, align: Align = "left") -> None:
         self.text(rect, text, size, self.theme.quiet, align=align)
 
     def picture(self, rect: Rect, name: str, colour: str | None = None) -> None:
@@ -96,19 +97,19 @@ class Sheet:
         picture: str = "",
         tint: str | None = None,
         name: str = "",
-        size: int = 20,
+        size: int = sizes.LABEL,
     ) -> None:
         """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
         if picture:
             side = min(inner.h - 14, size + 2 if tint else 34, inner.w / (4.5 if label else 1))
-            needed = side + 12 + max(width(label, size, True), width(sub, SMALLEST_TEXT, False))
+            needed = side + 12 + max(width(label, size, True), width(sub, sizes.FINE, False))
             inner = inner.middle(min(inner.w, needed), inner.h)
             icon, inner = inner.left(side, 5) if label else (inner, inner)
             self.picture(icon.middle(side), picture, tint or ink)
         if sub:
             inner, below = inner.middle(inner.w, min(inner.h, size * 1.25 + 20)).bottom(19, 0)[::-1]
-            self.text(below, sub, SMALLEST_TEXT, ink, align="centre")
+            self.text(below, sub, sizes.FINE, ink, align="centre")
         self.text(inner, label, size, ink, bold=True, align="centre")
         self.target(rect, name or label, action, why_not)
 
@@ -125,7 +126,7 @@ class Sheet:
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(4, 4)
         icon, text = inner.middle(inner.w, min(inner.h, 96)).rows((4, 3), 1)
         self.picture(icon.inset(1), picture, ink)
-        self.text(text, label, 20 if rect.h > 70 else 17, ink, bold=True, align="centre")
+        self.text(text, label, sizes.LABEL if rect.h > 70 else sizes.SMALL, ink, bold=True, align="centre")
         self.target(rect, label, action, why_not)
 
     def target_at(self, x: float, y: float) -> Target | None:

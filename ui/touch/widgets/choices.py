@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
 
 
 def choice_row(sheet: Sheet, row: Rect, label: str, choices: Sequence[tuple[str, bool, Action]]) -> None:
     text, keys = row.left(270)
-    sheet.text(text.inset(4, 0), label, 20, bold=True)
+    sheet.text(text.inset(4, 0), label, sizes.LABEL, bold=True)
     for (name, is_chosen, pick), cell in zip(choices, keys.columns(len(choices)), strict=True):
-        sheet.key(cell, name, pick, chosen(is_chosen), name=f"{label}: {name}", size=19)
+        sheet.key(cell, name, pick, chosen(is_chosen), name=f"{label}: {name}", size=sizes.LABEL)

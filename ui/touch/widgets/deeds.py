@@ -8,6 +8,7 @@ from msgspec import Struct
 from companion.game.state import State
 from companion.rules.referee import rules_of
 from companion.views.rents import figure_now, rent_figure, rent_line_label, rent_now
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import INK, PAPER, Action, Sheet
@@ -30,9 +31,9 @@ def title_deed(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
     for (label, figure, applies, ink), row in zip(lines, body.rows(max(len(lines), 9), 0), strict=False):
         if applies:
             sheet.box(row, INK, radius=5)
-        right, left = row.inset(5, 0).right(width(figure, 17, True) + 2, 2)
-        sheet.text(left, label, 17, PAPER if applies else ink, bold=applies)
-        sheet.text(right, figure, 17, PAPER if applies else ink, bold=True, align="right")
+        right, left = row.inset(5, 0).right(width(figure, sizes.SMALL, True) + 2, 2)
+        sheet.text(left, label, sizes.SMALL, PAPER if applies else ink, bold=applies)
+        sheet.text(right, figure, sizes.SMALL, PAPER if applies else ink, bold=True, align="right")
 
 
 class DeedKey(Struct, frozen=True):
@@ -86,10 +87,17 @@ def _deed_key(sheet: Sheet, cell: Rect, state: State, position: int, key: DeedKe
         tick, band = band.left(band.h + 4, 2)
         sheet.picture(tick, "tick", ink)
     deed_band(sheet, band, state, position)
-    size = 20 if cell.w > 150 and cell.h > 60 else 15
+    size = sizes.LABEL if cell.w > 150 and cell.h > 60 else sizes.FINE
     if key.note:
         note, name = name.bottom(size + 3, 0)
-        text = key.note if width(key.note, 15, True) <= note.w else key.short_note or key.note
-        sheet.text(note, text, size - 2, ink if greyed or key.picked else theme.accent, True, "centre")
+        text = key.note if width(key.note, sizes.FINE, True) <= note.w else key.short_note or key.note
+        sheet.text(
+            note,
+            text,
+            sizes.BODY if size == sizes.LABEL else sizes.FINE,
+            ink if greyed or key.picked else theme.accent,
+            True,
+            "centre",
+        )
     sheet.text(name, state.edition.names[position], size, ink, bold=True, align="centre")
     sheet.target(cell, f"space {position}", key.action, key.why_not)

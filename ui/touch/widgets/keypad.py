@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 
@@ -30,11 +31,16 @@ class Keypad:
         display, keys = area.top(56)
         sheet.box(display)
         sheet.text(
-            display.inset(12, 2), shown, 36, None if self.digits else sheet.theme.quiet, True, "centre"
+            display.inset(12, 2),
+            shown,
+            sizes.FIGURE,
+            None if self.digits else sheet.theme.quiet,
+            True,
+            "centre",
         )
         *upper, last = keys.rows(4)
         cells = [cell for row in upper for cell in row.columns(3)]
         zero, erase = last.right(cells[0].w)[::-1]
         for digit, cell in zip("1234567890", (*cells, zero), strict=True):
-            sheet.key(cell, digit, partial(self.write, digit), size=28)
+            sheet.key(cell, digit, partial(self.write, digit), size=sizes.HEADLINE)
         sheet.key(erase, "", self.erase, picture="erase", name="Erase")

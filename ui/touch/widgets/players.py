@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from companion.game.state import BANK, POT, State
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
@@ -17,7 +18,7 @@ def pawn(sheet: Sheet, rect: Rect, seat: int) -> None:
 
 
 def named_pawn(
-    sheet: Sheet, rect: Rect, seat: int, text: str, size: int = 19, colour: str | None = None
+    sheet: Sheet, rect: Rect, seat: int, text: str, size: int = sizes.LABEL, colour: str | None = None
 ) -> None:
     mark, rest = rect.left(size * 0.8, 5)
     pawn(sheet, mark, seat)
@@ -45,7 +46,7 @@ def player_key(
         tint=COLOURS[seat],
         name=name,
         sub=sub,
-        size=26 if rect.h > 80 else 20,
+        size=sizes.TITLE if rect.h > 80 else sizes.LABEL,
     )
 
 
@@ -71,16 +72,16 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
     # Names go over the figures when they cannot go beside them, and that takes some of the margin.
     for seat, cell in enumerate((rect if is_wide else rect.inset(0, -3)).columns(len(state.players))):
         sheet.box(cell, radius=8)
-        text, size = cash_text(state, seat), 24 if is_wide else 18
+        text, size = cash_text(state, seat), sizes.TITLE if is_wide else sizes.BODY
         inner = cell.inset(6, 1)
         if is_wide:
             # Kept together, or a figure would stand nearer to the next player's name than to its own.
             room = min(cell.w - 70, width(text, size, True) + 2)
-            pair = min(inner.w, room + width(state.name(seat), 17, True) + 32)
+            pair = min(inner.w, room + width(state.name(seat), sizes.SMALL, True) + 32)
             figure, name = inner.middle(pair, inner.h).right(room, 3)
         else:
             name, figure = inner.rows((16, 20), 0)
-        named_pawn(sheet, name, seat, state.name(seat), 17 if is_wide else 15)
+        named_pawn(sheet, name, seat, state.name(seat), sizes.SMALL if is_wide else sizes.FINE)
         sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right" if is_wide else "left")
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

@@ -9,6 +9,7 @@ from companion.game.questions import awaits_roll
 from companion.game.state import State
 from companion.table.snapshot import GameSnapshot
 from companion.views.wording import sentences
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style
@@ -75,7 +76,7 @@ def _replies(sheet: Sheet, row: Rect, replies: list[PromptKey], has_main: bool) 
     for index, (cell, reply) in enumerate(zip(row.columns(shares), replies, strict=True)):
         is_main = has_main and not index
         style: Style = "main" if is_main else "plain"
-        size = 24 if is_main else 19
+        size = sizes.TITLE if is_main else sizes.LABEL
         sheet.key(
             cell,
             reply.label,
@@ -97,16 +98,22 @@ def _lines(sheet: Sheet, area: Rect, game: GameSnapshot, tight: bool) -> None:
     if tight and instructions and call:
         news = ""
     lines = [
-        _Line(news, size=16, height=20, colour=theme.quiet, is_elastic=True),
-        _Line(instructions, size=17, height=21, colour=theme.gain, bold=True, is_elastic=True),
-        _Line(question.title, size=30, height=36, colour=theme.text, bold=True),
-        _Line(call, size=20 if tight else 26, height=24 if tight else 31, colour=theme.accent, bold=True),
-        _Line(detail, size=18, height=22, colour=theme.quiet),
+        _Line(news, size=sizes.SMALL, height=20, colour=theme.quiet, is_elastic=True),
+        _Line(instructions, size=sizes.SMALL, height=21, colour=theme.gain, bold=True, is_elastic=True),
+        _Line(question.title, size=sizes.HEADLINE, height=36, colour=theme.text, bold=True),
+        _Line(
+            call,
+            size=sizes.LABEL if tight else sizes.TITLE,
+            height=24 if tight else 31,
+            colour=theme.accent,
+            bold=True,
+        ),
+        _Line(detail, size=sizes.BODY, height=22, colour=theme.quiet),
     ]
     lines = [line for line in lines if line.text]
     heights = [line.height for line in lines]
     for index, line in enumerate(lines):
-        needs_two_rows = line.size < 20 and width(line.text, 15, line.bold) > area.w
+        needs_two_rows = line.size < sizes.LABEL and width(line.text, sizes.FINE, line.bold) > area.w
         if needs_two_rows and area.h - sum(heights) >= 15:
             heights[index] = 36
     spare = min(8.0, (area.h - sum(heights)) / len(lines))
@@ -125,10 +132,10 @@ def _deal(sheet: Sheet, area: Rect, state: State) -> None:
     else:
         take = "Take these deeds"
     text = f"{take}. Then {state.name(state.roller)} rolls!"
-    sheet.text(title, text, 21, sheet.theme.accent, True)
+    sheet.text(title, text, sizes.LABEL, sheet.theme.accent, True)
     for seat, column in enumerate(hands.columns(len(state.players), 12)):
         name, column = column.top(22, 0)
-        named_pawn(sheet, name, seat, state.name(seat), 18)
+        named_pawn(sheet, name, seat, state.name(seat), sizes.BODY)
         deeds = state.deeds_of(seat)
         columns = max(math.ceil(len(deeds) / (column.h // 18)), 2 if len(deeds) > 4 else 1)
         rows = max(math.ceil(len(deeds) / columns), 2)
@@ -136,4 +143,4 @@ def _deal(sheet: Sheet, area: Rect, state: State) -> None:
         for position, cell in zip(deeds, cells, strict=False):
             chip, label = cell.left(14)
             sheet.box(chip.middle(14), edition.group_at(position).colour, radius=3)
-            sheet.text(label, edition.names[position], 18)
+            sheet.text(label, edition.names[position], sizes.BODY)

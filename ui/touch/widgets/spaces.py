@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.editions.model import HOTEL, Edition
 from companion.game.state import State
-from ui.touch.toolkit import lettering
+from ui.touch.toolkit import lettering, sizes
 from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.sheet import INK, PAPER, Sheet, ink_on
 from ui.touch.widgets.players import pawn
@@ -21,7 +21,9 @@ def blank_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rec
     sheet.box(rect, PAPER)
     sheet.box(band, colour)
     sheet.box(band.bottom(12)[0], colour, radius=0)
-    sheet.text(band.inset(4, 1), edition.names[position], 18, ink_on(colour), bold=True, align="centre")
+    sheet.text(
+        band.inset(4, 1), edition.names[position], sizes.BODY, ink_on(colour), bold=True, align="centre"
+    )
     return body
 
 
@@ -30,7 +32,12 @@ def space_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Non
     if space.price:
         price, body = body.bottom(30, 0)
         sheet.text(
-            price.inset(4, 0)._replace(y=price.y - 3), edition.money(space.price), 19, INK, True, "centre"
+            price.inset(4, 0)._replace(y=price.y - 3),
+            edition.money(space.price),
+            sizes.LABEL,
+            INK,
+            True,
+            "centre",
         )
     sheet.picture(body.middle(min(body.h - 14, 70)), edition.kinds[space.kind].picture, INK)
 
@@ -81,11 +88,11 @@ def space_cell(
         and not seats
         and rect.h < 58
         and name.w > 88
-        and lettering.width(edition.short_name(position), 15, True) < name.w - 26
+        and lettering.width(edition.short_name(position), sizes.FINE, True) < name.w - 26
     ):
         icon, name = name.left(22, 4)
         sheet.picture(icon, edition.kinds[space.kind].picture, theme.quiet)
-    size = 21 if rect.w > 150 else 15
+    size = sizes.LABEL if rect.w > 150 else sizes.FINE
     name = name._replace(h=name.h + 3)
     sheet.text(
         name.inset(1, 0), edition.short_name(position), size, theme.quiet if greyed else None, bold=True

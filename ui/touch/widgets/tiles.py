@@ -5,6 +5,7 @@ from companion.rules.referee import rules_of
 from companion.table.snapshot import GameSnapshot
 from companion.views.secrets import hinted_claims
 from companion.views.wording import signed
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style
@@ -22,17 +23,19 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
     sheet.purses[seat] = cash
     if change := game.news.change(seat) if game.news else 0:
         text = signed(edition, change)
-        corner, name = name.right(min(name.w * 0.55, width(text, 18, True) + 2), 3)
-        sheet.text(corner, text, 18, theme.gain if change > 0 else theme.loss, bold=True, align="right")
+        corner, name = name.right(min(name.w * 0.55, width(text, sizes.BODY, True) + 2), 3)
+        sheet.text(
+            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, bold=True, align="right"
+        )
     named_pawn(sheet, name, seat, player.name)
     markers = rules_of(edition).markers_left(state, seat)
     if markers is not None and not player.out:
         corner, cash = cash.right(58, 2)
         icon, count = corner.left(26, 3)
         sheet.picture(icon, edition.deed_picture, theme.quiet)
-        sheet.text(count, str(markers), 22, theme.quiet, bold=True)
+        sheet.text(count, str(markers), sizes.LARGE, theme.quiet, bold=True)
     sheet.figures[seat] = sheet.text(
-        cash, cash_text(state, seat), 42, theme.quiet if player.out else None, bold=True
+        cash, cash_text(state, seat), sizes.CASH, theme.quiet if player.out else None, bold=True
     )
     if player.out:
         return
@@ -40,13 +43,19 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
     _chips(sheet, chips.inset(0, 0.5), state, seat)
     if game.visited is None:
         style: Style = "main" if any(debt.payee == seat for debt in hinted_claims(state)) else "plain"
-        picture = "shout" if width(edition.words.claim, 21, True) < key.w - 54 else ""
+        picture = "shout" if width(edition.words.claim, sizes.LABEL, True) < key.w - 54 else ""
         sheet.key(
-            key, edition.words.claim, claim, style, name=f"{player.name} claims", size=21, picture=picture
+            key,
+            edition.words.claim,
+            claim,
+            style,
+            name=f"{player.name} claims",
+            size=sizes.LABEL,
+            picture=picture,
         )
         sheet.target(face, f"{player.name}’s deeds", touch)
     elif state.deeds[game.visited].owner != seat:
-        sheet.text(key.inset(4), "That’s me", 21, sheet.face(key, "main"), bold=True, align="centre")
+        sheet.text(key.inset(4), "That’s me", sizes.LABEL, sheet.face(key, "main"), bold=True, align="centre")
         sheet.target(rect, f"{player.name} landed", touch)
 
 
@@ -58,10 +67,10 @@ def _place(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
     if player.in_jail:
         icon, row = row.left(15, 4)
         sheet.picture(icon, "bars", sheet.theme.loss)
-        sheet.text(row, "In jail", 15, sheet.theme.loss, bold=True)
+        sheet.text(row, "In jail", sizes.FINE, sheet.theme.loss, bold=True)
     elif state.options.dice:
         place = state.edition.short_name(player.position)
-        sheet.note(row, f"{place}?" if player.adrift else place, 15)
+        sheet.note(row, f"{place}?" if player.adrift else place, sizes.FINE)
 
 
 def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
