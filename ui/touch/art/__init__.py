@@ -1,1 +1,1 @@
-"""Our own artwork: one-colour pictures on a 100 × 100 square, drawn at any size."""
+"""Our own artwork: one-colour pictures on a 100 × 100 square, drawn at any size. A creature is a stack."""

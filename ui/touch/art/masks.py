@@ -3,14 +3,18 @@
 from PIL import Image, ImageDraw
 
 from ui.touch.art.board_pictures import BOARD_PICTURES
+from ui.touch.art.creatures import LAYERS, layer_mask
 from ui.touch.art.key_pictures import KEY_PICTURES
 from ui.touch.art.pen import Pen
+from ui.touch.art.pet_pictures import PET_PICTURES
 
-PICTURES = BOARD_PICTURES | KEY_PICTURES
+PICTURES = BOARD_PICTURES | KEY_PICTURES | PET_PICTURES
 _OVERSAMPLE = 4
 
 
 def picture_mask(name: str, side: int) -> Image.Image:
+    if name in LAYERS:
+        return layer_mask(name, side)
     pen = Pen(side * _OVERSAMPLE)
     PICTURES[name](pen)
     return pen.image.reduce(_OVERSAMPLE)
