@@ -1,0 +1,68 @@
+"""Numbers and names as plain words, which any speech engine reads the same way."""
+
+import re
+
+NAMELESS = "someone"
+_SMALL = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_SCALES = {10**12: "trillion", 10**9: "billion", 10**6: "million", 1000: "thousand", 100: "hundred"}
+# In order: the first rule for "St" must see what follows it.
+_WRITTEN_OUT = {
+    r"\bSt\b\.?(?= *[a-z])": "Saint",
+    r"\bSt\b": "Street",
+    r"\bDr\b\.?(?= *[a-z])": "Doctor",
+    r"\bDr\b": "Drive",
+    r"\bAve\b": "Avenue",
+    r"\bRd\b": "Road",
+    r"\bR\. ?R\.": "Railroad",
+    r"\bMt\b": "Mount",
+    r"\bMr\b": "Mister",
+    r"\bMrs\b": "Missus",
+    r"\bJr\b": "Junior",
+    r"(?:\bNo\.|#) *(?=[0-9])": "number",
+    r"&": "and",
+    r"\+": "plus",
+}
+_SILENT_LETTERS = str.maketrans("", "", "ьъЬЪ")  # they would become apostrophes inside a name
+_NUMBER = r"(?P<ordinal>[0-9]+(?:st|nd|rd|th)\b)|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
+_INITIAL_A = r"(?<!\S)A(?=$| and\b| [A-Z]\b)"  # it would be read as in "a dog"
+_WORD = r"[A-Za-z0-9]+(?:['-][A-Za-z]+)*"
+
+
+def number_words(n: int) -> str:
+    """1524 is "one thousand five hundred twenty-four"."""
+    if n < 0:
+        return f"minus {number_words(-n)}"
+    if n < len(_SMALL):
+        return _SMALL[n]
+    if n < 100:
+        tens, ones = _TENS[n // 10 - 2], n % 10
+        return f"{tens}-{_SMALL[ones]}" if ones else tens
+    scale = max(size for size in _SCALES if size <= n)
+    count, rest = divmod(n, scale)
+    words = f"{number_words(count)} {_SCALES[scale]}"
+    return f"{words} {number_words(rest)}" if rest else words
+
+
+def sayable(name: str) -> str:
+    """A name as ASCII words, with nothing left that an engine takes for markup or a sentence's end."""
+    from anyascii import anyascii  # slow to import, and a quiet launch never needs it
+
+    text = anyascii(name.translate(_SILENT_LETTERS))
+    for short, full in _WRITTEN_OUT.items():
+        text = re.sub(short, f" {full} ", text, flags=re.IGNORECASE)
+    text = re.sub(_NUMBER, _number_in_a_name, text)
+    words = " ".join(re.findall(_WORD, text))
+    return re.sub(_INITIAL_A, "Eigh", words) or NAMELESS
+
+
+def _number_in_a_name(match: re.Match[str]) -> str:
+    if match["ordinal"]:
+        return f" {match[0]} "  # both engines read "5th" well
+    digits = match[0].replace(",", "")
+    is_a_code = digits.startswith("0") or len(digits) > 9
+    numbers = list(digits) if is_a_code else [digits]
+    return f" {' '.join(number_words(int(number)) for number in numbers)} "
