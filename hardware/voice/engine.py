@@ -1,0 +1,29 @@
+"""What every speech engine offers."""
+
+from typing import Protocol
+
+
+class EngineFault(Exception):
+    """An engine died, stalled or answered nonsense. It may work if it is asked again."""
+
+
+class Engine(Protocol):
+    name: str
+    voice: str  # everything but the text that decides how a clip sounds
+
+    def is_installed(self) -> bool: ...
+
+    def warm(self) -> None:
+        """Begin to get ready, without waiting."""
+
+    def make(self, text: str) -> bytes:
+        """An untrimmed clip, or `EngineFault` in a bounded time."""
+
+    def close(self) -> None:
+        """Stop for good. Another thread may be inside `make`."""
+
+
+def plain(clause: str) -> str:
+    """One line, without the brackets and control codes that the engines obey."""
+    kept = (letter if letter.isprintable() and letter not in "[]<>" else " " for letter in clause)
+    return " ".join("".join(kept).split())

@@ -1,0 +1,81 @@
+"""Putting Piper's voice in the data folder, whole or not at all."""
+
+import os
+import shutil
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from companion.refusal import Refusal
+from hardware.voice.clips import trimmed
+from hardware.voice.engine import EngineFault
+from hardware.voice.piper import VOICE_FILES, Piper, has_piper, voice_folder
+
+HUB_REPOSITORY = "rhasspy/piper-voices"
+HUB_FOLDER = "en/en_US/ljspeech/medium"
+NO_EXTRA = "Piper is not installed. In Hornswaggler's folder, with its own pip, run: pip install '.[voice]'"
+
+
+def has_working_voice(data_dir: Path) -> bool:
+    folder = voice_folder(data_dir)
+    return Piper(folder).is_installed() and _fault_of(folder) is None
+
+
+def install_voice(data_dir: Path, source: Path | None) -> None:
+    """Copy from `source`, or else download. A voice that is already there stays unless the new one speaks."""
+    if not has_piper():
+        raise Refusal(NO_EXTRA)
+    target = voice_folder(data_dir)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".installing-", dir=target.parent) as name:
+            scratch = Path(name)
+            new = _copy(source, scratch / "new") if source else _download(scratch / "new")
+            if fault := _fault_of(new):
+                raise Refusal(f"Piper cannot speak with those files, so nothing has changed: {fault}")
+            _sync(new)
+            if target.exists():
+                target.rename(scratch / "old")
+            new.rename(target)
+    except OSError as error:
+        raise Refusal(f"The voice cannot be copied into {target.parent}: {error}") from None
+
+
+def _copy(source: Path, folder: Path) -> Path:
+    if missing := [name for name in VOICE_FILES if not (source / name).is_file()]:
+        raise Refusal(f"The folder {source} lacks {' and '.join(missing)}")
+    folder.mkdir()
+    for name in VOICE_FILES:
+        shutil.copyfile(source / name, folder / name)
+    return folder
+
+
+def _download(folder: Path) -> Path:
+    try:
+        from huggingface_hub import hf_hub_download
+    except ImportError:
+        raise Refusal(NO_EXTRA) from None
+    try:
+        for name in VOICE_FILES:
+            hf_hub_download(HUB_REPOSITORY, f"{HUB_FOLDER}/{name}", local_dir=folder)
+    except Exception as error:  # the client passes on its HTTP library's kinds, as well as its own
+        reason = str(error).strip().partition("\n")[0]
+        raise Refusal(
+            f"The voice could not be downloaded. Check the network, or use --from FOLDER. ({reason})"
+        ) from None
+    return folder / HUB_FOLDER
+
+
+def _fault_of(folder: Path) -> str | None:
+    with closing(Piper(folder)) as piper:
+        try:
+            return None if trimmed(piper.make("Hello.")) else "it makes no sound"
+        except EngineFault as fault:
+            return str(fault)
+
+
+def _sync(folder: Path) -> None:
+    """Or a power cut could leave the right names on empty files."""
+    for name in VOICE_FILES:
+        with (folder / name).open("rb") as file:
+            os.fsync(file.fileno())

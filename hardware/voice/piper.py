@@ -1,0 +1,122 @@
+"""Piper: a natural voice, from a process of its own that stays loaded."""
+
+import socket
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Lock
+
+from hardware.voice.clips import RATE
+from hardware.voice.engine import EngineFault
+
+VOICE = "en_US-ljspeech-medium"
+VOICE_FILES = (f"{VOICE}.onnx", f"{VOICE}.onnx.json")
+PROGRAM = Path(__file__).with_name("piper_process.py")
+LOAD_SECONDS = 45.0
+CLAUSE_SECONDS = 10.0  # for each hundred letters, or part of one
+
+
+def voice_folder(data_dir: Path) -> Path:
+    return data_dir / "voices" / VOICE
+
+
+def has_piper() -> bool:
+    return find_spec("piper") is not None  # it is GPL, so it is found but never imported
+
+
+class Piper:
+    name = "Piper"
+    voice = f"{VOICE} 1"  # count up when `PROGRAM` sounds different, so that old clips are not used
+
+    def __init__(self, folder: Path) -> None:
+        self._files = [folder / name for name in VOICE_FILES]
+        self._running: _Process | None = None
+        self._closed = False
+        self._lock = Lock()
+
+    def is_installed(self) -> bool:
+        try:
+            return has_piper() and all(file.is_file() for file in self._files)
+        except OSError:
+            return False
+
+    def warm(self) -> None:
+        self._process()
+
+    def make(self, text: str) -> bytes:
+        process = self._process()
+        try:
+            return process.ask(text)
+        except EngineFault:
+            self._stop()
+            raise
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
+
+    def _process(self) -> "_Process":
+        with self._lock:
+            if self._closed:
+                raise EngineFault("it was closed")
+            if self._running is None:
+                try:
+                    self._running = _Process(self._files)
+                except OSError as error:
+                    raise EngineFault(f"it cannot start: {error.strerror}") from error
+            return self._running
+
+    def _stop(self) -> None:
+        with self._lock:
+            process, self._running = self._running, None
+        if process:
+            process.kill()
+
+
+class _Process:
+    """One run of `PROGRAM`. They talk over a socket, which has a time limit where a pipe has none."""
+
+    def __init__(self, files: list[Path]) -> None:
+        self._socket, theirs = socket.socketpair()
+        self._loaded = False
+        # Without -P, this very file would be imported in place of Piper.
+        command = [sys.executable, "-P", str(PROGRAM), *map(str, files), str(RATE)]
+        with theirs:
+            self._child = subprocess.Popen(
+                command,
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,  # Ctrl-C is for the app, and the child ends when the socket does
+            )
+
+    def ask(self, text: str) -> bytes:
+        limit = CLAUSE_SECONDS * (1 + len(text) // 100)
+        try:
+            self._socket.settimeout(limit if self._loaded else limit + LOAD_SECONDS)
+            self._socket.sendall(f"{text}\n".encode())
+            size = int.from_bytes(self._read(4), signed=True)
+            answer = self._read(abs(size))
+        except TimeoutError as error:
+            raise EngineFault("it stalled") from error
+        except OSError as error:
+            raise EngineFault("it died") from error
+        if size < 0:
+            raise EngineFault(answer.decode(errors="replace"))
+        self._loaded = True
+        return answer
+
+    def kill(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        self._socket.close()
+
+    def _read(self, size: int) -> bytes:
+        data = bytearray()
+        while len(data) < size:
+            part = self._socket.recv(min(size - len(data), 2**20))
+            if not part:
+                raise ConnectionResetError
+            data += part
+        return bytes(data)

@@ -1,0 +1,74 @@
+"""The program that holds Piper. The app runs it, and never imports it.
+
+Its arguments are the model, the model's settings and the sample rate. Its standard input is a socket. It
+answers each line with a signed 4-byte size and then that many bytes: samples, or if negative, the fault.
+"""
+
+import json
+import os
+import socket
+import sys
+import textwrap
+from pathlib import Path
+from typing import Any
+
+NICENESS = 10
+MOST_PHONEMES = 50  # at a time: memory grows by about 23 MiB for each second of sound
+PEAK = 29_000
+LENGTH_SCALE, NOISE_SCALE = 1.2, 0.333  # slower and steadier than the voice's own way, for small children
+
+
+def load(model: str, settings: str, rate: int) -> Any:
+    """`PiperVoice.load` would take every core."""
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    config = PiperConfig.from_dict(json.loads(Path(settings).read_bytes()))
+    if config.sample_rate != rate:
+        raise ValueError(f"the voice is made for {config.sample_rate} Hz, not {rate}")
+    config.length_scale, config.noise_scale = LENGTH_SCALE, NOISE_SCALE
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would keep a plan for each length of clause
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return PiperVoice(session=session, config=config)
+
+
+def speak(voice: Any, text: str) -> bytes:
+    import numpy
+
+    sounds = [
+        voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(piece)))
+        for sentence in voice.phonemize(text)
+        for piece in pieces("".join(sentence))
+    ]
+    if not sounds:
+        return b""
+    sound = numpy.concatenate(sounds)
+    return bytes((sound * (PEAK / max(abs(sound).max(), 0.01))).astype(numpy.int16).tobytes())
+
+
+def pieces(phonemes: str) -> list[str]:
+    """Split between words, and evenly, so that no word is left to stand alone."""
+    count = len(phonemes) // MOST_PHONEMES + 1
+    return textwrap.wrap(phonemes, min(MOST_PHONEMES, len(phonemes) // count + 12))
+
+
+def main(model: str, settings: str, rate: str) -> None:
+    os.nice(NICENESS)
+    # Unless it is told not to, ONNX Runtime reports its use to its maker.
+    os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    app = socket.socket(fileno=sys.stdin.fileno())
+    try:
+        voice = load(model, settings, int(rate))
+        for line in app.makefile("rb"):
+            clip = speak(voice, line.decode().strip())
+            app.sendall(len(clip).to_bytes(4) + clip)
+    except Exception as error:  # every library has kinds of its own
+        reason = f"{type(error).__name__}: {error}".encode()
+        app.sendall((-len(reason)).to_bytes(4, signed=True) + reason)
+        app.recv(1)  # stay until there is a question, or asking it would fail before the reason is read
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
