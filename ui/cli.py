@@ -11,6 +11,7 @@ from ui import display
 from ui.command_parts import Group, data_dir, explained
 from ui.editions_command import editions
 from ui.games_command import games
+from ui.voice_command import voice
 
 
 def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -99,3 +100,4 @@ def doctor(no_questions: bool) -> None:
 
 main.add_command(editions)
 main.add_command(games)
+main.add_command(voice)

@@ -1,0 +1,53 @@
+"""`hornswaggler voice`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from ui import display
+from ui.command_parts import Group, Refused, data_dir, explained
+
+
+@click.group(cls=Group)
+def voice() -> None:
+    """Get the natural voice, and try it."""
+
+
+@voice.command()
+@click.option(
+    "--from",
+    "source",
+    metavar="FOLDER",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Copy the voice's two files from here, and download nothing.",
+)
+def install(source: Path | None) -> None:
+    """Download Piper's voice (64 MB) from huggingface.co into the data folder."""
+    from hardware.voice.install import has_working_voice, install_voice
+
+    if source is None and has_working_voice(data_dir()):
+        click.echo("The natural voice is already installed.")
+        return
+    with explained(Refused):
+        install_voice(data_dir(), source)
+    click.echo("The natural voice is installed. The app uses it from its next start.")
+
+
+@voice.command()
+@click.argument("text")
+def say(text: str) -> None:
+    """Speak TEXT, to try the voice and the speaker."""
+    from hardware.voice import Voice
+    from ui.touch import window
+    from ui.touch.speech_out import SpeechOut
+
+    out = SpeechOut()
+    if not out.can_sound:
+        raise Refused("There is no sound device.")
+    window.configure("offscreen", display.SMALLEST)  # for Kivy's settings: no window opens
+    troubles: list[str] = []
+    with closing(Voice(data_dir(), troubles.append, out)) as speaker:
+        speaker.say([text], 1.0).finished.wait()
+    if troubles:
+        raise Refused("\n".join(troubles))
