@@ -44,7 +44,7 @@ link=$root/usr/local/bin/hornswaggler
 old_target=$root/var/lib/hornswaggler-default-target
 begin='# Hornswaggler: begin' end='# Hornswaggler: end'
 serial_console='^console=(serial0|ttyAMA0|ttyS0)(,|$)'
-packages=(python3-venv libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri libmtdev1 alsa-utils i2c-tools)
+packages=(python3-venv libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri libmtdev1 alsa-utils i2c-tools espeak-ng)
 groups=(video render input gpio i2c dialout audio)
 
 run() {
@@ -103,6 +103,12 @@ install_app() {
     run "$venv/bin/pip" install --upgrade "$(dirname "$here")[pi]"
     run mkdir -p "$(dirname "$link")"
     run ln -sfn /opt/hornswaggler/bin/hornswaggler "$link"
+}
+
+# The game needs no natural voice, so a failure here stops nothing. The voice goes in the user's data folder.
+install_voice() {
+    run "$venv/bin/pip" install "$(dirname "$here")[voice]" &&
+        run runuser -u "$user" -- "$venv/bin/hornswaggler" voice install
 }
 
 enable_ports() {
@@ -169,5 +175,7 @@ else
     allow_user
     if [ -n "$desktop" ]; then start_on_desktop; else start_on_console; fi
     summary="Installed. Restart the Pi, and it boots into the game: sudo reboot"
+    install_voice ||
+        summary+=$'\nThe natural voice could not be installed, so espeak-ng will speak. To try again, run this again.'
 fi
 if [ -n "$dry_run" ]; then echo "That was a dry run. Nothing has changed."; else echo "$summary"; fi

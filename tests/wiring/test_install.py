@@ -14,6 +14,7 @@ CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm4]\notg_mode=1\n"
 CMDLINE = "console=serial0,115200 console=tty1 root=PARTUUID=0a1b2c3d-02 rootwait\n"
 STAND_INS = {
     **dict.fromkeys(("apt-get", "usermod", "raspi-config"), ""),
+    "runuser": 'exit "${DOWNLOAD_STATUS:-0}"',
     "systemctl": '[ "$1" != get-default ] || echo graphical.target',
     "dpkg": 'echo "${ARCH:-arm64}"',
     "getent": '[ "$2" != render ]',
@@ -106,6 +107,28 @@ def test_uninstalling_keeps_the_owners_later_changes(tmp_path):
     with (pi.root / "boot/firmware/config.txt").open("a") as config:
         config.write("arm_boost=1\n")
     assert pi.install("--uninstall")["boot/firmware/config.txt"] == f"{CONFIG}arm_boost=1\n"
+
+
+def test_the_voice_is_fetched_for_the_user_who_plays(tmp_path):
+    pi = Pi(tmp_path)
+    done, log = pi.run(), pi.log.read_text()
+    download = f"runuser -u pat -- {pi.root}/opt/hornswaggler/bin/hornswaggler voice install"
+    assert log.index("espeak-ng") < log.index("[voice]") < log.index(download)
+    assert (done.returncode, "could not" in done.stdout) == (0, False)
+
+
+@pytest.mark.parametrize("failing", ["extra", "download"])
+def test_without_the_natural_voice_the_rest_is_installed(tmp_path, failing):
+    pi = Pi(tmp_path)
+    if failing == "extra":
+        pip = pi.root / "opt/hornswaggler/bin/pip"
+        pip.parent.mkdir(parents=True)
+        pip.write_text('#!/bin/sh\ncase "$*" in *"[voice]") exit 1 ;; esac\n')
+        pip.chmod(0o755)
+    done = pi.run(DOWNLOAD_STATUS="1")
+    assert (done.returncode, "so espeak-ng will speak" in done.stdout) == (0, True)
+    assert ("runuser" in pi.log.read_text()) == (failing == "download")
+    assert "enable hornswaggler.service" in pi.log.read_text()
 
 
 def test_a_dry_run_changes_nothing(tmp_path):
