@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+EAR_VENV ?= .venv-ear
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check pi-check gallery pictures wiring freeze soak bench
+.PHONY: run test lint install-check pi-check gallery pictures wiring freeze soak bench by-ear
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -36,6 +37,9 @@ soak: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
+by-ear: $(EAR_VENV)/.ear
+	$(EAR_VENV)/bin/python -m tests.voice.by_ear $(ARGS)
+
 gallery: $(VENV)/.dev
 	@$(BIN)/python -m ui.display offscreen
 	$(BIN)/python -m tests.gallery build/gallery
@@ -56,4 +60,10 @@ $(VENV)/.app: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+# Whisper's libraries are large, so they have an environment of their own.
+$(EAR_VENV)/.ear: pyproject.toml
+	$(PYTHON) -m venv $(EAR_VENV)
+	$(EAR_VENV)/bin/pip install -q torch==2.13.0 -e '.[dev,voice,by-ear]'
 	@touch $@
