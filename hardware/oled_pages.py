@@ -7,9 +7,12 @@ from PIL import Image, ImageDraw
 
 from companion.game.questions import Charge, DrawnCard, Lot, MortgageChoice, Offer
 from companion.game.state import State
+from companion.rules.referee import rules_of
+from companion.rules.rule_set import Holdings
 from companion.table.snapshot import GameSnapshot
 from companion.views.news import Flash
-from companion.views.wording import clock_text, winners_lines
+from companion.views.secrets import hinted_claims
+from companion.views.wording import clock_text, party_name, winners_lines
 from hardware.fonts import BOLD, SMALL, font
 
 WIDTH, HEIGHT = 128, 64
@@ -64,7 +67,9 @@ def score_page(game: GameSnapshot) -> Image.Image:
         lit = seat in game.lit_seats
         y = top + seat * row
         page.draw.rectangle((0, y, WIDTH, y + row - 1), fill=int(lit))
-        cash = "out" if player.out else state.edition.figure(player.cash)
+        # At the end it is worth, and not cash, that decides.
+        amount = rules_of(state.edition).worth(state, seat) if state.over else player.cash
+        cash = "out" if player.out else state.edition.figure(amount)
         used = page.write(cash, (WIDTH - 2, y + row // 2), WIDTH * 2 // 3, size, "r", int(not lit))
         page.write(player.name, (2, y + row // 2), WIDTH - used - 10, size, "l", int(not lit))
     return page.image
@@ -75,8 +80,11 @@ def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
     names = state.edition.names
     if state.over:
         winners, won = winners_lines(state)
-        return winners, f" {won}"
-    if game.unplayed:
+        by_worth = any(rules_of(state.edition).holdings(state, seat) != Holdings() for seat in state.winners)
+        return winners, " won on worth" if by_worth else f" {won}"
+    if game.stop:
+        return "", "Hands off!"
+    if game.unplayed and not hinted_claims(state):
         return "Dice", f": {game.dice_note}"
     if game.visited is not None:
         return names[game.visited], ": who?"
@@ -88,9 +96,11 @@ def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
         case Lot(space):
             return names[space], ": bid!"
         case Offer(space=space):
-            return names[space], ": buy?"
+            return names[space], f" {state.edition.figure(state.edition.spaces[space].price)}?"
         case DrawnCard(seat):
             return state.name(seat), " draws"
+    if claims := hinted_claims(state):
+        return party_name(state, claims[-1].payee), f": claim {state.edition.figure(claims[-1].amount)}!"
     if not state.options.dice:
         return state.edition.name, ""
     return state.name(state.roller), " in jail" if state.players[state.roller].in_jail else " rolls"

@@ -12,6 +12,7 @@ from companion.views.news import Flash
 from hardware.oled_pages import error_page, flash_page, idle_page, pattern_page, score_page
 
 FLASH_SECONDS = 1.4
+LANDING_SECONDS = 2.0
 HURRIED_SECONDS = 0.7  # when more flashes are in line
 MAX_IN_LINE = 6
 
@@ -48,7 +49,10 @@ class Scoreboard:
 
     @property
     def _flash_ends(self) -> float:
-        return self._since + (HURRIED_SECONDS if self._flashes else FLASH_SECONDS)
+        if self._flashes:
+            return self._since + HURRIED_SECONDS
+        is_landing = self._showing is not None and self._showing.kind == "landing"
+        return self._since + (LANDING_SECONDS if is_landing else FLASH_SECONDS)
 
 
 def _standing_page(view: Snapshot | None) -> Image.Image:
@@ -56,6 +60,8 @@ def _standing_page(view: Snapshot | None) -> Image.Image:
         return idle_page()
     if view.alerts:
         return error_page(view.alerts[0].text)
+    if view.preferences.settings.frozen:
+        return flash_page(Flash("claim", "Frozen", ("Back soon",)))
     if view.testing == OledPattern():
         return pattern_page()
     return score_page(view.game) if view.game else idle_page()

@@ -8,6 +8,7 @@ from PIL import Image
 
 from hardware import oled_pages
 from tests.support.tour import SIZES, THEMES, TOURS, walk
+from tests.support.wordless import without_words
 
 
 def oled_sheet(pages):
@@ -32,6 +33,8 @@ def main(folder, quick):
     if not quick:
         sets += [(theme, size) for theme in THEMES for size in SIZES]
     pages, index = {b"": oled_pages.pattern_page()}, ['<meta charset="utf-8"><img src="oled.png">']
+    blanked = folder / "no-words"
+    blanked.mkdir(parents=True, exist_ok=True)
     for theme, size in sets:
         where = folder / f"{theme}-{size[0]}x{size[1]}"
         where.mkdir(parents=True, exist_ok=True)
@@ -39,8 +42,14 @@ def main(folder, quick):
         for tour in TOURS:
             for name, family in walk(tour, size, theme):
                 family.picture(moving=name.startswith("moving")).save(where / f"{name}.png")
+                if theme == "own":
+                    family.app.stage.show(without_words(family.app.sheet.parts))
+                    family.picture().save(blanked / f"{name}.png")
+                    family.app.stage.show(family.app.sheet.parts)
                 index.append(f'<img src="{where.name}/{name}.png" title="{html.escape(name)}" height="360">')
                 pages |= {page.tobytes(): page for page in oled_pages_of(family.view) if theme == "own"}
+    index.append("<h2>With the words blanked out</h2>")
+    index += [f'<img src="{blanked.name}/{file.name}" height="360">' for file in sorted(blanked.iterdir())]
     oled_sheet(list(pages.values())).save(folder / "oled.png")
     (folder / "index.html").write_text("\n".join(index))
     print(f"Open {folder / 'index.html'}")

@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ from companion.store.formats import FILE_NAME
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
 from companion.table.banker import Banker
-from companion.table.reports import Alert
+from companion.table.reports import Alert, Remark
 from companion.table.table import Table
 from companion.views.refusals import refusal_of
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
@@ -31,6 +31,9 @@ from hardware.power import power_off
 from hardware.settings import Hardware, read_hardware
 from ui import display
 from ui.touch import routes, window
+
+if TYPE_CHECKING:
+    from hardware.narrator import Narrator
 
 LOG_FILE = "hornswaggler.log"
 
@@ -108,6 +111,8 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         start_devices(
             hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
         )
+        app.on_shown = _start_narrator(how.data_dir, banker, running).take
+        app.on_shown(app.nav.view)
         routes.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()
@@ -116,6 +121,17 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
     # A clean exit saves the clock and clears the OLED.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     app.run()
+
+
+def _start_narrator(data_dir: Path, banker: Banker, running: ExitStack) -> "Narrator":
+    from hardware.narrator import Narrator
+    from hardware.voice.voice import Voice
+    from ui.touch.speech_out import SpeechOut
+
+    narrator = Narrator(Voice(data_dir, lambda text: banker.send(Remark(text)), SpeechOut()))
+    narrator.start()
+    running.callback(narrator.stop)
+    return narrator
 
 
 @contextmanager

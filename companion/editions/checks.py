@@ -6,8 +6,18 @@ from collections.abc import Mapping
 from msgspec.structs import asdict, replace
 
 from companion.editions.board_checks import check_names, checked_space
+from companion.editions.decks import checked_decks
 from companion.editions.kinds import SHAPES, Shape, shapes_of
-from companion.editions.model import MAX_PLAYERS, MAX_SPACES, MIN_SPACES, PICTURES, Edition, Kind, Space
+from companion.editions.model import (
+    MAX_PLAYERS,
+    MAX_SPACES,
+    MIN_SPACES,
+    PICTURES,
+    Edition,
+    Kind,
+    Manner,
+    Space,
+)
 from companion.refusal import Refusal, at
 from companion.text.amounts import MAX_AMOUNT
 from companion.text.keywords import choice, key_of
@@ -15,6 +25,7 @@ from companion.text.names import clean_name
 
 MAX_GROUPS = 16
 MAX_NOTES = 8
+MAX_PHRASES = 8
 MAX_PIECES = 999
 MAX_SENTENCE = 200
 _MAY_BE_EMPTY = ("guess", "marker", "markers", "prefix", "one", "many")
@@ -35,6 +46,10 @@ def checked(edition: Edition) -> Edition:
     with at("kinds"):
         kinds = {choice("kind of space", key, shapes): kind for key, kind in edition.kinds.items()}
         edition = replace(edition, kinds={key: _kind(edition, key, kinds, shapes[key]) for key in shapes})
+    with at("voice"):
+        _check_manner(edition.voice)
+    with at("decks"):
+        edition = checked_decks(edition)
     with at("spaces"):
         return checked_board(edition)
 
@@ -113,6 +128,28 @@ def _check_words(edition: Edition) -> None:
         with at(table):
             for name, text in asdict(record).items():
                 (_check_colour if table == "theme" else _check_text)(name, text)
+
+
+def _check_manner(manner: Manner) -> None:
+    phrases = asdict(manner)
+    for name, spelling in phrases.pop("say_like").items():
+        with at("say_like"):
+            _check_text(name[:40], spelling)
+    for occasion, choices in phrases.items():
+        with at(occasion):
+            if not 1 <= len(choices) <= MAX_PHRASES:
+                raise Refusal(f"List 1 to {MAX_PHRASES} phrases")
+            for phrase in choices:
+                _check_phrase(phrase, has_name=occasion not in ("start", "paid"))
+
+
+def _check_phrase(phrase: str, has_name: bool) -> None:
+    if not phrase or len(phrase) > MAX_SENTENCE or not phrase.isprintable():
+        raise Refusal(f"A phrase is one line of at most {MAX_SENTENCE} characters")
+    if has_name and "{name}" not in phrase:
+        raise Refusal(f"{phrase[:40]!r} needs {{name}} in it, for the player")
+    if re.search("[{}]", phrase.replace("{name}", "") if has_name else phrase):
+        raise Refusal(f"{phrase[:40]!r} has a brace that does not belong here")
 
 
 def _check_groups(edition: Edition) -> None:

@@ -35,6 +35,13 @@ def edition_text(edition: Edition) -> str:
     )
     lines = [_pair(key, value) for key, value in fields.items() if key not in tables]
     lines += ["", "spaces = [", *(f"    {_value(space)}," for space in spaces), "]"]
+    for kind, deck in tables.pop("decks", {}).items():
+        lines += [
+            "",
+            f"[decks.{kind}]",
+            *(_pair(key, value) for key, value in deck.items() if key != "cards"),
+        ]
+        lines += ["cards = [", *(f"    {_value(card)}," for card in deck["cards"]), "]"]
     for name, table in tables.items():
         lines += ["", f"[{name}]", *(_pair(key, value) for key, value in table.items())]
     return "\n".join(lines) + "\n"

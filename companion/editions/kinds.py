@@ -14,6 +14,7 @@ class Shape(Struct, frozen=True):
     deed: bool = False
     rents: int = 0  # how many; a deed that lists its rents has a mortgage too
     builds: bool = False
+    draws: bool = False  # a card is drawn on it
     by_dice: bool = False  # its rents are multiples of the roll
 
 
@@ -22,7 +23,7 @@ SHAPES = {
     "pirate": {
         "ahoy": Shape(),
         "pirate": Shape(priced=True, deed=True),
-        "plank": Shape(),
+        "plank": Shape(draws=True),
         "booty": Shape(priced=True),
         "free_treasure": Shape(),
         "shark_bait": Shape(),
@@ -33,8 +34,8 @@ SHAPES = {
         "site": Shape(priced=True, deed=True, rents=6, builds=True),
         "transport": Shape(priced=True, deed=True, rents=4),
         "utility": Shape(priced=True, deed=True, rents=2, by_dice=True),
-        "chest": Shape(),
-        "chance": Shape(),
+        "chest": Shape(draws=True),
+        "chance": Shape(draws=True),
         "tax": Shape(priced=True),
         "jail": Shape(),
         "free_parking": Shape(),

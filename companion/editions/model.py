@@ -4,7 +4,8 @@ from collections import Counter
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 MAX_PLAYERS = 6
 MIN_SPACES = 12
@@ -13,6 +14,7 @@ HOTEL = 5  # a site's buildings are 0 to 4 houses, or this
 PICTURES = (
     *("anchor", "skull", "card", "coins", "coin", "chest", "waves", "fin", "crown", "arrow", "paw", "wagon"),
     *("ball", "bone", "bars", "parking", "lock", "key", "house", "hotel", "gavel", "bank", "bolt", "star"),
+    *("bowl", "fishbowl", "collar", "kennel", "carrier", "yarn", "gift", "heart"),
 )
 
 
@@ -105,6 +107,40 @@ class Theme(Record, frozen=True):
     loss: str
 
 
+class Card(Record, frozen=True):
+    """One card of a deck, by what it does."""
+
+    effect: str
+    amounts: tuple[int, ...] = ()
+    space: int | None = None
+    colour: str | None = None
+    copies: int = 1
+
+
+class Deck(Record, frozen=True, dict=True):
+    """The cards that are drawn on one kind of space."""
+
+    cards: tuple[Card, ...]
+    confirmed: bool = False  # False for a stand-in that we made up
+
+    @cached_property
+    def every_card(self) -> tuple[Card, ...]:
+        """Each copy as a card of its own."""
+        return tuple(replace(card, copies=1) for card in self.cards for _ in range(card.copies))
+
+
+class Manner(Record, frozen=True):
+    """How the voice talks. It picks one phrase of each list, and {name} is a player."""
+
+    start: tuple[str, ...] = ("Let’s play!",)
+    turn: tuple[str, ...] = ("Your turn, {name}.", "It is your turn, {name}.", "Roll, please, {name}.")
+    claim: tuple[str, ...] = ("{name}, ask for your rent!",)
+    paid: tuple[str, ...] = ("Thank you.", "All paid.")
+    tease: tuple[str, ...] = ("Too slow, {name}!",)
+    win: tuple[str, ...] = ("Well played, {name}!",)
+    say_like: dict[str, str] = field(default_factory=dict)  # spaces' names, spelt as they sound
+
+
 class Edition(Record, frozen=True, dict=True):
     """A board, with its words, colours and figures, and the name of the rule set that it plays by."""
 
@@ -122,10 +158,12 @@ class Edition(Record, frozen=True, dict=True):
     groups: dict[str, Group]
     spaces: tuple[Space, ...]
     notes: tuple[int, ...] = (1, 5, 10, 20, 50, 100, 500)  # the paper money, for children to count out
-    sounds: Literal["town", "sea", "pets"] = "town"
+    sounds: Literal["town", "sea", "pets"] = "town"  # it chooses the tokens and the decoration too
     fine: int = 0  # to leave jail
     houses: int = 0
     hotels: int = 0
+    decks: dict[str, Deck] = field(default_factory=dict)  # by kind of space
+    voice: Manner = field(default_factory=Manner)
     source: str = ""  # a fingerprint of the board in its file; empty if it ships with the app
 
     @property

@@ -1,7 +1,7 @@
 """What players ask for. Each is stored beside its events, so tags and fields are permanent."""
 
 from companion.editions.model import Record, Space
-from companion.game.state import Party
+from companion.game.state import Party, RentMode
 
 
 class Order(Record, frozen=True, gc=False, tag_field="do"):
@@ -238,6 +238,13 @@ class SetDice(Order, frozen=True, tag="set-dice"):
     on: bool
 
 
+class SetRent(Order, frozen=True, tag="set-rent"):
+    """Choose how the rent that is owed to one player is claimed. None follows the game's option."""
+
+    seat: int
+    mode: RentMode | None
+
+
 class Rename(Order, frozen=True, tag="rename"):
     """Give a player a new name."""
 
@@ -336,6 +343,7 @@ Command = (
     | SetBuildings
     | SetMortgaged
     | SetDice
+    | SetRent
     | Rename
     | HeadStart
     | WhoseRoll

@@ -13,6 +13,8 @@ class NewGame(Record, frozen=True):
     options: Options = Options()
     starter: int = 0
     hands: tuple[tuple[int, ...], ...] | None = None  # a real deal, seat by seat
+    piles: dict[str, tuple[int, ...]] | None = None  # a shuffle to repeat, deck by deck
+    young: int | None = None  # the seat of a young banker, whose rent is automatic
 
 
 class Opening(Record, frozen=True):

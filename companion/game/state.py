@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from companion.editions.model import HOTEL, Edition, Record
+from companion.editions.model import HOTEL, Card, Edition, Record
 from companion.game.working import Working
 
 Party = int | Literal["bank", "pot"]  # an int is a seat
@@ -36,6 +36,7 @@ Cause = Literal[
     "bankruptcy",
 ]
 Ending = Literal["broke", "early", "time", "left", "second-out"]
+RentMode = Literal["remind", "strict", "auto"]
 
 JAIL_TRIES = 3
 
@@ -43,7 +44,7 @@ JAIL_TRIES = 3
 class Options(Record, frozen=True):
     """A game's options. They are stored without their defaults, so a default can never change."""
 
-    rent: Literal["remind", "strict", "auto"] = "remind"
+    rent: RentMode = "remind"
     autopay: bool = False
     cash: int | None = None
     minutes: int | None = None
@@ -61,6 +62,7 @@ class Options(Record, frozen=True):
     auctions: bool = True
     building_limit: bool = True
     fine_ends_turn: bool = False
+    cards: Literal["real", "app"] = "real"  # who draws
 
 
 class Debt(Record, frozen=True):
@@ -93,6 +95,7 @@ class Player(Struct, frozen=True, gc=False):
     in_jail: bool = False
     jail_misses: int = 0
     jail_cards: int = 0
+    rent: RentMode | None = None  # how rent that is owed to them is claimed, if not as the game says
 
 
 class Bid(Struct, frozen=True, gc=False):
@@ -126,6 +129,14 @@ class Throw(Struct, frozen=True, gc=False):
     total: int | None = None
 
 
+class KeptCard(Struct, frozen=True, gc=False):
+    """A jail card that is out of its pile."""
+
+    deck: str
+    card: int
+    holder: int
+
+
 class State(Struct, frozen=True, gc=False):
     """A game at one moment."""
 
@@ -145,6 +156,9 @@ class State(Struct, frozen=True, gc=False):
     offer: Landing | None = None
     auctions: tuple[int, ...] = ()
     choices: tuple[int, ...] = ()  # mortgaged deeds whose new owner must lift or keep the mortgage
+    piles: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each deck, if the app draws
+    face_up: Card | None = None  # the open card, if the app drew it
+    kept: tuple[KeptCard, ...] = ()
     time_up: bool = False
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
@@ -200,6 +214,11 @@ class State(Struct, frozen=True, gc=False):
     def is_built_on(self, position: int) -> bool:
         """Whether any site of this deed's group has a building."""
         return any(self.deeds[mate].buildings for mate in self.edition.group_mates(position))
+
+    def rent_mode(self, owner: Party) -> RentMode:
+        """How the rent that is owed to this owner is claimed."""
+        own = self.players[owner].rent if isinstance(owner, int) else None
+        return own or self.options.rent
 
     def charges_of(self, seat: int) -> tuple[Debt, ...]:
         return tuple(charge for charge in self.charges if charge.payer == seat)

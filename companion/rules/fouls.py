@@ -55,6 +55,9 @@ class Why(Enum):
     SAME_SIDE_TWICE = auto()
     # Cards
     NO_CARD_DRAWN = auto()
+    NOT_THE_DRAWN_CARD = auto()
+    NO_DECKS = auto()
+    BAD_SHUFFLE = auto()
     CARD_LACKS_NUMBERS = auto()
     CARD_MOVES_TOO_FAR = auto()
     CARD_NEEDS_ANOTHER_PLAYER = auto()
@@ -124,6 +127,9 @@ class Why(Enum):
     # Who may ask, and when
     NEEDS_GROWN_UP = auto()
     WRONG_CODE = auto()
+    NEEDS_OWNER = auto()
+    MASHING = auto()
+    FROZEN = auto()
     NOT_YOURS_TO_DO = auto()
     NEEDS_CONSENT = auto()
     ALREADY_ANSWERED = auto()
@@ -132,6 +138,8 @@ class Why(Enum):
     BUG = auto()
     # The box
     DICE_ARE_OFF = auto()
+    SECOND_DIE_WANTED = auto()
+    HALF_ROLL_FORGOTTEN = auto()
     DICE_ARE_RESTING = auto()
     TOO_MANY_ROLLS = auto()
     EARLIER_ROLL_WAITS = auto()

@@ -5,10 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.editions.model import Edition
-from companion.game.events import DeedMoved, TurnGiven
+from companion.game.events import DeedMoved, RentModeSet, TurnGiven
 from companion.game.history import History
 from companion.game.opening import NewGame, Opening
 from companion.game.state import Options, State
+from companion.rules.common.decks import shuffle_piles
 from companion.rules.common.money import seed_pot
 from companion.rules.common.options import check_options
 from companion.rules.decision import Decision
@@ -27,6 +28,8 @@ def seat_players(edition: Edition, new: NewGame) -> State:
         names += (player_name(text, names, edition.words.pot),)
     state = State.fresh(edition, new.options, names)
     check_options(state, rules_of(edition).options)
+    if new.options.cards == "app" and not edition.decks:
+        raise Foul(Why.NO_DECKS, state)
     return state
 
 
@@ -42,6 +45,14 @@ def open_game(edition: Edition, new: NewGame, chance: Random) -> Opening:
                 raise Foul(Why.DEALT_TWICE, decision.state, space=space)
             decision.rules.check_owner(decision.state, space, seat)
             decision.rules.deal(decision, seat, space)
+    # After the deal, so that a seed deals the same whoever draws the cards.
+    if new.options.cards == "app":
+        shuffle_piles(decision, new.piles, chance)
+    elif new.piles is not None:
+        raise Foul(Why.BAD_SHUFFLE, decision.state)
+    if new.young is not None:
+        decision.require_in(new.young)
+        decision.emit(RentModeSet(new.young, "auto"))
     return Opening(
         edition, new.options, tuple(p.name for p in decision.state.players), tuple(decision.events)
     )
@@ -69,8 +80,25 @@ def for_another_game(options: Options) -> Options:
     return replace(options, seed=None, deal=True)
 
 
+def with_cards_for(new: NewGame, edition: Edition) -> Options:
+    """A game's options, with the app drawing the cards just if it has a young banker and can."""
+    app_draws = new.young is not None and bool(edition.decks) and new.options.dice
+    return replace(new.options, cards="app" if app_draws else "real")
+
+
+def young_banker(start: State) -> int | None:
+    """The seat that began a game as its young banker."""
+    return next((seat for seat, player in enumerate(start.players) if player.rent), None)
+
+
 def rematch_of(history: History) -> NewGame:
     """The same game, players and options, with a fresh deal."""
     state = history.state
     names = tuple(player.name for player in state.players)
-    return NewGame(state.edition.id, names, for_another_game(state.options), history.start.turn)
+    return NewGame(
+        state.edition.id,
+        names,
+        for_another_game(state.options),
+        history.start.turn,
+        young=young_banker(history.start),
+    )

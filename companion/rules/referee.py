@@ -7,6 +7,7 @@ from companion.game import commands as c
 from companion.game.events import Event
 from companion.game.state import State
 from companion.rules.common import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.common.decks import return_jail_cards
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly import MonopolyRules
@@ -31,6 +32,7 @@ _HANDLERS: dict[type, Handler] = {
     c.SetTurn: corrections.set_turn,
     c.SetOwner: corrections.set_owner,
     c.SetDice: corrections.set_dice,
+    c.SetRent: corrections.set_rent,
     c.Rename: corrections.rename,
     c.HeadStart: money.head_start,
     c.ConfirmPrice: board_fixes.confirm_price,
@@ -75,6 +77,7 @@ def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State
             raise Foul(Why.GIVING_A_ROLL_STANDS_ALONE, state)
         handler = decision.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
         handler(decision, command)
+    return_jail_cards(decision)
     if not decision.state.over:
         decision.rules.after_action(decision)
     ending.finish_if_time_is_up(decision)

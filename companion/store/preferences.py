@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from companion.editions.checks import checked_board
 from companion.editions.matching import Draft
-from companion.editions.model import Edition, Record, Space
+from companion.editions.model import Deck, Edition, Record, Space
 from companion.game.commands import PlayCard
 from companion.game.history import History
 from companion.game.opening import NewGame
@@ -15,6 +15,7 @@ from companion.rules.opening import for_another_game
 from companion.rules.referee import rules_of
 from companion.rules.sums import SumKind
 from companion.store.own_boards import with_fix
+from companion.store.profiles import Profile
 from companion.text.names import fold
 
 MAX_SEEN_CARDS = 72
@@ -32,6 +33,9 @@ class Settings(Record, frozen=True):
     sums: dict[str, SumKind] = field(default_factory=dict)  # by folded name
     lock: str | None = None  # the grown-ups' code; it keeps out children, not burglars
     buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
+    voice: bool = True
+    teasing: bool = True
+    frozen: bool = False  # the grown-ups have left the table
 
 
 class SeenCard(Record, frozen=True):
@@ -68,12 +72,41 @@ class Preferences(Record, frozen=True):
     wallets: dict[str, str] = field(default_factory=dict)  # whose each NFC card is
     drafts: dict[str, Draft] = field(default_factory=dict)
     cards: dict[str, tuple[SeenCard, ...]] = field(default_factory=dict)
+    profiles: dict[str, Profile] = field(default_factory=dict)  # by folded name
+    decks: dict[str, dict[str, Deck]] = field(default_factory=dict)  # the family's own, by kind of space
+    deck_drafts: dict[str, dict[str, Deck]] = field(default_factory=dict)  # those still being entered
     # Undo may take back only its own game's doing, so these say whose that was.
     board_fixers: dict[str, int] = field(default_factory=dict)  # the last game to change each board
     renames: tuple[Renamed, ...] = ()
 
     def with_own_board(self, edition: Edition) -> Edition:
-        return replace(edition, spaces=self.boards.get(edition.board_key, edition.spaces))
+        """An edition with the family's own board and decks, where they have entered them."""
+        spaces = self.boards.get(edition.board_key, edition.spaces)
+        return replace(edition, spaces=spaces, decks=self.decks_of(edition))
+
+    def decks_of(self, edition: Edition) -> dict[str, Deck]:
+        return edition.decks | self.decks.get(edition.board_key, {})
+
+    def with_deck(self, key: str, kind: str, deck: Deck) -> "Preferences":
+        """The same with one of the family's decks: a draft, until it is confirmed."""
+        drafts = {other: draft for other, draft in self.deck_drafts.get(key, {}).items() if other != kind}
+        if not deck.confirmed:
+            return replace(self, deck_drafts={**self.deck_drafts, key: drafts | {kind: deck}})
+        decks = {**self.decks, key: self.decks.get(key, {}) | {kind: deck}}
+        return replace(self, decks=decks, deck_drafts={**self.deck_drafts, key: drafts})
+
+    def profile_of(self, name: str) -> Profile:
+        return self.profiles.get(fold(name), Profile())
+
+    def with_profile(self, name: str, **changes: object) -> "Preferences":
+        return replace(
+            self, profiles={**self.profiles, fold(name): replace(self.profile_of(name), **changes)}
+        )
+
+    def grace_of(self, name: str) -> float:
+        """How long the next roll waits for this player's claim."""
+        own = self.profile_of(name).grace
+        return self.settings.grace if own is None else own
 
     def with_board(self, edition: Edition, game: int = NO_GAME) -> "Preferences":
         key = edition.board_key
@@ -97,8 +130,14 @@ class Preferences(Record, frozen=True):
 
     def after_start(self, new: NewGame) -> "Preferences":
         options = for_another_game(new.options)
-        last_game = NewGame(new.edition, new.names, starter=new.starter)
-        return replace(self, last_game=last_game, options={**self.options, new.edition: options})
+        last_game = NewGame(new.edition, new.names, starter=new.starter, young=new.young)
+        started = replace(self, last_game=last_game, options={**self.options, new.edition: options})
+        had_young_banker = self.last_game is not None and self.last_game.young is not None
+        if new.young is None or had_young_banker:  # what a grown-up has changed since then stays
+            return started
+        settings = self.settings
+        volume = settings.volume or Settings().volume
+        return replace(started, settings=replace(settings, voice=True, teasing=False, volume=volume))
 
     def after_entry(self, game: int, before: History, after: History) -> "Preferences":
         """Follow the newest line of a game: a fixed board, a new name, or a card seen."""
@@ -141,12 +180,21 @@ class Preferences(Record, frozen=True):
             return self
         wallets = {card: rename.new if fold(name) == old else name for card, name in self.wallets.items()}
         sums = {new if name == old else name: kind for name, kind in self.settings.sums.items()}
+        profiles = dict(self.profiles)
+        if old in profiles and new not in profiles:
+            profiles[new] = replace(profiles[old], say_like=None)
         renames = (*self.renames, rename)[-MAX_RENAMES:] if is_new else self.renames
-        return replace(self, wallets=wallets, settings=replace(self.settings, sums=sums), renames=renames)
+        return replace(
+            self,
+            wallets=wallets,
+            settings=replace(self.settings, sums=sums),
+            profiles=profiles,
+            renames=renames,
+        )
 
     def _after_card(self, state: State, card: PlayCard) -> "Preferences":
         edition, needs = state.edition, rules_of(state.edition).cards[card.effect].needs
-        if "player" in needs or card.effect == "none" or state.card is None:
+        if "player" in needs or card.effect == "none" or state.card is None or state.face_up:
             return self
         card, deck = replace(card, dice=None), edition.spaces[state.card.space].kind
         if card.space is None:

@@ -13,7 +13,7 @@ from companion.table.clock import Now
 from companion.table.desk import Desk
 from companion.table.inputs import Input
 from companion.table.publisher import Publisher
-from companion.table.reports import Alert, Report
+from companion.table.reports import Alert, Remark, Report
 from companion.table.requests import BOX, Outcome, Request, Seat
 from companion.table.snapshot import Snapshot
 from companion.table.table import Table
@@ -93,6 +93,8 @@ class Banker:
         waits = []
         if self._desk.controls and (due := self._desk.controls.next_due) is not None:
             waits.append(max(0.0, due - self.now()))
+        if (quiet_at := self._desk.mashing.quiet_at) is not None:
+            waits.append(max(0.0, quiet_at - self.now()))
         if self._table.clock.running:
             waits.append((self._table.seconds_left or 0.0) % 1 or 1.0)
         return min(waits, default=None)
@@ -118,6 +120,8 @@ class Banker:
     def _report(self, report: Report, _: float) -> None:
         if isinstance(report, Alert):
             self._desk.errands.raise_alert(report)
+        elif isinstance(report, Remark):
+            self._publisher.remark(report.text)
         else:
             self._publisher.devices[report.name] = report
 

@@ -27,7 +27,9 @@ def cue(before: Snapshot | None, after: Snapshot) -> str | None:
     if not after.preferences.settings.volume:
         return None
     if news := fresh_news(before, after):
-        kinds = [flash.kind for flash in news.flashes]
+        kinds = ["double" if flash.kind == "free" else flash.kind for flash in news.flashes]
+        if not after.preferences.settings.teasing:
+            kinds = [kind for kind in kinds if kind != "lapse"]
         return next((kind for kind in _LOUDEST_FIRST if kind in kinds), "roll")
     notice = new_notice(before, after)
     return notice.kind if notice and notice.kind in ("refusal", "waiting") else None

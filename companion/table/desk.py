@@ -1,6 +1,7 @@
 """The one path of every request: permission, staleness, debounce, the work, and its outcome."""
 
 from companion.game.commands import Salary
+from companion.game.history import Undo
 from companion.refusal import Refusal
 from companion.rules.fouls import Foul, Why
 from companion.table import inputs as i
@@ -9,14 +10,27 @@ from companion.table.controls.controls import Controls
 from companion.table.dealings import Dealings
 from companion.table.debounce import DOUBLE_PRESS, REST, Debounce
 from companion.table.errands import Errands
-from companion.table.permissions import require_permission
-from companion.table.presses import BoxButton, PayCardTap, UndoContact
-from companion.table.requests import DoublePress, Heard, Outcome, Request, Result, Script, Seat, Sender
+from companion.table.mashing import Mashing
+from companion.table.permissions import Circumstances, require_leave_to_undo, require_permission
+from companion.table.presses import BoxButton, PayCardTap, UndoContact, UndoKey
+from companion.table.requests import (
+    DoublePress,
+    Heard,
+    Outcome,
+    Request,
+    Result,
+    Script,
+    Seat,
+    Sender,
+    Vouched,
+)
 from companion.table.staleness import Staleness
 from companion.table.table import Table
+from companion.table.vouching import Vouching
 
 KEPT_OUTCOMES = 256  # for each sender
 _EXPECTED_OF_A_DOUBLE_PRESS = (Why.ALREADY_ANSWERED, Why.OVERTAKEN, Why.TOO_SOON, Why.DICE_ARE_RESTING)
+_WHILE_FROZEN = i.ChangeSetting | i.CheckCode | i.SettingUp | i.ReadAlert | i.AskToVouch | UndoContact
 
 
 class Desk:
@@ -27,6 +41,8 @@ class Desk:
         self.errands = Errands(table)
         self.dealings = Dealings(table)
         self.controls: Controls | None = None  # those of the game on the table
+        self.mashing = Mashing()
+        self.vouching = Vouching()
         self._now = now
         self._staleness = Staleness()
         self._debounce = Debounce()
@@ -51,6 +67,7 @@ class Desk:
         """Do whatever was due by this moment. What it returns or raises is for the whole table."""
         self._follow()
         try:
+            self.mashing.pass_time(at)
             result = self.controls.pass_time(at) if self.controls else None
             self.table.watch_clock()
         finally:
@@ -65,7 +82,7 @@ class Desk:
         if not isinstance(request.wish, UndoContact):
             since_the_same = self._debounce.seconds_since_the_same(request, at)
         try:
-            self._require_permission(request)
+            self._require_permission(request, at)
             return Outcome(request.id, result=self._carry_out(request, at, since_the_same))
         except Refusal as refusal:
             is_expected = isinstance(refusal, Foul) and refusal.why in _EXPECTED_OF_A_DOUBLE_PRESS
@@ -73,15 +90,20 @@ class Desk:
                 return Outcome(request.id, result=DoublePress())
             return Outcome(request.id, refusal.with_traceback(None))
 
-    def _require_permission(self, request: Request) -> None:
-        history = self.table.history
+    def _require_permission(self, request: Request, at: float) -> None:
         lock = self.table.library.preferences.settings.lock
-        require_permission(
-            request.sender, request.wish, history.state if history else None, self.dealings, lock
-        )
+        circumstances = Circumstances(self.table.history, self.dealings, lock, self.vouching.seat_at(at))
+        require_permission(request.sender, request.wish, circumstances)
+        is_undo = isinstance(request.wish, Undo | UndoKey) and not self.errands.setting_up
+        if is_undo and self.controls and self.controls.undo_takes_back_an_action:
+            require_leave_to_undo(request.sender, circumstances)
 
     def _carry_out(self, request: Request, at: float, since_the_same: float) -> Result | None:
         wish = request.wish
+        self._require_not_frozen(request)
+        if isinstance(wish, i.AskToVouch):
+            self.vouching.ask(wish.seat)
+            return None
         if isinstance(wish, i.Errand):
             return self.errands.take(wish)
         if self.errands.setting_up and isinstance(wish, BoxButton | PayCardTap):
@@ -90,6 +112,13 @@ class Desk:
             if isinstance(wish, UndoContact):
                 return None
             raise Foul(Why.NO_GAME)
+        if isinstance(wish, i.PlayOn):
+            self._play_on(wish.takes_back)
+            return None
+        self._require_no_mashing(request, self.controls, at)
+        asked_press = None if self.vouching.asked is None else self.controls.seat_that_pressed(wish)
+        if asked_press is not None and self.vouching.hear(asked_press, at):
+            return Vouched()
         self._staleness.require_fresh(request, self.table.game, self.controls.questions)
         if request.question is not None:
             self.controls.require_rested(
@@ -103,6 +132,29 @@ class Desk:
             return self.dealings.take(wish)
         return self.controls.take(wish, at, asks_sums=not is_script)
 
+    def _require_not_frozen(self, request: Request) -> None:
+        is_frozen = self.table.library.preferences.settings.frozen
+        if (
+            is_frozen
+            and not isinstance(request.sender, Script)
+            and not isinstance(request.wish, _WHILE_FROZEN)
+        ):
+            raise Foul(Why.FROZEN)
+
+    def _require_no_mashing(self, request: Request, controls: Controls, at: float) -> None:
+        self.mashing.note(request, self.table.game, at)
+        if self.mashing.stop and not isinstance(request.wish, UndoContact):
+            controls.rolls.clear()
+            raise Foul(Why.MASHING)
+
+    def _play_on(self, takes_back: bool) -> None:
+        stop = self.mashing.stop
+        if stop and not stop.is_quiet:
+            raise Foul(Why.MASHING)
+        if stop and takes_back:
+            self.table.undo(stop.actions)
+        self.mashing.end()
+
     def _follow(self) -> None:
         """Catch up with the game, after anything that may have changed it."""
         table = self.table
@@ -111,6 +163,8 @@ class Desk:
             self.controls = Controls(table, self._now) if table.history else None
             self._staleness = Staleness()
             self.dealings.clear()
+            self.mashing.end()
+            self.vouching.ask(None)
         if self.controls:
             self.controls.follow()
             if table.revision != self._revision:

@@ -5,10 +5,11 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from companion.editions.checks import checked_board
+from companion.editions.decks import checked_deck
 from companion.store.progress import SavedGame
 from companion.table import inputs as i
 from companion.table.reports import Alert, AlertTopic, Output
-from companion.table.requests import Result, Thrown
+from companion.table.requests import Result, SaidAgain, Thrown
 from companion.table.table import Table
 from companion.views.saving import cannot_save_text, rescue_text
 
@@ -23,6 +24,7 @@ class Errands:
         self._library = table.library
         self._saved_games: tuple[SavedGame, ...] | None = None
         self._alerts: dict[AlertTopic, Alert] = {}
+        table.attend(not self._library.preferences.settings.frozen)
         if text := cannot_save_text(self._library.store):
             self.raise_alert(Alert(text, "disk"))
 
@@ -72,14 +74,23 @@ class Errands:
                 )
             case i.ChooseSums(name, kind):
                 library.remember(preferences.with_sums(name, kind))
+            case i.PickToken(name, which, token):
+                creatures = preferences.profile_of(name).creatures | {which: token.creature}
+                library.remember(preferences.with_profile(name, creatures=creatures, colour=token.colour))
+            case i.ChangeProfile(name, field, value):
+                library.remember(preferences.with_profile(name, **{field: value}))
+            case i.KeepDeck(edition, kind, deck):
+                deck = checked_deck(edition, deck) if deck.confirmed else deck
+                library.remember(preferences.with_deck(edition.board_key, kind, deck))
             case i.Enrol(name, card):
                 library.remember(preferences.with_wallet(name, card))
             case i.SettingUp(active):
                 self.setting_up = active
                 self.testing = None
-                table.attend(not active)
             case i.TryPart(part):
                 self.testing = part
+            case i.SayAgain():
+                return SaidAgain()
             case i.ReadAlert(topic):
                 self._alerts.pop(topic, None)
                 if topic == "rescue":
@@ -88,4 +99,5 @@ class Errands:
                 pass  # the permission check has done the work
             case _:
                 assert_never(wish)
+        table.attend(not (self.setting_up or library.preferences.settings.frozen))
         return None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.editions.changing import Changes
 from companion.editions.matching import Draft
-from companion.editions.model import Edition
+from companion.editions.model import Deck, Edition
 from companion.game.commands import Command
 from companion.game.history import Redo, Undo
 from companion.game.opening import NewGame
@@ -14,10 +14,13 @@ from companion.rules.consent import Deal
 from companion.rules.starter import StartingRoll
 from companion.rules.sums import SumKind
 from companion.rules.without_dice import Visit
+from companion.store.profiles import Token
 from companion.table.presses import Press
 from companion.table.reports import AlertTopic, Output
 
-SettingName = Literal["grace", "volume", "less_motion", "toured", "lock", "buttons"]
+SettingName = Literal[
+    "grace", "volume", "less_motion", "toured", "lock", "buttons", "voice", "teasing", "frozen"
+]
 
 
 class AppRoll(Struct, frozen=True):
@@ -152,6 +155,30 @@ class ChooseSums(Struct, frozen=True):
     kind: SumKind | None
 
 
+class PickToken(Struct, frozen=True):
+    """Remember a player's creature, from one set, and their colour."""
+
+    name: str
+    creature_set: str
+    token: Token
+
+
+class ChangeProfile(Struct, frozen=True):
+    """Change one thing about the help that a player gets. None goes back to the usual."""
+
+    name: str
+    field: Literal["say_like", "grace"]
+    value: str | float | None
+
+
+class KeepDeck(Struct, frozen=True):
+    """Save one of the family's decks. It replaces the edition's once it is confirmed."""
+
+    edition: Edition
+    kind: str
+    deck: Deck
+
+
 class Enrol(Struct, frozen=True):
     """Make an NFC card a player's pay card."""
 
@@ -175,6 +202,10 @@ class TryPart(Struct, frozen=True):
     part: Output | None
 
 
+class SayAgain(Struct, frozen=True):
+    """Have the voice repeat what happened last, and the question."""
+
+
 class ReadAlert(Struct, frozen=True):
     """Take down an alert."""
 
@@ -193,11 +224,28 @@ Errand = (
     | ChangeEdition
     | ChangeSetting
     | ChooseSums
+    | PickToken
+    | ChangeProfile
+    | KeepDeck
     | Enrol
     | CheckCode
     | SettingUp
     | TryPart
+    | SayAgain
     | ReadAlert
 )
 
-Input = Press | Move | Dealing | Errand
+
+class AskToVouch(Struct, frozen=True):
+    """Wait for this seat's own button or card, in place of the code. None stops waiting."""
+
+    seat: int | None
+
+
+class PlayOn(Struct, frozen=True):
+    """End a stop for mashing, keeping what it played or taking that back."""
+
+    takes_back: bool
+
+
+Input = Press | Move | Dealing | Errand | AskToVouch | PlayOn

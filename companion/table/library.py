@@ -38,4 +38,6 @@ class Library:
         key, draft = self.installed.get(edition_id).board_key, self.preferences.drafts.get(old.board_key)
         if key != old.board_key:
             preferences = self.preferences.with_board(self.installed.get(edition_id))
+            if deck_drafts := preferences.deck_drafts.get(old.board_key):
+                preferences = replace(preferences, deck_drafts={**preferences.deck_drafts, key: deck_drafts})
             self.remember(preferences.with_draft(old.board_key, None).with_draft(key, draft))

@@ -8,7 +8,7 @@ from companion.game.state import State
 from companion.refusal import Refusal
 from companion.rules.fouls import Foul, Why
 from companion.table.presses import BoxButton, PayCardTap
-from companion.table.requests import Heard, Result, RollCleared, RollWaits, Wallet
+from companion.table.requests import Heard, Result, RollCleared, RollWaits, SaidAgain, Vouched, Wallet
 from companion.views.news import Flash, wallet_flash, wallet_text
 from companion.views.refusals import reason_for
 from companion.views.tasks import Task
@@ -26,22 +26,29 @@ _HINTS = {
     Why.NO_RENT_YET,
     Why.NO_RENT_FOR_THEM_YET,
     Why.HAMMERING,
+    Why.SECOND_DIE_WANTED,
+    Why.MASHING,
+    Why.FROZEN,
 }
 
 
 class Notice(Struct, frozen=True, eq=False):
     """A word that changes nothing. No two are equal, so that a repeat shows again."""
 
-    kind: Literal["refusal", "hint", "waiting", "task", "press"]
+    kind: Literal["refusal", "hint", "waiting", "task", "press", "vouched", "again"]
     text: str = ""
     task: Task | None = None
     press: BoxButton | PayCardTap | None = None
     flash: Flash | None = None
+    # What the text is about, for the voice:
+    foul: Foul | None = None
+    wallet: int | None = None
 
 
 def notice_of_refusal(refusal: Refusal) -> Notice:
-    is_hint = isinstance(refusal, Foul) and refusal.why in _HINTS
-    return Notice("hint" if is_hint else "refusal", reason_for(refusal))
+    if not isinstance(refusal, Foul):
+        return Notice("refusal", reason_for(refusal))
+    return Notice("hint" if refusal.why in _HINTS else "refusal", reason_for(refusal), foul=refusal)
 
 
 def notice_of_result(result: Result | None, state: State | None) -> Notice | None:
@@ -49,9 +56,13 @@ def notice_of_result(result: Result | None, state: State | None) -> Notice | Non
         case Heard(press):
             return Notice("press", press=press)
         case RollWaits(because):
-            return Notice("waiting", f"That roll is waiting. {reason_for(because)}")
+            return Notice("waiting", f"That roll is waiting. {reason_for(because)}", foul=because)
+        case Vouched():
+            return Notice("vouched")
+        case SaidAgain():
+            return Notice("again")
         case RollCleared():
             return Notice("hint", "That roll is cleared")
         case Wallet(seat) if state:
-            return Notice("hint", wallet_text(state, seat), flash=wallet_flash(state, seat))
+            return Notice("hint", wallet_text(state, seat), flash=wallet_flash(state, seat), wallet=seat)
     return Notice("task", task=result) if isinstance(result, Task) else None

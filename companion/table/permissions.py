@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
+from msgspec import Struct
+
 from companion.game import commands as c
-from companion.game.history import Redo, Undo
-from companion.game.questions import asked_seat, question_answered_by
+from companion.game.history import History, Redo, Undo
+from companion.game.questions import asked_seat, pending, question_answered_by
 from companion.game.state import State
 from companion.refusal import Refusal
 from companion.rules.fouls import Foul, Why
@@ -18,40 +20,81 @@ from companion.table.requests import GrownUp, Script, Seat, Sender
 _DEED_JOBS = c.Build | c.Sell | c.SellDown | c.Mortgage | c.Unmortgage | c.Keep
 _PLAY = c.ClaimRent | c.Pay | c.PlayCard | c.Buy | c.Decline | c.Auction | c.Bail | c.RaiseCash | c.Bankrupt
 _AROUND_PLAY = i.AppRoll | i.AnswerSum | i.PauseClock | Visit | Redo | i.Dealing
-_SETTING_UP = i.OpenGame | i.RetitleGame | i.ReloadLists | i.ThrowForStarter | i.Enrol
-_LOOKING = i.SettingUp | i.TryPart | i.ReadAlert
-_ANYONE_AT_THE_TABLE = Press | _DEED_JOBS | _PLAY | _AROUND_PLAY | _SETTING_UP | _LOOKING
+_SETTING_UP = i.OpenGame | i.RetitleGame | i.ReloadLists | i.ThrowForStarter | i.Enrol | i.PickToken
+_LOOKING = i.SettingUp | i.TryPart | i.ReadAlert | i.SayAgain | i.AskToVouch | i.PlayOn
+_WRONG = c.WhoseRoll | c.ReallyHere | c.SetPosition | c.SetTurn
+_ANYONE_AT_THE_TABLE = Press | _DEED_JOBS | _PLAY | _AROUND_PLAY | _SETTING_UP | _LOOKING | _WRONG
 
-_PLAYER_FIXES = c.SetCash | c.SetPosition | c.SetTurn | c.SetJail | c.SetJailCards | c.Rename | c.HeadStart
-_GAME_FIXES = (
-    c.SetOwner | c.SetBuildings | c.SetMortgaged | c.SetDice | c.WhoseRoll | c.ReallyHere | c.BoardFix
-)
+_PLAYER_FIXES = c.SetCash | c.SetRent | c.SetJail | c.SetJailCards | c.Rename | c.HeadStart
+_GAME_FIXES = c.SetOwner | c.SetBuildings | c.SetMortgaged | c.SetDice | c.BoardFix
 _BANKING = c.Transfer | c.Salary | c.Land | c.Resign | c.End | c.TimeUp | Undo | i.SkipSum
 _KEEPING = i.DeleteGame | i.KeepDraft | i.KeepBoard | i.ChangeEdition | i.ChangeSetting | i.ChooseSums
-_GROWN_UPS = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _KEEPING | i.CheckCode
+_GROWN_UPS = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _KEEPING | i.KeepDeck | i.ChangeProfile | i.CheckCode
 
 
-def require_permission(
-    sender: Sender, wish: i.Input, state: State | None, dealings: Dealings, lock: str | None
-) -> None:
+class Circumstances(Struct, frozen=True):
+    """What a permission is judged by, besides the sender and the wish."""
+
+    history: History | None
+    dealings: Dealings
+    lock: str | None
+    vouched: int | None = None  # the seat that has just pressed its own button, or tapped its card
+
+
+def require_permission(sender: Sender, wish: i.Input, circumstances: Circumstances) -> None:
     """Refuse what this sender may not ask for. The rules may still refuse what they may."""
     if isinstance(sender, Script):
         return
-    if isinstance(wish, c.Together):
-        for step in steps_of(wish):
-            require_permission(sender, step, state, dealings, lock)
-            if state:  # an earlier step may change whose turn or deed it is
-                with suppress(Refusal):
-                    _, state = decide(state, step)
-    elif isinstance(wish, c.Trade | c.Settle):
+    state = circumstances.history.state if circumstances.history else None
+    for step in steps_of(wish) if isinstance(wish, c.Together) else (wish,):
+        _require_one(sender, step, state, circumstances)
+        if state and isinstance(wish, c.Together) and isinstance(step, c.Command):
+            with suppress(Refusal):  # this step may change whose turn or deed the next is about
+                _, state = decide(state, step)
+
+
+def require_leave(sender: Sender, owner: int | None, circumstances: Circumstances) -> None:
+    """With the lock on, refuse a use of this player's things without the code, or their button or card."""
+    if (
+        circumstances.lock is None
+        or isinstance(sender, Script)
+        or (owner is not None and owner == circumstances.vouched)
+    ):
+        return
+    if owner is not None and not isinstance(sender, GrownUp):
+        raise Foul(Why.NEEDS_OWNER, circumstances.history.state if circumstances.history else None, who=owner)
+    _require_grown_up(sender, circumstances.lock)
+
+
+def require_leave_to_undo(sender: Sender, circumstances: Circumstances) -> None:
+    """Refuse a second undo in a row, without leave from the player whose action it would take back."""
+    history = circumstances.history
+    if history and history.undone and history.last:
+        require_leave(sender, asked_seat(pending(history.last.base)), circumstances)
+
+
+def _require_one(sender: Sender, wish: i.Input, state: State | None, circumstances: Circumstances) -> None:
+    if isinstance(wish, c.Trade | c.Settle):
         raise Foul(Why.NEEDS_CONSENT)
-    elif isinstance(sender, Seat):
-        if state is None or sender.seat not in _seats_that_may(wish, state, dealings):
+    if isinstance(sender, Seat):
+        if state is None or sender.seat not in _seats_that_may(wish, state, circumstances.dealings):
             raise Foul(Why.NOT_YOURS_TO_DO)
     elif not _anyone_at_the_table_may(wish, state):
         if not isinstance(wish, _GROWN_UPS):
             raise Foul(Why.NOT_YOURS_TO_DO)
-        _require_grown_up(sender, lock)
+        _require_grown_up(sender, circumstances.lock)
+    elif state and (owner := _whose_things(wish, state)) not in (None, asked_seat(pending(state))):
+        require_leave(sender, owner, circumstances)
+
+
+def _whose_things(wish: i.Input, state: State) -> int | None:
+    """The player whose deeds or buildings this would sell, mortgage or trade away."""
+    match wish:
+        case c.Sell(space) | c.SellDown(space) | c.Mortgage(space) if space in range(len(state.deeds)):
+            return state.deeds[space].owner
+        case c.RaiseCash(seat) | i.Agree(seat=seat, agrees=True) if seat in state.seats_in:
+            return seat
+    return None
 
 
 def _require_grown_up(sender: Sender, lock: str | None) -> None:
@@ -68,9 +111,11 @@ def _anyone_at_the_table_may(wish: i.Input, state: State | None) -> bool:
     match wish:
         case c.Roll(seat=None, space=None) | Undo(count=1) | i.StartGame(edition=None):
             return True
+        case i.ChangeSetting("frozen", True):
+            return True
         case i.ChangeSetting(name="toured" | "buttons"):
             return True  # set-up asks for these
-        case c.Salary() | c.SetPosition() | c.SetJail(in_jail=False) if state:
+        case c.Salary() | c.SetJail(in_jail=False) if state:
             return not state.options.dice  # without dice, these are ordinary play
         case c.ConfirmPrice(position) if state and not state.options.dice:
             return position in range(len(state.deeds)) and state.edition.spaces[position].price_is_guess

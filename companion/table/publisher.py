@@ -41,6 +41,9 @@ class Publisher:
         elif notice := notice_of_result(result, history.state if history else None):
             self._notice = notice
 
+    def remark(self, text: str) -> None:
+        self._notice = Notice("hint", text)
+
     def publish_if_the_game_changed(self) -> None:
         """Make sure that every action gets a snapshot of its own."""
         if self._table.revision != self.snapshot.revision:
@@ -74,7 +77,7 @@ class Publisher:
     def _game_snapshot(self, controls: Controls) -> GameSnapshot:
         table = self._table
         if self._news_revision != table.revision:
-            self._news = latest_news(table.game)
+            self._news = latest_news(table.game, table.library.preferences)
             self._news_revision = table.revision
         left = table.seconds_left
         return GameSnapshot(
@@ -88,6 +91,7 @@ class Publisher:
             proposals=dict(self._desk.dealings.proposals),
             high_bid=self._desk.dealings.high_bid,
             seconds_left=None if left is None else math.ceil(left),
+            stop=self._desk.mashing.stop,
             paused=table.clock.paused,
             visited=controls.visit.space if controls.visit else None,
         )

@@ -46,7 +46,13 @@ class Alert(Struct, frozen=True):
     topic: AlertTopic = "hardware"
 
 
-Report = Device | Alert
+class Remark(Struct, frozen=True):
+    """Something for a grown-up to know, which holds nothing up."""
+
+    text: str
+
+
+Report = Device | Alert | Remark
 
 
 def part_name(part: BoxPart) -> str:

@@ -95,12 +95,31 @@ class Heard(Struct, frozen=True):
     press: BoxButton | PayCardTap
 
 
+class Vouched(Struct, frozen=True):
+    """The player who was asked has pressed their own button, or tapped their card."""
+
+
+class SaidAgain(Struct, frozen=True):
+    """The voice is to repeat itself."""
+
+
 class DoublePress(Struct, frozen=True):
     """The second half of a double press, which was passed over."""
 
 
 Result = (
-    Task | Proposed | DealDone | Thrown | WrongSum | Wallet | RollWaits | RollCleared | Heard | DoublePress
+    Task
+    | Proposed
+    | DealDone
+    | Thrown
+    | WrongSum
+    | Wallet
+    | RollWaits
+    | RollCleared
+    | Heard
+    | Vouched
+    | SaidAgain
+    | DoublePress
 )
 
 

@@ -13,11 +13,13 @@ from companion.rules.consent import Proposal
 from companion.store.preferences import Preferences
 from companion.store.progress import SavedGame
 from companion.table.controls.rolls import UnplayedRoll
+from companion.table.mashing import Stop
 from companion.table.notices import Notice
 from companion.table.reports import Alert, Device, Output
 from companion.views.news import News
 from companion.views.prompt import Prompt
 from companion.views.seat_view import OpenQuestion, SeatView, seat_view
+from companion.views.secrets import hinted_claims
 from companion.views.wording import dice_text
 
 
@@ -34,6 +36,7 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
     proposals: Mapping[int, Proposal]
     high_bid: HighBid | None
     seconds_left: int | None
+    stop: Stop | None  # for mashing
     paused: bool
     visited: int | None  # without dice, the space that waits for its visitor
 
@@ -48,6 +51,8 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
         if isinstance(self.pending, GameOver):
             return state.winners
         seat = asked_seat(self.pending)
+        if isinstance(self.pending, NextRoll) and (claims := hinted_claims(state)):
+            return tuple({claim.payee for claim in claims if isinstance(claim.payee, int)})
         if seat is None or (isinstance(self.pending, NextRoll) and not state.options.dice):
             return ()
         return (seat,)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.editions.model import Edition
+from companion.editions.model import Card, Deck, Edition
 from companion.game.commands import PlayCard
 from companion.game.state import State
 from companion.rules.referee import rules_of
@@ -11,36 +11,57 @@ from companion.store.preferences import Preferences
 
 
 class CardWords(Struct, frozen=True):
-    """How a card's effect is shown. {} are filled from the card and the edition."""
+    """How a card's effect is shown and said. {} are filled from the card and the edition."""
 
     label: str  # on the picker
     says: str  # once it is filled in
+    spoken: str
     picture: str
 
 
 _WORDS = {
-    "collect": CardWords("Collect from the bank", "Collect {amount}", "plus"),
-    "collect-each": CardWords("Collect from everyone", "Collect {amount} from each", "plus"),
-    "collect-from": CardWords("Collect from one player", "Collect {amount} from {player}", "plus"),
-    "pay": CardWords("Pay the bank", "Pay {amount}", "minus"),
-    "pay-each": CardWords("Pay everyone", "Pay each {amount}", "minus"),
-    "pay-to": CardWords("Pay one player", "Pay {player} {amount}", "minus"),
-    "goto": CardWords("Go to a space", "Go to {space}", "arrow"),
-    "forward": CardWords("Move forward", "Forward {steps}", "after"),
-    "back-to": CardWords("Go back to a space", "Back to {space}", "undo"),
-    "back": CardWords("Move back", "Back {steps}", "before"),
-    "roll-again": CardWords("Roll again", "Roll again", "dice"),
-    "skip": CardWords("Miss a turn", "Miss a turn", "pause"),
-    "none": CardWords("Nothing, or something else", "Nothing happens", "tick"),
-    "no-bones": CardWords("No Bones About It", "No Bones: {space}", "skull"),
-    "jail-free": CardWords("Get out of jail free", "Get out of jail free", "key"),
-    "repairs": CardWords("Repairs", "Repairs: {amount} and {second}", "house"),
-    "nearest-transport": CardWords("Nearest {transport}", "Nearest {transport}", "wagon"),
-    "nearest-utility": CardWords("Nearest {utility}", "Nearest {utility}", "bolt"),
+    "collect": CardWords("Collect from the bank", "Collect {amount}", "collect {amount}", "gift"),
+    "collect-each": CardWords(
+        "Collect from everyone", "Collect {amount} from each", "collect {amount} from everyone", "everyone"
+    ),
+    "collect-from": CardWords(
+        "Collect from one player",
+        "Collect {amount} from {player}",
+        "collect {amount} from one player",
+        "child",
+    ),
+    "pay": CardWords("Pay the bank", "Pay {amount}", "pay {amount}", "bank"),
+    "pay-each": CardWords("Pay everyone", "Pay each {amount}", "pay everyone {amount}", "everyone"),
+    "pay-to": CardWords("Pay one player", "Pay {player} {amount}", "pay one player {amount}", "child"),
+    "goto": CardWords("Go to a space", "Go to {space}", "go to {space}", "arrow"),
+    "forward": CardWords("Move forward", "Forward {steps}", "go forward {steps}", "after"),
+    "back-to": CardWords("Go back to a space", "Back to {space}", "go back to {space}", "undo"),
+    "back": CardWords("Move back", "Back {steps}", "go back {steps}", "before"),
+    "roll-again": CardWords("Roll again", "Roll again", "roll again", "dice"),
+    "skip": CardWords("Miss a turn", "Miss a turn", "miss a turn", "hourglass"),
+    "none": CardWords("Nothing, or something else", "Nothing happens", "nothing for the bank to do", "tick"),
+    "no-bones": CardWords(
+        "No Bones About It", "No Bones: {space}", "no bones about it! Take one {colour} {deed}", "skull"
+    ),
+    "jail-free": CardWords(
+        "Get out of jail free", "Get out of jail free", "keep this to get out of jail", "key"
+    ),
+    "repairs": CardWords(
+        "Repairs",
+        "Repairs: {amount} and {second}",
+        "pay {amount} for each {house}, and {second} for each {hotel}",
+        "hammer",
+    ),
+    "nearest-transport": CardWords(
+        "Nearest {transport}", "Nearest {transport}", "go to the nearest {transport}", "wagon"
+    ),
+    "nearest-utility": CardWords(
+        "Nearest {utility}", "Nearest {utility}", "go to the nearest {utility}", "bolt"
+    ),
 }
 _JAIL_WORDS = {
-    "pirate": CardWords("{go_to_shark_bait}", "{go_to_shark_bait}", "fin"),
-    "monopoly": CardWords("{go_to_jail}", "{go_to_jail}", "lock"),
+    "pirate": CardWords("{go_to_shark_bait}", "{go_to_shark_bait}", "{go_to_shark_bait}", "fin"),
+    "monopoly": CardWords("{go_to_jail}", "{go_to_jail}", "{go_to_jail}", "bars"),
 }
 
 
@@ -92,3 +113,51 @@ def seen_cards(state: State, preferences: Preferences) -> tuple[PlayCard, ...]:
     return tuple(
         dict.fromkeys(card for card in fitting if state.options.dice or not known[card.effect].moves)
     )
+
+
+def deck_card_text(edition: Edition, card: Card) -> str:
+    """What a deck's card says, before any player or deed is picked."""
+    amounts = card.amounts or (0,)
+    if card.colour is not None:
+        place = edition.groups[card.colour].name
+    else:
+        place = "" if card.space is None or card.space >= len(edition.spaces) else edition.names[card.space]
+    return card_words(edition, card.effect).says.format(
+        amount=edition.money(amounts[0]),
+        second=edition.money(amounts[-1]),
+        steps=amounts[0],
+        space=place,
+        player="a player",
+        **kind_names(edition),
+    )
+
+
+def card_of_command(edition: Edition, played: PlayCard) -> Card:
+    """The card that a command plays, without the player or the deed that its drawer picked."""
+    if "deed" in rules_of(edition).cards[played.effect].needs and played.space is not None:
+        return Card(played.effect, colour=edition.spaces[played.space].group)
+    return Card(played.effect, played.amounts, played.space)
+
+
+def open_deck(state: State, preferences: Preferences) -> Deck | None:
+    """The deck that the open card is from, if it is known."""
+    if state.card is None:
+        return None
+    return preferences.decks_of(state.edition).get(state.edition.spaces[state.card.space].kind)
+
+
+def known_cards(state: State, preferences: Preferences) -> tuple[Card, ...]:
+    """One of each card that the open one could be: those of its deck, and any others seen before."""
+    edition = state.edition
+    deck = open_deck(state, preferences)
+    cards = [*(deck.every_card if deck else ())]
+    cards += [card_of_command(edition, seen) for seen in seen_cards(state, preferences)]
+    playable = effects(state)
+    return tuple(card for card in dict.fromkeys(cards) if card.effect in playable and _fits(edition, card))
+
+
+def _fits(edition: Edition, card: Card) -> bool:
+    """Whether the board has the space or the colour that a card names."""
+    if card.colour is not None:
+        return card.colour in edition.members
+    return card.space is None or card.space < len(edition.spaces)

@@ -2,6 +2,7 @@
 
 from companion.game import events as e
 from companion.game.state import BANK, State
+from companion.views.cards import deck_card_text
 from companion.views.wording import buildings_text, dice_text, jail_cards_text, party_name
 
 _EXPLANATIONS = {
@@ -10,13 +11,20 @@ _EXPLANATIONS = {
     "first-lap": "{name} cannot buy before passing {start}",
     "no-bid": "Nobody bid, so the bank keeps {space}",
     "no-repairs": "There is nothing to repair",
+    "draw-again": "That card cannot be played, so {name} draws again",
     "third-double": "Three doubles in a row!",
     "mortgaged": "{space} is mortgaged, so there is no rent",
     "owner-in-jail": "{name} is in jail, so there is no rent",
 }
+_RENT_MODES = {
+    "auto": "{name}’s rent is automatic from now on",
+    "remind": "{name} is reminded to claim from now on",
+    "strict": "{name} gets no hints from now on",
+    None: "{name} claims rent like everyone else from now on",
+}
 
 
-def event_text(state: State, event: e.Event) -> str:
+def event_text(state: State, event: e.Event, teases: bool) -> str:
     """An event's sentence, given the state just before it. Many events have none."""
     edition = state.edition
     match event:
@@ -29,7 +37,7 @@ def event_text(state: State, event: e.Event) -> str:
         case e.MoneyMoved():
             return _money_text(state, event)
         case e.ClaimClosed() | e.ChargeClosed():
-            return _debt_text(state, event)
+            return _debt_text(state, event, teases)
         case e.JailChanged(seat, False):
             return f"{state.name(seat)} is out of jail"
         case e.JailChanged(seat, True, misses):
@@ -46,6 +54,10 @@ def event_text(state: State, event: e.Event) -> str:
             return f"{edition.names[space]} is no longer mortgaged"
         case e.PlayerRenamed(seat, name):
             return f"{state.name(seat)} is now called {name}"
+        case e.CardTurnedUp() if state.card and (card := event.apply(state).face_up):
+            return f"{state.name(state.card.seat)}’s card: {deck_card_text(state.edition, card)}"
+        case e.RentModeSet(seat, mode):
+            return _RENT_MODES[mode].format(name=state.name(seat))
         case e.DiceSwitched(on):
             return "Dice are keyed in from now on" if on else "No dice from now on: the app is only the bank"
         case e.Explained():
@@ -70,7 +82,7 @@ def explanation_text(state: State, event: e.Explained) -> str:
     )
 
 
-def _debt_text(state: State, event: e.ClaimClosed | e.ChargeClosed) -> str:
+def _debt_text(state: State, event: e.ClaimClosed | e.ChargeClosed, teases: bool) -> str:
     debt = state.claims[event.index] if isinstance(event, e.ClaimClosed) else state.charges[event.index]
     payer = state.name(debt.payer)
     payee = party_name(state, debt.payee)
@@ -78,8 +90,10 @@ def _debt_text(state: State, event: e.ClaimClosed | e.ChargeClosed) -> str:
     match event.how:
         case "claimed":
             return f"{payee} claimed {amount}"
-        case "lapsed":
+        case "lapsed" if teases:
             return f"Ha! Too slow, {payee}: {payer} keeps {amount}"
+        case "lapsed":
+            return f"{payee} did not claim, so {payer} keeps {amount}"
         case "unpayable":
             return f"{payer} cannot pay {amount}"
         case "settled":

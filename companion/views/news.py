@@ -5,14 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.editions.model import Card
 from companion.game import events as e
-from companion.game.commands import Decline
+from companion.game.commands import Decline, PlayCard
 from companion.game.history import History, Step
-from companion.game.questions import Lot, pending
+from companion.game.questions import DrawnCard, Lot, pending
 from companion.game.state import Party, State
+from companion.store.preferences import Preferences
 from companion.views.board_instructions import Instruction, instruction_lines, instructions_between
+from companion.views.cards import card_of_command, open_deck
 from companion.views.story import tell
-from companion.views.tasks import EnterBids, Task
+from companion.views.tasks import EnterBids, PickCard, Task
 from companion.views.wording import counted, party_name, winners_lines, winners_text
 
 
@@ -27,7 +30,7 @@ class Payment(Struct, frozen=True):
 class Flash(Struct, frozen=True):
     """A moment that is worth a sound, and a page on the OLED."""
 
-    kind: Literal["claim", "payment", "double", "lapse", "win", "wallet"]
+    kind: Literal["landing", "claim", "payment", "double", "free", "lapse", "win", "wallet"]
     headline: str
     lines: tuple[str, ...]
     narrow_lines: tuple[str, ...] = ()  # the same, for when one line is too wide
@@ -43,6 +46,7 @@ class News(Struct, frozen=True):
     payments: tuple[Payment, ...] = ()
     flashes: tuple[Flash, ...] = ()
     task: Task | None = None  # what is wanted next, whatever the players do
+    card: Card | None = None  # the one that was drawn or played
     dice: tuple[int, ...] = ()
 
     def change(self, seat: int) -> int:
@@ -52,7 +56,7 @@ class News(Struct, frozen=True):
         return received - paid
 
 
-def latest_news(history: History) -> News | None:
+def latest_news(history: History, preferences: Preferences) -> News | None:
     line = history.ledger
     if line is None:
         return None
@@ -62,17 +66,18 @@ def latest_news(history: History) -> News | None:
     is_new = line.did == "action"
     before = step.parent.after if step.parent else history.start
     to_do = instructions_between(before, step.after, step if is_new else None)
-    text = tell(step)
-    brief = tell(step, with_winners=False) if step.after.over else text
-    is_auction_next = isinstance(step.action.command, Decline) and isinstance(pending(step.after), Lot)
+    teases = preferences.settings.teasing
+    text = tell(step, teases=teases)
+    brief = tell(step, with_winners=False, teases=teases) if step.after.over else text
     return News(
         text=text if is_new else f"Redone: {text}",
         brief=brief if is_new else f"Redone: {brief}",
         to_do=to_do,
         instructions=instruction_lines(step.after, to_do),
         payments=payments_of(step),
-        flashes=tuple(_flashes(step)),
-        task=EnterBids() if is_auction_next else None,
+        flashes=tuple(_flashes(step, teases)),
+        task=_task_after(step, preferences),
+        card=_last_card(step),
         dice=next((event.dice for event in step.action.events if isinstance(event, e.Rolled)), ()),
     )
 
@@ -108,13 +113,34 @@ def _news_of_undo(history: History, step: Step, count: int, left: State) -> News
     return News(text, text, to_do, instructions, refunds)
 
 
-def _flashes(step: Step) -> Iterator[Flash]:
+def _task_after(step: Step, preferences: Preferences) -> Task | None:
+    """The screen that opens by itself: the auction after a deed is declined, or a known deck."""
+    question = pending(step.after)
+    if isinstance(question, Lot) and isinstance(step.action.command, Decline):
+        return EnterBids()
+    is_new_card = isinstance(question, DrawnCard) and step.after.card is not step.base.card
+    if is_new_card and (step.after.face_up or open_deck(step.after, preferences)):
+        return PickCard()
+    return None
+
+
+def _last_card(step: Step) -> Card | None:
+    turned_up = [
+        event.apply(state) for state, event in step.events_in_turn() if isinstance(event, e.CardTurnedUp)
+    ]
+    if turned_up:
+        return turned_up[-1].face_up
+    command = step.action.command
+    return card_of_command(step.base.edition, command) if isinstance(command, PlayCard) else None
+
+
+def _flashes(step: Step, teases: bool) -> Iterator[Flash]:
     for state, event in step.events_in_turn():
-        if flash := _flash(state, event):
+        if flash := _flash(state, event, teases):
             yield flash
 
 
-def _flash(state: State, event: e.Event) -> Flash | None:
+def _flash(state: State, event: e.Event, teases: bool) -> Flash | None:
     edition = state.edition
     match event:
         case e.ClaimClosed(index, "claimed"):
@@ -122,12 +148,18 @@ def _flash(state: State, event: e.Event) -> Flash | None:
             lines = (party_name(state, claim.payee), f"claims {edition.money(claim.amount)}")
             return Flash("claim", edition.words.claim, lines)
         case e.ClaimClosed(index, "lapsed"):
-            return Flash("lapse", "Too slow!", (party_name(state, state.claims[index].payee),))
+            return Flash(
+                "lapse", "Too slow!" if teases else "No rent", (party_name(state, state.claims[index].payee),)
+            )
         case e.MoneyMoved(payer, payee, amount):
             lines = (f"from {party_name(state, payer)}", f"to {party_name(state, payee)}")
             return Flash("payment", edition.money(amount), lines)
+        case e.Rolled(seat, (first, second)) if first == second and state.players[seat].in_jail:
+            return Flash("free", "Out of jail!", (state.name(seat),))
         case e.Rolled(seat, (first, second)) if first == second:
             return Flash("double", "DOUBLE!", (state.name(seat),))
+        case e.PawnMoved(seat, space) if state.options.dice:
+            return Flash("landing", edition.short_name(space), (state.name(seat), "landed here"))
         case e.GameEnded():
             ended = event.apply(state)
             return Flash("win", "Game over", (winners_text(ended),), winners_lines(ended))

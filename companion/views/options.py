@@ -25,6 +25,7 @@ OPTION_WORDS = {
     "minutes": OptionWords("Minutes of play", ((None, "No limit"), (20, "20"), (45, "45"))),
     "cash": OptionWords("Starting cash", ((None, "As in the rules"),)),
     "dice": OptionWords("Dice", ((True, "We key them in"), (False, "Bank only"))),
+    "cards": OptionWords("Cards", (("real", "We draw"), ("app", "The app draws"))),
     "quick": OptionWords("Quick game", _OFF_ON),
     "pot": OptionWords("Fines go to Free Parking", _OFF_ON),
     "pot_seed": OptionWords("The bank fills that pot with", _PRIZES),

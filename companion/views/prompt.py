@@ -1,7 +1,5 @@
 """The pending question in words, with its answers."""
 
-from itertools import islice
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,17 +8,14 @@ from companion.game import questions as q
 from companion.game.events import ChargeClosed
 from companion.game.history import History
 from companion.game.state import JAIL_TRIES, POT, Debt, State
-from companion.rules.actions import is_allowed
 from companion.rules.referee import knows, rules_of
-from companion.store.preferences import Preferences
 from companion.views import tasks
-from companion.views.cards import card_text, deck_name, seen_cards
+from companion.views.cards import deck_card_text, deck_name
 from companion.views.refusals import why_not
 from companion.views.rents import working_text
 from companion.views.secrets import hinted_claims
 from companion.views.wording import counted, listed, party_name, winners_text
 
-QUICK_CARDS = 2
 OTHER_PAYERS = 2
 
 _WHY_OVER = {
@@ -39,6 +34,7 @@ class Answer(Struct, frozen=True):
     does: c.Command | tasks.Task
     why_not: str | None = None
     picture: str = ""
+    payer: int | None = None  # if it is not for the player who is being asked
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
@@ -46,9 +42,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
 
     title: str
     detail: str = ""
-    call: str = ""  # a line to shout about
+    scene: str = ""  # what led to it, if the title does not say
     space: int | None = None
-    seat: int | None = None  # whom the title is about
     answers: tuple[Answer, ...] = ()
     optional: bool = False  # play can go on without an answer
 
@@ -58,7 +53,7 @@ class Prompt(Struct, frozen=True, kw_only=True):
         return self.answers[0] if self.answers and not self.optional else None
 
 
-def prompt_for(history: History, preferences: Preferences) -> Prompt:
+def prompt_for(history: History) -> Prompt:
     state = history.state
     match question := q.pending(state):
         case q.GameOver():
@@ -72,7 +67,7 @@ def prompt_for(history: History, preferences: Preferences) -> Prompt:
         case q.Offer():
             return _offer(history, question)
         case q.DrawnCard():
-            return _card(history, preferences, question)
+            return _card(state, question)
         case q.NextRoll():
             claims = hinted_claims(state)
             return _with_bail(history, _reminder(state, claims[-1]) if claims else _whereabouts(state))
@@ -107,10 +102,12 @@ def _charge(history: History, debt: Debt) -> Prompt:
         detail = f"That is {money(debt.amount - cash)} short. Selling everything would make {money(most)}"
         answers = [Answer("Raise cash", tasks.RaiseMoney(), picture="bank")]
     others = [seat for seat in state.seats_after(debt.payer) if state.charges_of(seat)][:OTHER_PAYERS]
-    answers += [_tried(history, f"{state.name(seat)} pays", c.Pay(seat)) for seat in others]
+    answers += [
+        replace(_tried(history, f"{state.name(seat)} pays", c.Pay(seat)), payer=seat) for seat in others
+    ]
     if not others and isinstance(debt.payee, int) and knows(state.edition, c.Settle):
-        answers.append(Answer("Offer a deal", tasks.OfferGoods()))
-    return Prompt(title=title, detail=detail, space=debt.space, seat=debt.payer, answers=tuple(answers))
+        answers.append(Answer("Offer a deal", tasks.OfferGoods(), picture="swap"))
+    return Prompt(title=title, detail=detail, space=debt.space, answers=tuple(answers))
 
 
 def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
@@ -145,10 +142,14 @@ def _mortgage_choice(history: History, choice: q.MortgageChoice) -> Prompt:
         title=f"{state.name(choice.seat)}, {state.edition.names[choice.space]} is mortgaged",
         detail="Keep it so, and the 10% is due again when you lift it",
         space=choice.space,
-        seat=choice.seat,
         answers=(
-            _tried(history, f"Keep it so: {money(space.interest)}", c.Keep(choice.space)),
-            _tried(history, f"Lift it: {money(space.mortgage + space.interest)}", c.Unmortgage(choice.space)),
+            _tried(history, f"Keep it so: {money(space.interest)}", c.Keep(choice.space), "lock"),
+            _tried(
+                history,
+                f"Lift it: {money(space.mortgage + space.interest)}",
+                c.Unmortgage(choice.space),
+                "key",
+            ),
         ),
     )
 
@@ -157,7 +158,10 @@ def _auction(state: State, space: int) -> Prompt:
     detail = f"Everyone may bid, from {state.edition.money(1)} up"
     if others := len(state.auctions) - 1:
         detail = f"{detail}. {others} more after this"
-    answers = (Answer("Who won it?", tasks.EnterBids(), picture="gavel"), Answer("Nobody bid", c.Auction()))
+    answers = (
+        Answer("Who won it?", tasks.EnterBids(), picture="gavel"),
+        Answer("Nobody bid", c.Auction(), picture="bank"),
+    )
     return Prompt(title=f"Auction: {state.edition.names[space]}", detail=detail, space=space, answers=answers)
 
 
@@ -180,21 +184,25 @@ def _offer(history: History, offer: q.Offer) -> Prompt:
         title=f"{state.name(offer.seat)}, {edition.names[offer.space]} is for sale",
         detail=detail,
         space=offer.space,
-        seat=offer.seat,
-        answers=(buy, Answer("Auction it" if state.options.auctions else "No, thanks", c.Decline())),
+        answers=(
+            buy,
+            Answer(
+                "Auction it" if state.options.auctions else "No, thanks",
+                c.Decline(),
+                picture="gavel" if state.options.auctions else "hand",
+            ),
+        ),
     )
 
 
-def _card(history: History, preferences: Preferences, drawn: q.DrawnCard) -> Prompt:
-    state = history.state
-    seen = seen_cards(state, preferences)
-    playable = (card for card in seen if is_allowed(history, card))
-    answers = [Answer("Pick the card", tasks.PickCard(), picture="card")]
-    answers += [Answer(card_text(state, card), card) for card in islice(playable, QUICK_CARDS)]
-    if seen:
-        answers.append(Answer("New card", tasks.PickCard(is_new=True)))
-    title = f"{state.name(drawn.seat)}, draw a {deck_name(state)} card"
-    return Prompt(title=title, space=drawn.space, seat=drawn.seat, answers=tuple(answers))
+def _card(state: State, drawn: q.DrawnCard) -> Prompt:
+    name = state.name(drawn.seat)
+    if state.face_up:
+        title, label = f"{name}’s card: {deck_card_text(state.edition, state.face_up)}", "Play the card"
+    else:
+        title, label = f"{name}, draw a {deck_name(state)} card", "Pick the card"
+    answers = (Answer(label, tasks.PickCard(), picture="card"),)
+    return Prompt(title=title, space=drawn.space, answers=answers)
 
 
 def _reminder(state: State, claim: Debt) -> Prompt:
@@ -205,11 +213,10 @@ def _reminder(state: State, claim: Debt) -> Prompt:
     else:
         warning = "Gone when someone else rolls"
     return Prompt(
-        title=f"{state.name(claim.payer)} landed on {owner}’s {edition.words.deed}",
+        title=f"{owner}, shout it! {edition.money(claim.amount)}",
         detail=f"{working_text(state, claim)}. {warning}",
-        call=f"{owner}, shout it! {edition.money(claim.amount)}",
+        scene=f"{state.name(claim.payer)} landed on {owner}’s {edition.words.deed}",
         space=claim.space,
-        seat=claim.payer,
     )
 
 
@@ -222,21 +229,20 @@ def _whereabouts(state: State) -> Prompt:
     cheer = "A double! " if state.doubles else ""
     if state.mover is None or state.players[state.mover].out:
         detail = "Throw, then tap what the dice show. Or tap Roll"
-        return Prompt(title=f"{cheer}{roller} rolls", detail=detail, seat=state.roller)
+        return Prompt(title=f"{cheer}{roller} rolls", detail=detail)
     player = state.players[state.mover]
     if player.in_jail:
-        title = f"{player.name} is in jail"
+        scene = f"{player.name} is in jail"
     elif rules_of(state.edition).is_visiting_jail(state, state.mover):
-        title = f"{player.name} is just visiting"
+        scene = f"{player.name} is just visiting"
     else:
-        title = f"{player.name} is on {state.edition.names[player.position]}"
+        scene = f"{player.name} is on {state.edition.names[player.position]}"
     doubt = did_they_move(state)
     return Prompt(
-        title=title,
+        title=f"{cheer}{roller} rolls again" if state.again else f"{cheer}{roller} rolls next",
         detail=f"{doubt} Tap “Wrong?” and show me where" if doubt else "",
-        call=f"{cheer}{roller} rolls again" if state.again else f"{cheer}{roller} rolls next",
+        scene=scene,
         space=player.position,
-        seat=state.mover,
     )
 
 
@@ -250,12 +256,18 @@ def _with_bail(history: History, prompt: Prompt) -> Prompt:
     player = state.players[seat]
     if not (player.in_jail and state.options.dice):
         return prompt
-    answers = [_tried(history, f"{player.name} pays {state.edition.money(state.edition.fine)}", c.Bail(seat))]
+    answers = [
+        _tried(
+            history, f"{player.name} pays {state.edition.money(state.edition.fine)}", c.Bail(seat), "coins"
+        )
+    ]
     if player.jail_cards:
         answers.append(_tried(history, "Use the jail card", c.Bail(seat, with_card=True), "key"))
     if not hinted_claims(state):
         tries = counted(max(1, JAIL_TRIES - player.jail_misses), "try", "tries")
-        prompt = replace(prompt, call=f"{player.name} is in jail: roll a double ({tries} left), or…")
+        title = f"{player.name} is in jail"
+        scene = "" if state.mover == seat else prompt.scene
+        prompt = replace(prompt, title=title, scene=scene, detail=f"Roll a double to get out: {tries} left")
     return replace(prompt, answers=tuple(answers), optional=True)
 
 

@@ -59,6 +59,9 @@ _REASONS = {
     Why.SAME_SIDE_TWICE: "A payment needs two different sides",
     # Cards
     Why.NO_CARD_DRAWN: "Nobody has a card to play",
+    Why.NOT_THE_DRAWN_CARD: "That is not the card that was drawn",
+    Why.NO_DECKS: "{game} has no decks for the app to draw from",
+    Why.BAD_SHUFFLE: "The shuffle must list every card of every deck once",
     Why.CARD_LACKS_NUMBERS: "That card's numbers are missing",
     Why.CARD_MOVES_TOO_FAR: "A card moves a {pawn} 1 to {most} spaces",
     Why.CARD_NEEDS_ANOTHER_PLAYER: "Pick a player other than {who}",
@@ -132,6 +135,9 @@ _REASONS = {
     # Who may ask, and when
     Why.NEEDS_GROWN_UP: "A grown-up has locked this",
     Why.WRONG_CODE: "That is not the code",
+    Why.NEEDS_OWNER: "That needs {who}’s own button or card, or a grown-up",
+    Why.MASHING: "Whoa! Hands off for a moment",
+    Why.FROZEN: "The game is frozen until a grown-up comes back",
     Why.NOT_YOURS_TO_DO: "That is not yours to do",
     Why.NEEDS_CONSENT: "Both players must agree to that",
     Why.ALREADY_ANSWERED: "That has been answered already",
@@ -140,6 +146,8 @@ _REASONS = {
     Why.BUG: "Something went wrong, but the game is safe",
     # The box
     Why.DICE_ARE_OFF: "This game is played without keying the dice. The Menu can change that",
+    Why.SECOND_DIE_WANTED: "And the other die?",
+    Why.HALF_ROLL_FORGOTTEN: "I have forgotten that one die. Key both again",
     Why.DICE_ARE_RESTING: "That was too soon after the last roll. Press it again",
     Why.TOO_MANY_ROLLS: "Too many rolls are waiting. Answer the question first",
     Why.EARLIER_ROLL_WAITS: "Press OK to play the roll before it",
@@ -149,7 +157,7 @@ _REASONS = {
     Why.VISITOR_MUST_OWN_UP: "Tap your own tile or card",
     Why.HOLD_UNDO: "Hold UNDO a moment longer to take something back",
     Why.NOBODYS_BUTTON: "That button is nobody’s. Choose buttons in the Menu",
-    Why.RENT_IS_AUTOMATIC: "No need: rent is automatic in this game",
+    Why.RENT_IS_AUTOMATIC: "No need: that rent is automatic",
     Why.NO_RENT_YET: "No rent yet",
     Why.NO_RENT_FOR_THEM_YET: "No rent for {who} yet",
     Why.HAMMERING: "Steady! Hands off, and count to three",

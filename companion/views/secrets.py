@@ -5,4 +5,4 @@ from companion.game.state import Debt, State
 
 def hinted_claims(state: State) -> tuple[Debt, ...]:
     """The open claims that may be shown."""
-    return state.claims if state.options.rent == "remind" else ()
+    return tuple(claim for claim in state.claims if state.rent_mode(claim.payee) != "strict")

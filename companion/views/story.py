@@ -21,9 +21,9 @@ _UPKEEP = {
 }
 
 
-def tell(step: Step, with_winners: bool = True) -> str:
+def tell(step: Step, with_winners: bool = True, teases: bool = False) -> str:
     """What a step did. With `rent=strict` it never gives an open claim away."""
-    parts = [_intent(step), *_tell_events(step), *_tell_deeds(step), _tell_missed(step)]
+    parts = [_intent(step), *_tell_events(step, teases), *_tell_deeds(step), _tell_missed(step)]
     if step.after.ending is None:
         return sentences(parts) or "Nothing changed."
     parts.append(_ENDINGS.get(step.after.ending, ""))
@@ -32,7 +32,7 @@ def tell(step: Step, with_winners: bool = True) -> str:
     return sentences(parts)
 
 
-def _tell_events(step: Step) -> list[str]:
+def _tell_events(step: Step, teases: bool) -> list[str]:
     parts: list[str] = []
     upkeep = _tell_upkeep(step)
     last_told: e.Event | None = None  # what the last of the parts is about
@@ -49,7 +49,7 @@ def _tell_events(step: Step) -> list[str]:
             case _, e.BuildingsChanged() | e.MortgageChanged() if upkeep:
                 pass
             case _:
-                if text := event_text(state, event):
+                if text := event_text(state, event, teases):
                     parts.append(text)
                     last_told = event
     return parts

@@ -16,9 +16,7 @@ class EnterBids(Struct, frozen=True):
 
 
 class PickCard(Struct, frozen=True):
-    """Say what the drawn card is."""
-
-    is_new: bool = False  # it is none of those seen before
+    """Say what the drawn card is, or make the choice that it asks for."""
 
 
 class PickRentDeed(Struct, frozen=True):

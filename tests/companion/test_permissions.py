@@ -6,17 +6,18 @@ import pytest
 from msgspec.structs import replace
 
 from companion.editions.matching import Draft
-from companion.editions.model import Space
+from companion.editions.model import Deck, Space
 from companion.game import commands as c
-from companion.game.history import Redo, Undo
+from companion.game.history import History, Redo, Undo
 from companion.game.opening import NewGame
-from companion.rules.fouls import Foul, Why
+from companion.rules.fouls import Foul
 from companion.rules.starter import StartingRoll
 from companion.rules.without_dice import Visit
+from companion.store.profiles import Token
 from companion.table import inputs as i
 from companion.table import presses as p
 from companion.table.dealings import Dealings
-from companion.table.permissions import require_permission
+from companion.table.permissions import Circumstances, require_permission
 from companion.table.requests import BOX, SCREEN, GrownUp, Script, Seat
 from tests.support.game import give, pets
 
@@ -38,16 +39,19 @@ THE_TABLES = [
     *(Undo(), Redo(), Visit(1), i.PauseClock(True), i.Withdraw(9), i.EndAuction(), i.StartGame(NEW)),
     *(i.OpenGame(), i.RetitleGame(1, "x"), i.ReloadLists(), i.ThrowForStarter(StartingRoll(2), None)),
     *(i.Enrol("Ann", "04"), i.SettingUp(True), i.TryPart(None), i.ReadAlert("disk")),
+    *(c.WhoseRoll(0), c.ReallyHere(0, 1), c.SetPosition(0, 1), c.SetTurn(0), i.SayAgain(), i.AskToVouch(0)),
+    *(i.PlayOn(True), i.PickToken("Ann", "sea", Token("crab", "red")), i.ChangeSetting("frozen", True)),
     *(i.ChangeSetting("toured", True), c.Together((c.ClaimRent(0), c.ClaimRent(1)))),
 ]
 A_GROWN_UPS = [
     *(c.Land(0, 1), c.Salary(0), c.Resign(0), c.End(), c.TimeUp(), c.Transfer("bank", 0, 5), c.SetCash(0, 5)),
-    *(c.SetPosition(0, 1), c.SetTurn(0), c.SetOwner(1, 0), c.SetJail(0, False), c.SetJailCards(0, 1)),
+    *(c.SetRent(0, "auto"), c.SetOwner(1, 0), c.SetJail(0, False), c.SetJailCards(0, 1)),
     *(c.SetBuildings(1, 1), c.SetMortgaged(1, True), c.SetDice(False), c.Rename(0, "A"), c.HeadStart(0, 5)),
-    *(c.WhoseRoll(0), c.ReallyHere(0, 1), c.FixSpace(1, Space("tax")), c.AddSpace(1, Space("tax"))),
+    *(i.ChangeSetting("frozen", False), c.FixSpace(1, Space("tax")), c.AddSpace(1, Space("tax"))),
     *(c.RemoveSpace(1), c.ConfirmPrice(4, 5), c.ConfirmBoard(), Undo(2), i.SkipSum(0), i.DeleteGame(1)),
     *(i.KeepDraft("x", Draft(())), i.KeepBoard(None), i.ChangeEdition("x", {}, True), i.CheckCode()),
     *(i.ChangeSetting("lock", None), i.ChangeSetting("volume", 0), i.ChooseSums("Ann", None)),
+    *(i.ChangeProfile("Ann", "grace", 9.0), i.KeepDeck(None, "chance", Deck(()))),
     c.Together((c.Pay(0), c.Together((c.SetCash(0, 9999),)))),
 ]
 A_SCRIPTS = [TRADE, SETTLE, c.Together((TRADE,)), c.Roll((1, 2), seat=1), c.Roll((1, 2), space=39)]
@@ -74,7 +78,9 @@ def who_may(wish, game, lock=CODE, state=None):
     allowed = set()
     for name, sender in SENDERS.items():
         try:
-            require_permission(sender, wish, state or game.state, Dealings(game.table), lock)
+            require_permission(
+                sender, wish, Circumstances(History(state or game.state), Dealings(game.table), lock)
+            )
         except Foul:
             continue
         allowed.add(name)
@@ -115,9 +121,8 @@ def test_without_dice_the_tables_ordinary_play_needs_no_code(wish):
 def test_the_lock_holds_even_if_a_screen_forgets_to_ask_for_the_code(open_app):
     family = open_app("new classic Ann Bob")
     family.send(i.ChangeSetting("lock", CODE))
-    outcomes = []
-    family.app.nav.send(c.Transfer("bank", 0, 500), outcomes.append)
+    family.app.nav.send(c.Transfer("bank", 0, 500))
     family.settle()
-    assert outcomes[0].refusal.why is Why.NEEDS_GROWN_UP
-    assert family.cash("Ann") == 1500
-    assert "A grown-up has locked this" in family.text
+    assert (family.cash("Ann"), family.screen) == (1500, "Unlock")
+    family.tap(*CODE, "Unlock")
+    assert (family.cash("Ann"), family.app.nav.messenger.code) == (2000, None)

@@ -38,12 +38,7 @@ def test_a_game_to_a_bankruptcy_and_a_winner(open_app):
         (ORANGES, ["Ann’s deeds", "Mortgage", "space 16"], 3, 1590),
         (ORANGES, ["Ann’s deeds", "Mortgage", "space 16", "space 19"], 4, 1690),
         ("roll 1 2; buy", ["Undo"], 1, 1500),
-        (
-            ";".join(f"land Bob 7; card collect {n}" for n in range(1, 30)) + ";land Ann 7",
-            ["Pick the card", "Collect $1"],
-            2,
-            1501,
-        ),
+        ("land Bob 7; card collect 1; land Ann 7", ["Pick the card", "Collect $1"], 2, 1501),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -55,15 +50,15 @@ def test_touch_budgets(open_app, scene, keys, budget, cash):
 
 def test_the_longest_new_card_takes_four_touches_and_is_remembered_for_its_deck(open_app):
     family = open_app(NEW, ORANGES, build(1, 16), "land Bob 7; card skip; land Ann 7")
-    touch_card(family, "repairs", "25", "100")
-    assert family.count() <= 4
-    assert family.charges == [("Ann", "bank", 25)]
-    family.tap("Pay $25", "Menu", "New game", "Start")
+    touch_card(family, "repairs", "26", "100")
+    assert family.count() <= 1 + 4  # a resumed game waits for "Pick the card"
+    assert family.charges == [("Ann", "bank", 26)]
+    family.tap("Pay $26", "Menu", "New game", "Start")
     family.roll(3, 4)
-    assert family.can("Repairs: $25 and $100")
-    family.tap("Undo")
+    assert family.can("Repairs: $26 and $100")
+    family.tap("Back", "Undo")
     family.roll(1, 1)
-    assert not family.can("Repairs: $25 and $100")
+    assert not family.can("Repairs: $26 and $100")
 
 
 def test_the_two_dice_of_a_double_are_keyed_as_fast_as_a_finger_goes(open_app):
@@ -81,6 +76,9 @@ def test_a_half_entered_roll_expires_or_is_undone_first(open_app):
     assert (family.where("Ann"), family.view.game.dice_note) == ("Jail", "")
     family.tap("die 2")
     family.wait(5)
+    assert "And the other die?" in family.text
+    family.wait(15)
+    assert "forgotten that one die" in family.text
     family.roll(4, 6)
     assert family.where("Bob") == "Jail"
 

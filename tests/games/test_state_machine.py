@@ -11,6 +11,7 @@ from companion.game import commands as c
 from companion.game.events import MoneyMoved
 from companion.game.questions import awaits_roll
 from companion.rules.referee import decide
+from companion.store.preferences import Preferences
 from companion.table.table import Table
 from companion.views.news import latest_news
 from companion.views.preview import preview
@@ -58,7 +59,7 @@ class Books(RuleBasedStateMachine):
         again = Table(self.game.table.library.store, None, self.game.clock)
         again.resume()
         assert again.state == self.game.state
-        assert latest_news(again.game) == latest_news(self.game.table.game)
+        assert latest_news(again.game, Preferences()) == latest_news(self.game.table.game, Preferences())
 
     @invariant()
     def money_is_conserved(self):
@@ -82,7 +83,7 @@ class Books(RuleBasedStateMachine):
 
     @invariant()
     def the_table_can_be_put_into_words(self):
-        assert prompt_for(self.game.table.game, self.game.table.library.preferences).title
+        assert prompt_for(self.game.table.game).title
 
 
 class PirateBooks(Books):

@@ -56,9 +56,7 @@ def test_a_whole_game_of_pet_shop(open_app):
     assert family.cash("Ann") == 1700 - 1100 - 600
     family.tap("Bill", "space 4", *"150", "It is $150", "Bob landed")
     family.tap("Ann claims", "space 12", "9", "Done", "Bob landed")
-    family.tap(
-        "Treats", "Bob landed", "Pick the card", "Nearest Transport", "space 15", "Ann claims", "Pay $50"
-    )
+    family.tap("Treats", "Bob landed", "Nearest Transport", "space 15", "Ann claims", "Pay $50")
     family.tap("Go to Jail", "Bob landed", "Bail", "Pay $50")
     assert family.cash("Bob") == 1500 - 150 - 36 - 50 - 50
     family.tap(*["Ann claims", "space 39", "Bob landed"] * 3, "Raise cash", "Go bankrupt", "Yes, bankrupt")

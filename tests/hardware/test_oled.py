@@ -1,7 +1,8 @@
 import pytest
 
+from companion.game.commands import SetTurn
 from companion.views.news import Flash
-from hardware.oled_pages import flash_page, score_page
+from hardware.oled_pages import _heading, flash_page, score_page
 from tests.support.game import LONG
 from tests.support.wires import Glass, eventually
 
@@ -49,7 +50,7 @@ def test_an_unchanged_page_is_not_sent_again(open_box, wire_oled, monkeypatch):
     wire_oled(box)
     frames = glass.frames
     box.ok()  # only a hint
-    box.die(4)
+    box.send(SetTurn(1))
     eventually(lambda: shows_scores(glass, box))
     assert glass.frames == frames + 1
 
@@ -74,3 +75,29 @@ def test_a_long_name_does_not_push_the_win_off_the_page():
         flash_page(Flash("win", "Game over", (f"{LONG} {end}",), (LONG, end))) for end in ("wins!", "lost!")
     ]
     assert pages[0] != pages[1]
+
+
+def heading(open_box, *lines):
+    game = open_box(*lines).view.game
+    return "".join(_heading(game, game.history.state))
+
+
+def test_the_heading_tells_the_far_seat_what_is_open(open_box):
+    assert heading(open_box, NEW, "set owner 4 Bob", "roll 4") == "Bob: claim 2!"
+    assert heading(open_box, "new classic Ann Bob", "roll 1 2") == "Baltic Avenue $60?"
+
+
+def test_the_end_shows_the_worth_that_decided_it(open_box):
+    lines = ("new classic Ann Bob", "set owner 39 Ann", "set cash Ann 1400", "end")
+    assert heading(open_box, *lines) == "Ann won on worth"
+    by_deeds, by_cash = (
+        score_page(open_box(*game).view.game).crop((0, 14, 128, 64))
+        for game in (lines, ("new classic Ann Bob cash=1500", "set cash Ann 1800", "end"))
+    )
+    assert by_deeds == by_cash
+
+
+@pytest.mark.parametrize(("jail", "headline"), [("off", "DOUBLE!"), ("on", "Out of jail!")])
+def test_a_double_and_its_landing_are_flashed(open_box, jail, headline):
+    box = open_box("new classic Ann Bob", "set position Ann 10", f"set jail Ann {jail}", "roll 2 2")
+    assert [flash.headline for flash in box.view.game.news.flashes] == [headline, "Virginia Avenue"]

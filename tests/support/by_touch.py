@@ -1,8 +1,6 @@
 """The taps for a step of a paper game, and for a line of a bot."""
 
-from msgspec.structs import replace
-
-from companion.views.cards import card_text, effect_label, seen_cards
+from companion.views.cards import card_of_command, card_text, deck_card_text, effect_label, known_cards
 from companion.views.wording import counted
 from tests.support.bot import command_of
 
@@ -11,11 +9,11 @@ NEW_CARDS = {"collect": "Collect from the bank", "pay": "Pay the bank", "none": 
 
 def play_card(family, effect, amount):
     label = f"{effect.title()} {counted(amount, 'Bit', 'Bits')}" if amount else "Nothing happens"
-    if label not in family.keys:
+    if family.screen == "Table":
         family.tap("Pick the card")
     if label not in family.keys:
-        if family.can("New card"):
-            family.tap("New card")
+        if family.can("Another card"):
+            family.tap("Another card")
         family.tap(NEW_CARDS[effect])
         if not amount:
             return
@@ -38,22 +36,27 @@ def first_key(family, *starts):
 
 
 def touch_card(family, effect, *details):
-    numbers = [detail.removeprefix("dice=") for detail in details if detail[-1].isdigit()]
-    card = replace(command_of(" ".join(("card", effect, *details)), family.state), dice=None)
-    if card in seen_cards(family.state, family.view.preferences):
-        label = card_text(family.state, card)
-        if label not in family.keys:
-            family.tap("Pick the card")
-        family.tap(label)
-        numbers = numbers[-1:]
+    state = family.state
+    played = command_of(" ".join(("card", effect, *details)), state)
+    card = card_of_command(state.edition, played)
+    if family.screen == "Table":
+        family.tap("Pick the card")
+    if family.screen == "Cards" and card in known_cards(state, family.view.preferences):
+        family.tap(deck_card_text(state.edition, card))
     else:
-        family.tap("New card" if family.can("New card") else "Pick the card")
-        family.tap(effect_label(family.state.edition, card.effect))
-        if card.space is not None:
-            family.tap(f"space {numbers.pop(0)}")
-    while family.screen == "Amount":
-        family.digits(numbers.pop(0))
-        family.tap(family.keys[-1])
+        if family.screen == "Cards":
+            family.tap("Another card")
+        family.tap(effect_label(state.edition, card.effect))
+        if played.space is not None:
+            family.tap(f"space {played.space}")
+        for amount in card.amounts:
+            family.digits(amount)
+            family.tap(family.keys[-1])
+    if family.screen == "CardChoice":
+        family.tap(card_text(state, played))
+    if family.screen == "RentRoll":
+        first = played.dice // 2
+        family.tap(f"die {first}", f"die {played.dice - first}")
 
 
 def touch(family, line):

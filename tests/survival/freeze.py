@@ -25,6 +25,10 @@ NEW_GAMES = {
         "set owner 39 Bob; build 1 bid=130; rename Bob Bobby",
         "sell 1",
     ),
+    "young-banker": (
+        "new classic Ann Bob cards=app young=Ann seed=35; set rent Bob strict; land Ann 2;set rent Bob table",
+        "roll 4 6",
+    ),
 }
 
 

@@ -118,7 +118,12 @@ def find_the_way_home(family):
         if len(family.app.nav.stack.screens) == 1:
             assert any(target.why_not is None for target in family.app.sheet.targets)
             return
-        family.tap(next(key for key in ("Back", "Table", "I have read it") if key in family.keys))
+        if family.screen == "Frozen":
+            family.banker.ask(
+                Request(Script(), f"thaw {family.clock.time}", i.ChangeSetting("frozen", False))
+            )
+        family.wait(4)  # long enough for a stop to go quiet
+        family.tap(*[key for key in ("Back", "Table", "I have read it", "Keep it") if key in family.keys][:1])
     raise AssertionError(f"{family.screen} is a dead end")
 
 
@@ -139,7 +144,9 @@ def test_no_exception_no_dead_end_and_the_books_balance(open_app, tmp_path, capl
                 if chance.random() < 0.85:  # or else the next comes at the same moment
                     family.wait(chance.choice((0.05, 0.5, 0.8, 3.5)))
                     screens.add(family.screen)
-                if count % 250 == 0 or (family.screen == "Unlock" and chance.random() < 0.1):
+                if count % 250 == 0 or (
+                    family.screen in ("Unlock", "Frozen", "Thaw") and chance.random() < 0.1
+                ):
                     family.settle()
                     family.banker.ask(Request(Script(), count, i.ChangeSetting("lock", None)))
                     find_the_way_home(family)

@@ -41,8 +41,8 @@ def test_clicks_and_keys_finish_a_saved_game(desktop, opened, tmp_path):
     time.sleep(2)
     die_4, bob_claims, pay = (
         "mousemove 240 445 click 1",
-        "mousemove 600 135 click 1",
-        "mousemove 450 355 click 1",
+        "mousemove 600 105 click 1",
+        "mousemove 400 360 click 1",
     )
     moves = (die_4, bob_claims, pay, "key 6", "key Return", "key BackSpace", "key Return", "key 2", pay)
     for count, move in enumerate((*moves, "key 5", "key Return", "key 6"), 2):

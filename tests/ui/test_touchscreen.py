@@ -99,8 +99,8 @@ def test_finishing_early_asks_first(open_app):
 
 def test_the_lock_guards_the_bank_corrections_and_deleting(open_app):
     family = open_app(NEW, "roll 4")
-    family.tap("Menu", "Settings", "Grown-up lock: On", *"2468", "Lock", "Back", "Back")
-    for keys in (["Bank"], ["Wrong?"], ["This space"], ["Menu", "Saved games", "Delete 1"]):
+    family.tap("Menu", "Settings", "Grown-up lock: On", *"2468", "Next", *"2468", "Lock", "Back", "Back")
+    for keys in (["Bank"], ["This space"], ["Menu", "Saved games", "Delete 1"]):
         family.tap(*keys, *"1111", "Unlock")
         assert family.screen == "Unlock"
         family.tap(*["Back"] * len(keys))

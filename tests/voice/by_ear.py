@@ -109,11 +109,12 @@ def _whisper():
 @click.command()
 @click.option("--count", type=click.IntRange(1), default=200, show_default=True)
 @click.option("--engine", "engines", type=click.Choice(ENGINES), multiple=True, default=ENGINES)
-def main(count, engines):
+@click.option("--names", type=click.Choice(("usual", "short")), default="usual", show_default=True)
+def main(count, engines, names):
     """It fails if Piper is under the pass mark. espeak-ng is only reported."""
-    from tests.voice.games import announcements_from_games
+    from tests.voice.games import NAMES, announcements_from_games
 
-    announcements, passed = list(announcements_from_games(count)), True
+    announcements, passed = list(announcements_from_games(count, NAMES[names])), True
     for engine in engines:
         report = listen(announcements, engine)
         click.echo(report)

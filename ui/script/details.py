@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.editions.board_checks import as_kind, with_price
 from companion.editions.model import HOTEL, Space
 from companion.game import commands as c
+from companion.game.state import RentMode
 from companion.refusal import Refusal
 from companion.rules.referee import rules_of
 from companion.text.amounts import number
@@ -102,3 +103,13 @@ def buildings(args: Arguments) -> int:
     if (houses := args.number()) >= HOTEL:
         raise Refusal("Give 0 to 4, or hotel")
     return houses
+
+
+def rent(args: Arguments) -> c.SetRent:
+    modes: dict[str, RentMode | None] = {
+        "auto": "auto",
+        "remind": "remind",
+        "strict": "strict",
+        "table": None,
+    }
+    return c.SetRent(args.seat(), modes[choice("way to claim rent", args.text(), modes)])

@@ -11,6 +11,7 @@ from companion.game.history import Action, Entry, History, Undo
 from companion.game.opening import Opening
 from companion.game.state import Party, State
 from companion.rules.common.options import changed_options
+from companion.rules.opening import young_banker
 from companion.rules.referee import rules_of
 from ui.script.verbs import VERBS
 from ui.script.words import EDITION_MARK
@@ -43,6 +44,11 @@ def _spelt(value: object) -> str:
 
 def _new_line(state: State) -> str:
     options = [f"{name}={_spelt(getattr(state.options, name))}" for name in changed_options(state.options)]
+    if state.piles:
+        piles = (f"{kind}:{'+'.join(map(str, order))}" for kind, order in state.piles.items())
+        options.append(f"shuffled={'/'.join(piles)}")
+    if (young := young_banker(state)) is not None:
+        options.append(f"young={_quoted(state.name(young))}")
     hands = "/".join("+".join(map(str, state.deeds_of(seat))) for seat in state.seats_in)
     names = (_quoted(player.name) for player in state.players)
     return " ".join(
@@ -97,6 +103,8 @@ def _words(state: State, command: c.Command) -> Sequence[object]:
             return space, who(owner) or "bank"
         case c.SetBuildings(space, buildings):
             return space, "hotel" if buildings == HOTEL else buildings
+        case c.SetRent(seat, mode):
+            return who(seat), mode or "table"
         case c.Rename(seat, name):
             return who(seat), _quoted(name)
         case c.FixSpace(position, new) | c.AddSpace(position, new):

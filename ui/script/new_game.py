@@ -9,13 +9,14 @@ from companion.refusal import Refusal
 from companion.rules.common.options import OPTIONS, OptionValue
 from companion.rules.referee import rules_of
 from companion.text.amounts import number
-from companion.text.keywords import choice, switch, unknown
+from companion.text.keywords import choice, key_of, switch, unknown
 from companion.text.names import fold
 from ui.script.arguments import Arguments
 
 
 def new_game(args: Arguments, edition: Edition) -> NewGame:
     starter, dealt = args.option("starts"), args.option("dealt")
+    shuffled, young = args.option("shuffled"), args.option("young")
     names: list[str] = []
     options: dict[str, Any] = {}
     while args.words:
@@ -29,12 +30,25 @@ def new_game(args: Arguments, edition: Edition) -> NewGame:
             raise Refusal(f"The option {name} is given twice")
         options[name] = _value(name, value)
     seat = 0 if starter is None else _seat(starter, names)
-    hands = (
-        None
-        if dealt is None
-        else tuple(tuple(map(number, filter(None, h.split("+")))) for h in dealt.split("/"))
+    return NewGame(
+        edition=edition.id,
+        names=tuple(names),
+        options=Options(**options),
+        starter=seat,
+        hands=None if dealt is None else tuple(map(_numbers, dealt.split("/"))),
+        piles=None if shuffled is None else _piles(shuffled),
+        young=None if young is None else _seat(young, names),
     )
-    return NewGame(edition.id, tuple(names), Options(**options), seat, hands)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    """Numbers that are written as 1+4+5."""
+    return tuple(number(part) for part in text.split("+") if part)
+
+
+def _piles(text: str) -> dict[str, tuple[int, ...]]:
+    piles = (pile.partition(":") for pile in text.split("/"))
+    return {key_of(kind): _numbers(order) for kind, _, order in piles}
 
 
 def _value(name: str, text: str) -> OptionValue:

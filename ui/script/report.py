@@ -24,7 +24,7 @@ _TO_TYPE = {
 
 
 def latest(table: Table) -> str:
-    news = latest_news(table.game)
+    news = latest_news(table.game, table.library.preferences)
     if news is None:
         return whole_table(table)
     return "\n".join(
@@ -41,10 +41,11 @@ def standing(table: Table) -> str:
     if table.seconds_left is not None and not state.over:
         clock = clock_text(math.ceil(table.seconds_left))
         figures.append(f"clock {clock} paused" if table.clock.paused else f"clock {clock}")
-    prompt = prompt_for(table.game, table.library.preferences)
-    says_what_to_tap = awaits_roll(state) and not hinted_claims(state)
+    prompt = prompt_for(table.game)
+    is_in_jail = state.players[state.roller].in_jail and state.options.dice
+    says_what_to_tap = awaits_roll(state) and not hinted_claims(state) and not is_in_jail
     asked = sentences(
-        [prompt.title, prompt.call, did_they_move(state) if says_what_to_tap else prompt.detail]
+        [prompt.scene, prompt.title, did_they_move(state) if says_what_to_tap else prompt.detail]
     )
     if not state.over:
         asked = f"{asked} Type: {_to_type(state)}"

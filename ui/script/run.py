@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TextIO
 
+from companion.game.history import History
 from companion.refusal import Refusal
+from companion.views.speech.wording import written_out
 from ui.script import report
 from ui.script.json_state import json_state
 from ui.script.session import LineResult, Session
@@ -20,9 +22,10 @@ def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool
         with suppress(Refusal):  # a fault in saving shows again on the line itself
             if session.table.watch_clock() and not as_json:
                 print(report.latest(session.table), file=out)
+        before = session.table.history
         if reply := session.play(line):
             all_ok = all_ok and reply.ok
-            if answer := _json(session, number, reply) if as_json else _plain(number, reply):
+            if answer := _json(session, number, reply, before) if as_json else _plain(number, reply):
                 print(answer, file=out, flush=True)
         if session.finished:
             break
@@ -44,6 +47,9 @@ def _plain(number: int, reply: LineResult) -> str:
     return reply.text if reply.ok else f"Line {number} is refused: {reply.text}"
 
 
-def _json(session: Session, number: int, reply: LineResult) -> str:
+def _json(session: Session, number: int, reply: LineResult, before: History | None) -> str:
     said = {"text" if reply.ok else "reason": reply.text}
-    return json.dumps({"line": number, "ok": reply.ok, **said, "state": json_state(session.state)})
+    speech = written_out(session.speech(reply, before))
+    return json.dumps(
+        {"line": number, "ok": reply.ok, **said, "speech": speech, "state": json_state(session.state)}
+    )

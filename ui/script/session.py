@@ -7,9 +7,10 @@ from msgspec import Struct
 from companion.editions.files import parse_edition
 from companion.editions.model import Edition
 from companion.game.commands import Command, Together
-from companion.game.history import Redo, Undo
+from companion.game.history import History, Redo, Undo
 from companion.game.state import State
 from companion.refusal import Refusal, at
+from companion.rules.fouls import Foul
 from companion.rules.referee import require_known, require_unfinished
 from companion.table import inputs as i
 from companion.table.clock import Now
@@ -19,6 +20,8 @@ from companion.table.table import Table
 from companion.text.keywords import choice, unknown
 from companion.text.names import fold
 from companion.views.refusals import reason_for
+from companion.views.speech.announcements import announcement, question_again, spoken_foul
+from companion.views.speech.wording import Sentence
 from ui.script import report
 from ui.script.arguments import Arguments
 from ui.script.manual import TABLE_LINES, manual
@@ -70,6 +73,18 @@ class Session:
             return LineResult(self._answer(name, args))
         except Refusal as refusal:
             return LineResult(reason_for(refusal), refusal)
+
+    def speech(self, reply: LineResult, before: History | None) -> list[Sentence]:
+        """What the voice would say for a line, whether or not it is switched on."""
+        history, preferences = self.table.history, self.table.library.preferences
+        if history is None:
+            return []
+        if isinstance(reply.refusal, Foul):
+            return spoken_foul(reply.refusal, history, preferences)
+        if history is before:
+            return []
+        was_reopened = history.ledger is not None and (before is None or before.start is not history.start)
+        return (question_again if was_reopened else announcement)(history, preferences)
 
     def ask(self, wish: i.Input) -> None:
         outcome = self._desk.take(Request(Script(), next(self._ids), wish), self._now())

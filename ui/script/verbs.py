@@ -117,6 +117,9 @@ VERBS = {
     "set dice": Verb(
         "on|off", "Whether the screen asks for dice", c.SetDice, lambda a: c.SetDice(switch(a.text()))
     ),
+    "set rent": Verb(
+        "NAME auto|remind|strict|table", "How rent owed to NAME is claimed", c.SetRent, details.rent
+    ),
     "rename": Verb("NAME NEW_NAME", "Rename a player", c.Rename, lambda a: c.Rename(a.seat(), a.text())),
     "head-start": Verb(
         "NAME N", "Extra starting cash", c.HeadStart, lambda a: c.HeadStart(a.seat(), a.number())

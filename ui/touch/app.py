@@ -61,6 +61,7 @@ class HornswagglerApp(App):
         self.sheet = Sheet(self.nav.screen.edition.theme)
         self._keyboard = Keyboard(self.nav)
         self._to_animate: GameSnapshot | None = None
+        self.on_shown: Callable[[Snapshot], None] | None = None  # is given each snapshot, once it is drawn
         self._failures = 0
         self._net = _LogAndGoOn()
         self._toast_timer = Clock.create_trigger(self._draw, 0.25)
@@ -114,6 +115,8 @@ class HornswagglerApp(App):
         if fresh_news(self.nav.view, view):
             self._to_animate = view.game
         self.nav.take(view)
+        if on_shown := self.on_shown:
+            Clock.schedule_once(lambda _: on_shown(view))
 
     @contextmanager
     def _surviving_bugs(self) -> Iterator[None]:

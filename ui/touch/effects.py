@@ -16,12 +16,15 @@ from ui.touch.toolkit.primitives import Box, Part, Picture, Text
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.toolkit.stage import Stage
 from ui.touch.widgets.dice import die
-from ui.touch.widgets.players import COLOURS, SHAPES
+from ui.touch.widgets.money import GOLD
+from ui.touch.widgets.tokens import DISCS
 
 MAX_COINS = 6
 CONFETTI = 36
 FRAME_SECONDS = 1 / 30
-_COIN = "#ffc233"
+_CONFETTI = list(
+    zip(("circle", "triangle", "square", "diamond", "star", "heart"), DISCS.values(), strict=False)
+)
 
 Frames = Callable[[float], Iterator[Part]]  # its parts, from 0 at its start to 1 at its end
 
@@ -71,7 +74,7 @@ class Effects:
 
     def show(self, sheet: Sheet, state: State, news: News, less_motion: bool) -> None:
         for flash in news.flashes:
-            if flash.kind in ("claim", "double") and sheet.banner:
+            if flash.kind in ("claim", "double", "free") and sheet.banner:
                 self._shout(sheet, sheet.banner, flash, less_motion)
             elif flash.kind == "win" and not less_motion:
                 self._confetti(self._stage.area)
@@ -100,7 +103,7 @@ class Effects:
                     yield Picture(
                         Rect(x + (to_x - x) * flown - 14, y + (to_y - y) * flown + dip - 14, 28, 28),
                         "coin",
-                        _COIN,
+                        GOLD,
                     )
 
         if flights:
@@ -136,7 +139,7 @@ class Effects:
         self._play("dice", 1.1, frames)
 
     def _shout(self, sheet: Sheet, rect: Rect, flash: Flash, is_still: bool) -> None:
-        picture = "dice" if flash.kind == "double" else "shout"
+        picture = {"double": "dice", "free": "key"}.get(flash.kind, "shout")
 
         def frames(progress: float) -> Iterator[Part]:
             shake = 0 if is_still else 9 * (1 - _eased(progress * 1.6)) * math.sin(progress * 45)
@@ -152,12 +155,14 @@ class Effects:
 
     def _confetti(self, area: Rect) -> None:
         chance = Random()
-        pieces = [(chance.random(), chance.uniform(0, 0.8), count % len(SHAPES)) for count in range(CONFETTI)]
+        pieces = [
+            (chance.random(), chance.uniform(0, 0.8), chance.choice(_CONFETTI)) for _ in range(CONFETTI)
+        ]
 
         def frames(progress: float) -> Iterator[Part]:
             for across, delay, kind in pieces:
                 if 0 < (fallen := progress * 1.8 - delay) < 1:
                     x = across * area.w + 24 * math.sin(fallen * 9 + across * 40)
-                    yield Picture(Rect(x, fallen * (area.h + 20) - 20, 20, 20), SHAPES[kind], COLOURS[kind])
+                    yield Picture(Rect(x, fallen * (area.h + 20) - 20, 20, 20), *kind)
 
         self._play("confetti", 3.5, frames)

@@ -1,6 +1,7 @@
 """Keeps the screens in step with the table, and gives them what they all need."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from companion.table.banker import Banker, OnOutcome
 from companion.table.cues import cue, fresh_news, new_notice
 from companion.table.inputs import Input, SettingUp
 from companion.table.notices import Notice
+from companion.table.requests import Outcome
 from companion.table.snapshot import Snapshot
 from companion.views.refusals import reason_for, refusal_of
 from companion.views.tasks import Task
@@ -69,6 +71,8 @@ class Navigator:
 
     def send(self, wish: Input, then: OnOutcome | None = None, question: str | None = None) -> None:
         """Make a request. Any refusal is shown, and `then` gets the outcome."""
+        if self.view.preferences.settings.lock is not None:
+            then = partial(self._ask_leave_if_needed, partial(self.send, wish, then, question), then)
         self.messenger.send(wish, then, question)
 
     def finish(self, wish: Input) -> None:
@@ -130,8 +134,15 @@ class Navigator:
     def draw(self, area: Rect) -> Sheet:
         if self.view.alerts and not self.screen.is_alert:
             routes.alert(self)
-        sheet = Sheet(self.screen.edition.theme)
+        elif self.view.game and not any(screen.halts for screen in self.stack.screens):
+            if self.view.preferences.settings.frozen:
+                routes.frozen(self)
+            elif self.view.game.stop:
+                routes.stop(self)
+        sheet = Sheet(self.screen.edition.theme, self.screen.tokens)
         self.screen.draw(sheet, area)
+        if self.screen.halts:
+            self.toast.clear()  # the screen itself says why nothing works
         self.toast.draw(sheet, area)
         self.messenger.drawn = self.view
         return sheet
@@ -157,12 +168,23 @@ class Navigator:
             self.rest()
         return True
 
+    def _ask_leave_if_needed(self, try_again: Action, then: OnOutcome | None, outcome: Outcome) -> None:
+        foul = outcome.refusal if isinstance(outcome.refusal, Foul) else None
+        if foul and foul.why in (Why.NEEDS_OWNER, Why.NEEDS_GROWN_UP) and self.messenger.code is None:
+            self.toast.clear()
+            routes.unlock(self, try_again, foul.who if isinstance(foul.who, int) else None)
+            self.rest()
+        elif then:
+            then(outcome)
+
     def _hear(self, notice: Notice) -> None:
-        if notice.press:
+        if notice.kind == "vouched":
+            self.screen.vouched()
+        elif notice.press:
             self.screen.pressed(notice.press)
         elif notice.task:
             self._begin(notice.task)
-        else:
+        elif notice.text:
             self.say(notice.text, None)
 
     def _begin(self, task: Task) -> None:

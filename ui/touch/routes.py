@@ -43,8 +43,8 @@ def task(nav: "Navigator", task: tasks.Task) -> None:
             nav.open(trade.SettleScreen(nav))
         case tasks.EnterBids():
             nav.open(auction.AuctionScreen(nav))
-        case tasks.PickCard(is_new):
-            nav.open(cards.CardsScreen(nav, is_new))
+        case tasks.PickCard():
+            cards.pick_card(nav)
         case tasks.PickRentDeed(owner):
             nav.open(landings.CollectScreen(nav, owner))
         case tasks.DoSum(seat):
@@ -135,10 +135,22 @@ def alert(nav: "Navigator") -> None:
     nav.open(AlertScreen(nav))
 
 
-def unlock(nav: "Navigator", then: Action) -> None:
+def unlock(nav: "Navigator", then: Action, owner: int | None = None) -> None:
     from ui.touch.screens.lock import UnlockScreen
 
-    nav.open(UnlockScreen(nav, then))
+    nav.open(UnlockScreen(nav, then, owner))
+
+
+def stop(nav: "Navigator") -> None:
+    from ui.touch.screens.halts import StopScreen
+
+    nav.open(StopScreen(nav))
+
+
+def frozen(nav: "Navigator") -> None:
+    from ui.touch.screens.halts import FrozenScreen
+
+    nav.open(FrozenScreen(nav))
 
 
 def box(nav: "Navigator") -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 from companion.editions.model import Edition
 from companion.game.commands import Command
 from companion.game.state import State
+from companion.store.profiles import Token, tokens_for
 from companion.table.presses import BoxButton, PayCardTap
 from companion.table.snapshot import GameSnapshot
 from companion.views.refusals import why_not
@@ -31,6 +32,7 @@ class Screen:
     sets_up = False  # while it is open, the box plays no game and the clock stands still
     outlives_board = False  # it holds no positions, so it stays open when spaces are added or changed
     is_alert = False
+    halts = False  # it stands for a freeze or a stop
     typing: Typing | None = None
 
     def __init__(self, nav: "Navigator") -> None:
@@ -41,6 +43,14 @@ class Screen:
         """The edition whose colours and words it wears: by default, that of the screen that opened it."""
         below = self.nav.stack.under(self)
         return below.edition if below else self.state.edition
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        """Each seat's token: by default, as on the screen that opened it."""
+        if below := self.nav.stack.under(self):
+            return below.tokens
+        names = [player.name for player in self.state.players]
+        return tokens_for(names, self.edition, self.nav.view.preferences.profiles)
 
     @property
     def game(self) -> GameSnapshot:
@@ -70,6 +80,9 @@ class Screen:
 
     def pressed(self, press: BoxButton | PayCardTap) -> None:
         """Take a press of the box, during set-up."""
+
+    def vouched(self) -> None:
+        """Take word that the player who was asked has pressed their own button."""
 
     def frame(
         self, sheet: Sheet, area: Rect, title: str, corner: float = 0, back: Action | None = None

@@ -24,9 +24,11 @@ from companion.game.events.game import (
     Noted,
     PlayerLeft,
     PlayerRenamed,
+    RentModeSet,
     TimeRanOut,
 )
 from companion.game.events.money import ChargeClosed, ChargeOpened, ClaimClosed, ClaimOpened, MoneyMoved
+from companion.game.events.piles import CardKept, CardTurnedUp, PileShuffled
 from companion.game.events.turns import (
     CardClosed,
     CardDrawn,
@@ -47,6 +49,8 @@ __all__ = [
     "BuildingsChanged",
     "CardClosed",
     "CardDrawn",
+    "CardKept",
+    "CardTurnedUp",
     "ChargeClosed",
     "ChargeOpened",
     "ChoiceClosed",
@@ -66,8 +70,10 @@ __all__ = [
     "OfferClosed",
     "OfferOpened",
     "PawnMoved",
+    "PileShuffled",
     "PlayerLeft",
     "PlayerRenamed",
+    "RentModeSet",
     "RollMissed",
     "Rolled",
     "SkipsChanged",
@@ -92,6 +98,10 @@ Event = (
     | SkipsChanged
     | CardDrawn
     | CardClosed
+    | PileShuffled
+    | CardTurnedUp
+    | CardKept
+    | RentModeSet
     | JailChanged
     | JailCardsChanged
     | DeedMoved

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from companion.editions.model import Space
+from companion.editions.model import Card, Space
 from companion.game.events.fact import Fact, swapped
 from companion.game.state import Debt, Deed, State
 
@@ -19,8 +19,16 @@ def _renumber(state: State, moved: Callable[[int], int]) -> State:
     def debts(items: tuple[Debt, ...]) -> tuple[Debt, ...]:
         return tuple(d if d.space is None else replace(d, space=moved(d.space)) for d in items)
 
+    def card(each: Card) -> Card:
+        return each if each.space is None else replace(each, space=moved(each.space))
+
+    decks = {
+        kind: replace(deck, cards=tuple(map(card, deck.cards))) for kind, deck in state.edition.decks.items()
+    }
     return replace(
         state,
+        edition=replace(state.edition, decks=decks),
+        face_up=state.face_up and card(state.face_up),
         players=tuple(replace(player, position=moved(player.position)) for player in state.players),
         claims=debts(state.claims),
         charges=debts(state.charges),

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from companion.game.events.fact import Fact, with_player
-from companion.game.state import Ending, State
+from companion.game.state import Ending, RentMode, State
 
 Nothing = Literal[
     "empty-pot",
@@ -16,6 +16,7 @@ Nothing = Literal[
     "third-double",
     "mortgaged",
     "owner-in-jail",
+    "draw-again",
 ]
 
 
@@ -56,6 +57,16 @@ class PlayerRenamed(Fact, frozen=True, tag="renamed"):
 
     def apply(self, state: State) -> State:
         return with_player(state, self.seat, name=self.name)
+
+
+class RentModeSet(Fact, frozen=True, tag="rent-mode"):
+    """The rent that is owed to one player is claimed in its own way, or with None as the game says."""
+
+    seat: int
+    mode: RentMode | None
+
+    def apply(self, state: State) -> State:
+        return with_player(state, self.seat, rent=self.mode)
 
 
 class DiceSwitched(Fact, frozen=True, tag="dice"):

@@ -72,7 +72,7 @@ class CardClosed(Fact, frozen=True, tag="card-closed"):
     """The card was played or dropped."""
 
     def apply(self, state: State) -> State:
-        return replace(state, card=None)
+        return replace(state, card=None, face_up=None)
 
 
 class JailChanged(Fact, frozen=True, tag="jail"):

@@ -1,14 +1,16 @@
 """Cards come from the real deck; the drawer says what one does. These effects suit any game."""
 
-from companion.editions.model import MAX_SPACES
+from msgspec.structs import replace
+
+from companion.editions.model import MAX_SPACES, Card
 from companion.game.commands import PlayCard
 from companion.game.events import CardClosed, SkipsChanged, TurnGiven
-from companion.game.state import BANK, Debt
+from companion.game.state import BANK, Debt, State
 from companion.rules.common.money import bank_or_pot, move_money, open_charge
 from companion.rules.common.turns import check_dice_total, walk
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
-from companion.rules.rule_set import CardEffect
+from companion.rules.rule_set import CardEffect, RuleSet
 from companion.text.amounts import check_amount
 from companion.text.keywords import unknown
 
@@ -20,8 +22,20 @@ def play_card(decision: Decision, card: PlayCard) -> None:
         raise Foul(Why.NO_CARD_DRAWN, decision.state)
     effect, drawer = decision.rules.cards[card.effect], decision.state.card.seat
     _check_details(decision, effect, drawer, card)
+    drawn = decision.state.face_up
+    if drawn and replace(card, dice=None) not in ways_to_play(decision.state, decision.rules, drawn):
+        raise Foul(Why.NOT_THE_DRAWN_CARD, decision.state)
     decision.emit(CardClosed())
     effect.play(decision, drawer, card)
+
+
+def ways_to_play(state: State, rules: RuleSet, card: Card) -> list[PlayCard]:
+    """The commands for a deck's card: one, or one for each deed or player that its drawer could pick."""
+    if card.colour is not None:
+        return [PlayCard(card.effect, space=deed) for deed in state.edition.members.get(card.colour, ())]
+    if "player" in rules.cards[card.effect].needs and state.card:
+        return [PlayCard(card.effect, card.amounts, seat=seat) for seat in state.seats_after(state.card.seat)]
+    return [PlayCard(card.effect, card.amounts, card.space)]
 
 
 def _check_details(decision: Decision, effect: CardEffect, drawer: int, card: PlayCard) -> None:

@@ -1,9 +1,18 @@
 """Putting the bank's records right. These resolve no space."""
 
-from companion.game.commands import Rename, SetCash, SetDice, SetOwner, SetPosition, SetTurn
-from companion.game.events import DeedMoved, DiceSwitched, PawnMoved, PlayerRenamed, TurnGiven
+from companion.game.commands import (
+    ClaimRent,
+    Rename,
+    SetCash,
+    SetDice,
+    SetOwner,
+    SetPosition,
+    SetRent,
+    SetTurn,
+)
+from companion.game.events import DeedMoved, DiceSwitched, PawnMoved, PlayerRenamed, RentModeSet, TurnGiven
 from companion.game.state import BANK
-from companion.rules.common.money import move_money
+from companion.rules.common.money import claim_rent, move_money
 from companion.rules.common.questions import require_not_in_question
 from companion.rules.decision import Decision
 from companion.text.amounts import check_amount
@@ -52,3 +61,12 @@ def rename(decision: Decision, command: Rename) -> None:
 
 def set_dice(decision: Decision, command: SetDice) -> None:
     decision.emit(DiceSwitched(command.on))
+
+
+def set_rent(decision: Decision, command: SetRent) -> None:
+    """Change how a player's rent is claimed. If it is automatic now, so are their open claims."""
+    decision.require_in(command.seat)
+    decision.emit(RentModeSet(command.seat, command.mode))
+    is_owed = any(claim.payee == command.seat for claim in decision.state.claims)
+    if is_owed and decision.state.rent_mode(command.seat) == "auto":
+        claim_rent(decision, ClaimRent(command.seat))

@@ -90,7 +90,7 @@ def oldest_charge(decision: Decision, seat: int | None) -> int:
 
 
 def open_rent(decision: Decision, debt: Debt) -> None:
-    if decision.state.options.rent == "auto":
+    if decision.state.rent_mode(debt.payee) == "auto":
         open_charge(decision, debt)
     else:
         decision.emit(ClaimOpened(debt))

@@ -26,6 +26,7 @@ OPTIONS = {
     "minutes": Option(limits=(1, 24 * 60)),
     "cash": _AMOUNT,
     "dice": _SWITCH,
+    "cards": Option(("real", "app")),
     "quick": _SWITCH,
     "pot": _SWITCH,
     "pot_seed": _AMOUNT,
@@ -39,7 +40,7 @@ OPTIONS = {
     "deal": _SWITCH,
     "seed": Option(limits=(0, 2**63 - 1)),
 }
-COMMON_OPTIONS = ("rent", "autopay", "dice", "minutes", "cash", "deal", "seed")
+COMMON_OPTIONS = ("rent", "autopay", "dice", "cards", "minutes", "cash", "deal", "seed")
 
 
 def changed_options(options: Options) -> list[str]:

@@ -1,7 +1,8 @@
 """Rolls, doubles, and what each space does."""
 
-from companion.game.events import CardDrawn, Explained, JailChanged, TurnGiven
+from companion.game.events import Explained, JailChanged, TurnGiven
 from companion.game.state import BANK, JAIL_TRIES, Debt
+from companion.rules.common.decks import draw_card
 from companion.rules.common.money import bank_or_pot, collect_pot, move_money, open_charge
 from companion.rules.common.turns import nearest_total, pass_turn, walk
 from companion.rules.decision import Decision
@@ -61,7 +62,7 @@ def resolve(decision: Decision, seat: int, dice: int | None, nearest: bool = Fal
         else:
             ask_rent(decision, seat, position, dice, nearest)
     elif space.kind in ("chest", "chance"):
-        decision.emit(CardDrawn(seat, position))
+        draw_card(decision, seat, position)
     elif space.kind == "tax":
         open_charge(decision, Debt(seat, bank_or_pot(decision), space.price, "tax", position))
     elif space.kind == "go_to_jail":

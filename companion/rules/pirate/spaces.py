@@ -1,8 +1,9 @@
 """What each space does."""
 
-from companion.game.events import CardDrawn, PawnMoved
+from companion.game.events import PawnMoved
 from companion.game.state import BANK, POT, Debt
 from companion.game.working import PriceRent, WholeColourRent
+from companion.rules.common.decks import draw_card
 from companion.rules.common.money import collect_pot, open_charge, open_rent
 from companion.rules.decision import Decision
 from companion.rules.pirate.skulls import has_skull
@@ -21,7 +22,7 @@ def resolve(decision: Decision, seat: int) -> None:
         case "go_to_shark_bait":
             go_to_shark_bait(decision, seat, position)
         case "plank":
-            decision.emit(CardDrawn(seat, position))
+            draw_card(decision, seat, position)
 
 
 def _meet_pirate(decision: Decision, seat: int, position: int) -> None:

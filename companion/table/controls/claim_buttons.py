@@ -54,7 +54,7 @@ class ClaimButtons:
         if not state.options.dice and not _owed(state.claims, seat):
             require_no_question(state)
             return PickRentDeed(owner)
-        if state.options.rent == "auto":
+        if all(state.rent_mode(each) == "auto" for each in state.seats_in if seat in (each, SHARED)):
             raise Foul(Why.RENT_IS_AUTOMATIC)
         is_resting = self._early.is_resting(seat, at)
         # A hammering owner is not heard, unless the screen is asking for the shout anyway.

@@ -46,13 +46,26 @@ class Controls:
             if self.visit:
                 self._prompt = who_landed(self._table.state, self.visit.space)
             else:
-                self._prompt = prompt_for(self._table.game, self._table.library.preferences)
+                self._prompt = prompt_for(self._table.game)
         return self._prompt
 
     @property
     def next_due(self) -> float | None:
         times = (self.rolls.next_due, self._undo_hold.due)
         return min((time for time in times if time is not None), default=None)
+
+    @property
+    def undo_takes_back_an_action(self) -> bool:
+        """Whether Undo would reach the game, and not just a visit or an unplayed roll."""
+        return self.visit is None and self.rolls.unplayed is None
+
+    def seat_that_pressed(self, press: i.Input) -> int | None:
+        """Whose own button or card this is. None for any other press."""
+        if isinstance(press, p.ArrgghButton):
+            return self._claims.seat_of(press.button)
+        if isinstance(press, p.PayCardTap):
+            return holder_of(press.card, self._table.state, self._table.library.preferences)
+        return None
 
     def take(self, wish: p.Press | i.Move, at: float, asks_sums: bool) -> Result | None:
         if isinstance(wish, p.Press):

@@ -13,7 +13,8 @@ from companion.table.requests import RollWaits
 from companion.table.table import Table
 
 DICE_REST = 0.7  # after a finished roll, so that a bouncing finger does not roll for the next player
-EXPIRY = 5.0  # of a half-entered roll
+NUDGE = 5.0  # after one die of two, until the other is asked for
+EXPIRY = 20.0  # and until that one is forgotten
 MAX_IN_LINE = 3
 
 
@@ -40,6 +41,7 @@ class Rolls:
         self._table = table
         self._half: tuple[int, ...] = ()
         self._half_at = 0.0
+        self._has_nudged = False
         self._line: deque[KeyedRoll] = deque()
         self._rest_until = float("-inf")
 
@@ -60,7 +62,7 @@ class Rolls:
     def next_due(self) -> float | None:
         times = []
         if self._half:
-            times.append(self._half_at + EXPIRY)
+            times.append(self._half_at + (EXPIRY if self._has_nudged else NUDGE))
         if self._is_held:
             times.append(self._grace_ends)
         return min(times, default=None)
@@ -111,8 +113,7 @@ class Rolls:
 
     def pass_time(self, at: float) -> KeyedRoll | RollWaits | None:
         """The roll that is now due to be played, or word that a question has come in its way."""
-        if at >= self._half_at + EXPIRY:
-            self._half = ()
+        self._watch_half_roll(at)
         if self._is_held and not awaits_roll(self._table.state):
             return self._make_them_wait()
         if not self._is_held or at < self._grace_ends:
@@ -129,10 +130,19 @@ class Rolls:
     @property
     def _grace_ends(self) -> float:
         state = self._table.state
-        # With strict rent every roll waits alike, since the wait itself would give a claim away.
-        if state.claims or state.options.rent == "strict":
-            return self.landed_at + self._table.library.preferences.settings.grace
-        return float("-inf")
+        # Every roll waits for a strict owner, owed or not, since the wait itself would give a claim away.
+        owners = {seat for seat in state.seats_in if state.rent_mode(seat) == "strict"}
+        owners |= {claim.payee for claim in state.claims if isinstance(claim.payee, int)}
+        graces = [self._table.library.preferences.grace_of(state.name(owner)) for owner in owners]
+        return self.landed_at + max(graces, default=float("-inf"))
+
+    def _watch_half_roll(self, at: float) -> None:
+        if self._half and at >= self._half_at + EXPIRY:
+            self._half = ()
+            raise Foul(Why.HALF_ROLL_FORGOTTEN)
+        if self._half and at >= self._half_at + NUDGE and not self._has_nudged:
+            self._has_nudged = True
+            raise Foul(Why.SECOND_DIE_WANTED)
 
     def _finished_by(self, face: int | None, at: float) -> KeyedRoll | None:
         if at < self._rest_until:
@@ -142,6 +152,7 @@ class Rolls:
         faces = None if face is None else (*self._half, face)
         if faces is not None and len(faces) < rules_of(self._table.state.edition).dice:
             self._half = faces
+            self._has_nudged = False
             return None
         self._half = ()
         self._rest_until = at + DICE_REST

@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 from companion.editions.installed import shipped_edition
 from tests.support.app import Family
-from tests.support.tour import extras, pets, pirates
+from tests.support.tour import extras, pets, pirates, young
 from ui.touch.toolkit.sheet import Sheet
 
-TOURS = (*pirates.TOURS, *pets.TOURS, *extras.TOURS)
+TOURS = (*pirates.TOURS, *pets.TOURS, *extras.TOURS, *young.TOURS)
 THEMES = ("pirate-opoly", "pet-shop")
 SIZES = ((800, 480), (1280, 720), (720, 1280))
 
@@ -19,7 +19,9 @@ def walk(tour, size=SIZES[0], theme="own"):
     with ExitStack() as opened:
         if theme != "own":
             opened.enter_context(
-                patch("ui.touch.navigator.Sheet", lambda _: Sheet(shipped_edition(theme).theme))
+                patch(
+                    "ui.touch.navigator.Sheet", lambda _, tokens: Sheet(shipped_edition(theme).theme, tokens)
+                )
             )
 
         def open_app(*lines, **how):

@@ -52,7 +52,6 @@ def pet_shop_turns(open_app):
     yield "pets-mortgage-choice"
     family.tap("Lift it: $110", "Keep it so: $11", "Pay $11")
     family.roll(1, 2)
-    family.tap("Pick the card")
     yield "pets-cards"
     family.tap("Go to Jail", "Board")
     yield "pets-board"

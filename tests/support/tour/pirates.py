@@ -55,22 +55,27 @@ def pirate_turns(open_app):
     yield "undone"
     family.tap("Redo")
     family.roll(3)
+    yield "cards"
+    family.tap("No Bones: Red")
+    yield "cards-refused"
+    family.tap("Back")
     yield "card"
-    family.tap("Pick the card")
+    family.tap("Pick the card", "No Bones: Orange")
+    yield "cards-choice"
+    family.tap("No Bones: Orange 1")
+    yield "takeover-due"
+    family.tap("Pay 3 Bits")
+    yield "takeover"
+    family.roll(3)
+    family.tap("Another card")
     yield "cards-new"
     family.tap("No Bones About It")
     yield "cards-no-bones"
-    family.tap("space 15")
-    yield "cards-refused"
-    family.tap("space 11", "Pay 3 Bits")
-    yield "takeover"
-    family.roll(3)
-    yield "card-again"
-    family.tap("Pick the card")
-    yield "cards-seen"
-    family.tap("New card", "Pay one player", "3")
+    family.tap("Back", "Pay one player", "3")
     yield "cards-amount"
-    family.tap("Back", "Collect from everyone", "2", "Collect 2 Bits from each")
+    family.tap("Pay a player 3 Bits")
+    yield "cards-which-player"
+    family.tap("Back", "Back", "Collect from everyone", "2", "Collect 2 Bits from each")
     yield "everyone-pays"
     family.tap("Wrong?")
     yield "wrong"
@@ -106,7 +111,7 @@ def menus(open_app):
     yield "settings"
     family.tap("Grown-up lock: On", "1", "2", "3", "4")
     yield "lock"
-    family.tap("Lock", "Back", "Back", "Bank", "1")
+    family.tap("Next", "1", "2", "3", "4", "Lock", "Back", "Back", "Bank", "1")
     yield "unlock"
     family.tap("2", "3", "4", "Unlock", "From Ann", "To Bob", "9", "Pay", "Menu", "Finish early")
     family.tap("1", "2", "3", "4", "Unlock", "Yes, finish")

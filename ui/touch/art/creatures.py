@@ -10,7 +10,7 @@ from ui.touch.art.sketch import Sketch
 
 CREATURES = SEA_CREATURES | PET_CREATURES
 MOST_LAYERS = 6
-_PAINTED_SIDE = 360  # about how large a creature is painted before it is reduced
+_PAINTED_SIDE = 400  # how large a creature is painted before it is reduced
 
 
 def _layer_name(creature: str, depth: int) -> str:
@@ -35,14 +35,19 @@ def layers_of(creature: str) -> tuple[tuple[str, str], ...]:
     return tuple((_layer_name(creature, depth), colour) for depth, colour in enumerate(colours))
 
 
+@cache
+def _painted(creature: str) -> Image.Image:
+    return _sketch(creature).paint(_PAINTED_SIDE)
+
+
 @lru_cache(maxsize=1)  # a creature's layers are asked for one after another
 def _shares(creature: str, side: int) -> list[Image.Image]:
     """How much of each pixel shows the disc, then the disc or the first layer, and so on."""
-    oversample = max(3, min(8, round(_PAINTED_SIDE / side)))
-    painted = _sketch(creature).paint(side * oversample)
     return [
-        painted.point([255] * (top + 1) + [0] * (255 - top)).reduce(oversample)
-        for top in range(MOST_LAYERS + 1)
+        _painted(creature)
+        .point([255] * (top + 1) + [0] * (255 - top))
+        .resize((side, side), Image.Resampling.BOX)
+        for top in range(len(_sketch(creature).colours) + 1)
     ]
 
 

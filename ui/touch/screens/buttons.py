@@ -11,7 +11,8 @@ from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
-from ui.touch.widgets.players import named_pawn, pawn
+from ui.touch.widgets.players import named_pawn
+from ui.touch.widgets.tokens import pawn
 
 BUTTONS = len(Settings().buttons)
 

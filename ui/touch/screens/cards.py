@@ -1,128 +1,202 @@
-"""The drawer says what their card does: one that was seen before, or a new one."""
+"""The drawer says which card they have, and makes any choice that it asks for."""
 
-import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from companion.editions.model import Card
 from companion.game.commands import Command, PlayCard
+from companion.game.state import State
+from companion.rules.common.cards import ways_to_play
 from companion.rules.referee import rules_of
 from companion.rules.without_dice import card_goals, card_to_goal
-from companion.views.cards import card_text, card_words, deck_name, effect_label, effects, seen_cards
+from companion.views.cards import card_text, deck_card_text, deck_name, known_cards, open_deck
 from companion.views.preview import preview
-from companion.views.wording import counted
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.amount import AmountScreen, Choice, ask_number
+from ui.touch.screens.new_card import NewCardScreen
 from ui.touch.screens.pick_space import PickSpaceScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
+from ui.touch.widgets.card_keys import PAGE, card_keys
+from ui.touch.widgets.card_pictures import card_face
+from ui.touch.widgets.dice import die, hollow_die
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+from ui.touch.widgets.spaces import space_chip
+from ui.touch.widgets.tokens import pawn
 
-PAGE = 36  # a whole deck, so that any card seen before is one tap away
+
+def pick_card(nav: Navigator) -> None:
+    """Open whatever the drawn card needs next."""
+    state = nav.screen.state
+    if state.face_up:
+        _play_or_choose(nav, state.face_up)
+    elif known_cards(state, nav.view.preferences):
+        nav.open(CardsScreen(nav))
+    else:
+        _ask_what_it_says(nav)
 
 
-class CardsScreen(Screen):
-    """Asks what the drawn card says."""
+class _DrawnCardScreen(Screen):
+    """A screen that lasts as long as the open card."""
 
-    def __init__(self, nav: Navigator, new: bool = False) -> None:
+    def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._card = self.state.card
-        self._drawer = self._card.seat if self._card else 0
-        self._pager = Pager()
-        self._seen = seen_cards(self.state, nav.view.preferences)
-        self._new = new or not self._seen
 
     @property
     def is_stale(self) -> bool:
-        return self.state.card is None or self.state.card != self._card
+        return self.state.card is None or self.state.card is not self._card
+
+
+class CardsScreen(_DrawnCardScreen):
+    """A picture of each card that the drawn one could be."""
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._pager = Pager()
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        title = "What does the card say?" if self._new else f"Seen this {deck_name(self.state)} card?"
-        body, corner = self.frame(sheet, area, title, 156 + PAGER_WIDTH if len(self._seen) > PAGE else 156)
-        tab, pages = corner.right(150)
-        if self._seen:
-            flip = partial(setattr, self, "_new", not self._new)
-            sheet.key(tab, "Seen before" if self._new else "New card", flip, "main")
-        known = effects(self.state)
-        if self._new:
-            for name, cell in zip(known, body.grid(4, math.ceil(len(known) / 4)), strict=False):
-                fill_in = partial(self._fill_in, PlayCard(name))
-                sheet.key(
-                    cell,
-                    effect_label(self.edition, name),
-                    fill_in,
-                    picture=card_words(self.edition, name).picture,
-                )
-            return
-        cards = self._pager.turn(sheet, pages, self._seen, PAGE)
-        side = 4 if len(cards) <= 16 else 5 if len(cards) <= 25 else 6
-        for card, cell in zip(cards, body.grid(side, side), strict=False):
-            picture = card_words(self.edition, card.effect).picture if side == 4 else ""
-            play, why_not = partial(self._play, card), self._why_not(card)
-            sheet.key(cell, card_text(self.state, card), play, why_not=why_not, picture=picture)
-
-    def _why_not(self, card: PlayCard) -> str | None:
-        return preview(self.state, card).why_not
-
-    def _play(self, card: PlayCard, goal: int | None = None) -> None:
-        """Play a card, after asking for a roll if it needs one. Without dice, `goal` is where it leads."""
-
-        def command(dice: int | None) -> Command:
-            played = replace(card, dice=dice)
-            return played if goal is None else card_to_goal(self.state, played, goal)
-
-        if preview(self.state, command(None)).needs_dice:
-            title, finish = "Roll for the rent. What is the total?", self.nav.finish
-            ask_number(
-                self.nav, title, str, lambda n: finish(command(n)), None, lambda n: self.why_not(command(n))
+        nav, state = self.nav, self.state
+        cards, deck = known_cards(state, nav.view.preferences), open_deck(state, nav.view.preferences)
+        title = f"Which {deck_name(state)} card?"
+        body, corner = self.frame(sheet, area, title, 282 + PAGER_WIDTH if len(cards) > PAGE else 282)
+        other, corner = corner.right(160)
+        wrong, pages = corner.right(110)
+        if state.options.dice:  # it opens by itself, so a mis-keyed roll must be mendable from here
+            sheet.key(wrong, "Wrong?", partial(routes.wrong, nav), picture="board")
+        sheet.key(other, "Another card", partial(_ask_what_it_says, nav), picture="ask")
+        if deck and not deck.confirmed:
+            note, body = body.bottom(18, 2)
+            sheet.note(
+                note,
+                "These stand in for the real cards. To enter yours, use Our cards in the Menu.",
+                sizes.FINE,
             )
-        else:
-            self.nav.finish(command(None))
+        shown = self._pager.turn(sheet, pages, cards, PAGE)
+        card_keys(sheet, body, state.edition, shown, partial(_play_or_choose, nav), partial(_why_not, state))
 
-    def _fill_in(self, card: PlayCard) -> None:
-        nav, edition = self.nav, self.edition
-        effect, title = rules_of(edition).cards[card.effect], effect_label(edition, card.effect)
-        if effect.moves and not self.state.options.dice:
-            goals = card_goals(self.state, card.effect)
-            nav.open(PickSpaceScreen(nav, f"{title}: which?", partial(self._play, card), goals))
-        elif not effect.needs:
-            self._play(card)
-        elif effect.needs[0] in ("space", "deed"):
-            deeds = edition.deeds if effect.needs[0] == "deed" else None
-            title += f": pick a {edition.words.deed} of the card’s colour" if deeds else ": which?"
-            at = partial(_at, card)
+
+class CardChoiceScreen(_DrawnCardScreen):
+    """The deeds or the players that a card lets its drawer pick from."""
+
+    def __init__(self, nav: Navigator, card: Card, ways: Sequence[PlayCard]) -> None:
+        super().__init__(nav)
+        self._face = card
+        self._ways = ways
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        state = self.state
+        body, _ = self.frame(sheet, area, f"{deck_card_text(state.edition, self._face)}. Pick one")
+        left, keys = body.left(170, 14)
+        drawer, card = left.middle(left.w, 250).top(90)
+        if state.card:
+            pawn(sheet, drawer, state.card.seat)
+        card_face(sheet, card, state.edition, self._face)
+        for way, cell in zip(self._ways, keys.middle(keys.w, 320).columns(len(self._ways), 10), strict=True):
+            self._way(sheet, cell, way)
+
+    def _way(self, sheet: Sheet, cell: Rect, way: PlayCard) -> None:
+        state = self.state
+        why_not = preview(state, way).why_not
+        ink = sheet.face(cell, "main", greyed=why_not is not None)
+        top, label, bottom = cell.inset(8, 30).rows((5, 2, 3))
+        if way.space is not None:
+            sheet.box(top.middle(min(top.w, 124)), sheet.theme.panel, radius=22)
+            space_chip(sheet, top.middle(min(top.w - 12, 112)), state.edition, way.space)
+            sheet.text(label, state.edition.names[way.space], sizes.TITLE, ink, True, "centre")
+            if (owner := state.deeds[way.space].owner) is not None:
+                pawn(sheet, bottom.middle(56), owner)
+        elif way.seat is not None:
+            pawn(sheet, top, way.seat)
+            sheet.text(label, state.name(way.seat), sizes.TITLE, ink, True, "centre")
+        sheet.target(cell, card_text(state, way), partial(_play, self.nav, way), why_not)
+
+
+def _ask_what_it_says(nav: Navigator) -> None:
+    card = nav.screen.state.card
+
+    def is_over(state: State) -> bool:
+        return state.card is not card
+
+    nav.open(NewCardScreen(nav, partial(_play_or_choose, nav), is_over))
+
+
+def _why_not(state: State, card: Card) -> str | None:
+    """Why a card cannot be played in any way."""
+    if not state.options.dice and rules_of(state.edition).cards[card.effect].moves:
+        return None
+    reasons = [preview(state, way).why_not for way in ways_to_play(state, rules_of(state.edition), card)]
+    return reasons[0] if reasons and all(reasons) else None
+
+
+def _play_or_choose(nav: Navigator, card: Card) -> None:
+    state = nav.screen.state
+    rules = rules_of(state.edition)
+    ways = ways_to_play(state, rules, card)
+    if rules.cards[card.effect].moves and not state.options.dice:
+        # The app does not know where the pawn stands, so it must be told where the card leads.
+        if card.space is None:
+            title = f"{deck_card_text(state.edition, card)}: which?"
             nav.open(
-                PickSpaceScreen(
-                    nav, title, lambda p: self._play(at(p)), deeds, lambda p: self._why_not(at(p))
-                )
-            )
-        elif effect.needs[0] == "rate":
-            ask_number(
-                nav,
-                f"How much for each {edition.words.house}?",
-                edition.money,
-                partial(self._ask_hotels, card),
+                PickSpaceScreen(nav, title, partial(_play, nav, ways[0]), card_goals(state, card.effect))
             )
         else:
-            shown = (
-                edition.money if "amount" in effect.needs else partial(counted, one="space", many="spaces")
-            )
-            nav.open(AmountScreen(nav, title, shown, partial(self._choices, card, "player" in effect.needs)))
-
-    def _ask_hotels(self, card: PlayCard, per_house: int) -> None:
-        def play(per_hotel: int) -> None:
-            self._play(replace(card, amounts=(per_house, per_hotel)))
-
-        ask_number(self.nav, f"And for each {self.edition.words.hotel}?", self.edition.money, play)
-
-    def _choices(self, card: PlayCard, names_player: bool, amount: int) -> list[Choice]:
-        seats = self.state.seats_after(self._drawer) if names_player else (None,)
-        cards = [replace(card, amounts=(amount,), seat=seat) for seat in seats]
-        return [
-            Choice(card_text(self.state, c), partial(self._play, c), self._why_not(c), c.seat) for c in cards
-        ]
+            _play(nav, ways[0], card.space)
+        return
+    playable = [way for way in ways if not preview(state, way).why_not]
+    if len(playable) > 1:
+        nav.open(CardChoiceScreen(nav, card, ways))
+    elif playable:
+        _play(nav, playable[0])
+    else:
+        nav.say(_why_not(state, card) or "This board has nothing for that card")
 
 
-def _at(card: PlayCard, space: int) -> PlayCard:
-    return replace(card, space=space)
+def _play(nav: Navigator, way: PlayCard, goal: int | None = None) -> None:
+    """Play a card, after asking for a roll if it needs one. Without dice, `goal` is where it leads."""
+    screen = nav.screen
+    state = screen.state
+
+    def command(dice: int | None) -> Command:
+        played = replace(way, dice=dice)
+        return played if goal is None else card_to_goal(state, played, goal)
+
+    if preview(state, command(None)).needs_dice:
+        nav.open(RentRollScreen(nav, command))
+    else:
+        nav.finish(command(None))
+
+
+class RentRollScreen(_DrawnCardScreen):
+    """Asks for the two dice that a card's rent goes by."""
+
+    def __init__(self, nav: Navigator, command: Callable[[int], Command]) -> None:
+        super().__init__(nav)
+        self._command = command
+        self._first: int | None = None
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        body, _ = self.frame(sheet, area, "Roll for the rent, and tap both dice")
+        faces, panel = body.bottom(124)
+        sheet.box(panel, radius=12)
+        who, first, second = panel.middle(300, 84).columns(3, 24)
+        if self.state.card:
+            pawn(sheet, who, self.state.card.seat)
+        if self._first is None:
+            hollow_die(sheet, first)
+        else:
+            die(sheet, first, self._first)
+        hollow_die(sheet, second)
+        for face, cell in enumerate(faces.columns(6), 1):
+            die(sheet, cell, face)
+            sheet.target(cell, f"die {face}", partial(self._key, face))
+
+    def _key(self, face: int) -> None:
+        if self._first is None:
+            self._first = face
+        else:
+            self.nav.finish(self._command(self._first + face))

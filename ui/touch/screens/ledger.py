@@ -12,7 +12,8 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
-from ui.touch.widgets.players import COLOURS, SHAPES, cash_text, named_pawn, pawn
+from ui.touch.widgets.players import cash_text, mark_of, named_pawn
+from ui.touch.widgets.tokens import pawn
 
 ROWS = 6
 STOPS = 7  # on the bar that jumps through a long game
@@ -52,8 +53,7 @@ class LedgerScreen(Screen):
                     "",
                     pick,
                     style,
-                    picture=SHAPES[seat],
-                    tint=COLOURS[seat],
+                    mark=mark_of(sheet, seat),
                     name=f"Only {self.state.name(seat)}",
                 )
         if len(lines) > ROWS * STOPS:

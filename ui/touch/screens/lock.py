@@ -1,13 +1,17 @@
 """The grown-ups' code."""
 
-from companion.table.inputs import ChangeSetting
+from random import Random
+
+from companion.table.inputs import AskToVouch, ChangeSetting
 from companion.table.requests import Outcome
+from companion.text.spoken import number_words
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.tokens import pawn
 
 DIGITS = 4
 
@@ -19,54 +23,119 @@ class _CodeScreen(Screen):
         super().__init__(nav)
         self.typing = self._keypad = Keypad(most=DIGITS)
 
-    def _draw(self, sheet: Sheet, area: Rect, title: str, about: str, shown: str, label: str) -> None:
+    def _draw(self, sheet: Sheet, area: Rect, title: str, about: str, shown: str, label: str) -> Rect:
+        """Returns the place of the words."""
         body, _ = self.frame(sheet, area, title)
         pad, side = body.columns((1, 1.1), 16)
         self._keypad.draw(sheet, pad, " ".join(shown.ljust(DIGITS, "–")))
         key, text = side.bottom(100)
         sheet.note(text.inset(8), about, sizes.LABEL)
         sheet.key(key, label, self.enter, "main", size=sizes.TITLE)
+        return text
 
 
 class UnlockScreen(_CodeScreen):
-    """Asks for the code, has the table check it, and then goes on."""
+    """Asks for the code, and then goes on. For one player's things, their own button or card does as well."""
 
-    def __init__(self, nav: Navigator, then: Action) -> None:
+    def __init__(self, nav: Navigator, then: Action, owner: int | None = None) -> None:
         super().__init__(nav)
         self._then = then
+        self._owner = owner
+        self._has_leave = False
+        if owner is not None:
+            nav.send(AskToVouch(owner))
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        about = (
-            "A grown-up has locked this.\nIf the code is lost, the command “hornswaggler unlock” removes it."
-        )
-        self._draw(sheet, area, "Ask a grown-up", about, "•" * len(self._keypad.digits), "Unlock")
+        shown = "•" * len(self._keypad.digits)
+        if self._owner is None:
+            about = "A grown-up has locked this.\nIf the code is lost, “hornswaggler unlock” removes it."
+            self._draw(sheet, area, "Ask a grown-up", about, shown, "Unlock")
+            return
+        name = self.state.name(self._owner)
+        side = self._draw(sheet, area, f"Ask {name}", "", shown, "Unlock")
+        pictures, words = side.top(100)
+        token, button = pictures.middle(190, 84).columns(2, 20)
+        pawn(sheet, token, self._owner)
+        sheet.picture(button, "shout", sheet.theme.accent)
+        text = f"{name}, press your own button or tap your card. Or a grown-up can give the code."
+        sheet.note(words.inset(8), text, sizes.LABEL)
 
     def enter(self) -> None:
         code, self._keypad.digits = self._keypad.digits, ""
 
         def go_on_if_right(outcome: Outcome) -> None:
             if outcome.refusal is None and self.nav.screen is self:
-                self.nav.back()
-                self.nav.messenger.code = code
-                self._then()
-                self.nav.rest()
+                self._go_on(code)
 
         self.nav.messenger.check_code(code, go_on_if_right)
 
+    def vouched(self) -> None:
+        self._has_leave = True
+        self._go_on(None)
+
+    def closed(self) -> None:
+        if self._owner is not None and not self._has_leave:
+            self.nav.send(AskToVouch(None))
+
+    def _go_on(self, code: str | None) -> None:
+        nav = self.nav
+        nav.back()
+        nav.messenger.code = code
+        self._then()
+        if nav.stack.depth == 1:
+            nav.messenger.code = None  # or the table itself would stay unlocked
+        nav.rest()
+
 
 class NewLockScreen(_CodeScreen):
-    """Asks for a new code."""
+    """Asks for a new code, twice."""
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._first: str | None = None
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         about = (
-            "The code guards the Bank, corrections, the settings, and leaving, finishing or deleting a game."
+            "The code guards the Bank, corrections, the settings, other players’ things, more than one undo, "
+            "and leaving, finishing or deleting a game."
         )
-        self._draw(sheet, area, "Choose a code", about, self._keypad.digits, "Lock")
+        if self._first is None:
+            self._draw(sheet, area, "Choose a code", about, self._keypad.digits, "Next")
+        else:
+            self._draw(sheet, area, "The same code again", about, self._keypad.digits, "Lock")
 
     def enter(self) -> None:
-        if len(self._keypad.digits) < DIGITS:
+        code = self._keypad.digits
+        if len(code) < DIGITS:
             self.nav.say(f"The code needs {DIGITS} digits")
             return
-        self.nav.send(ChangeSetting("lock", self._keypad.digits))
-        self.nav.messenger.code = self._keypad.digits
-        self.nav.back()
+        self._keypad.digits = ""
+        if self._first is None:
+            self._first = code
+        elif code != self._first:
+            self._first = None
+            self.nav.say("Those two were not the same. Choose a code again")
+        else:
+            self.nav.send(ChangeSetting("lock", code))
+            self.nav.messenger.code = code
+            self.nav.back()
+
+
+class ThawScreen(_CodeScreen):
+    """With no lock set, asks for some digits that are written as words, which keeps out a non-reader."""
+
+    def __init__(self, nav: Navigator, then: Action) -> None:
+        super().__init__(nav)
+        self._then = then
+        self._digits = Random(self.game.history.length).sample(range(1, 10), DIGITS)
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        words = ", ".join(map(number_words, self._digits))
+        self._draw(sheet, area, "For a grown-up", f"To play on, type:\n{words}", self._keypad.digits, "Thaw")
+
+    def enter(self) -> None:
+        typed, self._keypad.digits = self._keypad.digits, ""
+        if typed == "".join(map(str, self._digits)):
+            self._then()
+        else:
+            self.nav.say("Those are not the numbers")

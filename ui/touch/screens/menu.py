@@ -3,14 +3,17 @@
 from functools import partial
 
 from companion.game.commands import End, SetDice
+from companion.table.inputs import ChangeSetting
 from ui.touch import routes
 from ui.touch.screen import Screen
 from ui.touch.screens.board import BoardScreen
 from ui.touch.screens.confirm import ConfirmScreen, ask_resign
 from ui.touch.screens.correct import switch_dice_on
 from ui.touch.screens.games import GamesScreen
+from ui.touch.screens.our_cards import OurCardsScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
 from ui.touch.screens.settings import SettingsScreen
+from ui.touch.screens.tokens import TokensScreen
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 
@@ -28,12 +31,16 @@ class MenuScreen(Screen):
         detail = "The game stops here, and the richest player wins."
         finish = ConfirmScreen(nav, "Finish the game now?", detail, "Yes, finish", partial(nav.finish, End()))
         dice = "Stop keying dice" if state.options.dice else "Key in the dice"
+        names = [player.name for player in state.players]
         entries: list[tuple[str, str, Action, str | None]] = [
             ("New game", "plus", partial(routes.setup, nav), None),
             ("Saved games", "chest", lambda: nav.open(GamesScreen(nav)), None),
             ("Ledger", "menu", partial(routes.ledger, nav), None),
             ("The story so far", "chart", partial(routes.story, nav), None),
             ("The board", "board", lambda: nav.open(BoardScreen(nav)), None),
+            ("Tokens", "paw", lambda: nav.open(TokensScreen(nav, names)), None),
+            ("Our cards", "deck", self._locked(OurCardsScreen(nav)), None),
+            ("Freeze", "snowflake", partial(nav.finish, ChangeSetting("frozen", True)), None),
             ("Put things right", "tick", partial(nav.guarded, partial(routes.correct, nav)), over),
             (dice, "dice", partial(nav.guarded, self._switch_dice), over),
             ("Someone is leaving", "arrow", self._locked(leave), over),
@@ -42,7 +49,7 @@ class MenuScreen(Screen):
             ("The box", "bolt", partial(routes.box, nav), None),
             (nav.way_out.label, "power", partial(nav.guarded, nav.leave), None),
         ]
-        for (label, picture, action, why_not), cell in zip(entries, body.grid(4, 3), strict=True):
+        for (label, picture, action, why_not), cell in zip(entries, body.grid(5, 3), strict=True):
             sheet.stacked_key(cell, label, picture, action, why_not)
 
     def _switch_dice(self) -> None:

@@ -13,7 +13,8 @@ from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
-from ui.touch.widgets.players import pawn, player_key
+from ui.touch.widgets.players import player_key
+from ui.touch.widgets.tokens import pawn
 
 
 def without_cards(nav: Navigator, names: Sequence[str]) -> list[int]:

@@ -8,12 +8,14 @@ from ui.touch.screen import Screen
 from ui.touch.screens.buttons import ButtonsScreen
 from ui.touch.screens.lock import NewLockScreen
 from ui.touch.screens.pay_cards import PayCardsScreen
+from ui.touch.screens.player_help import PlayerHelpScreen
 from ui.touch.screens.sums import WhoDoesSumsScreen
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.choices import choice_row
 
 _VOLUMES = (("Mute", 0), ("Quiet", 35), ("Medium", 70), ("Loud", 100))
+_OFF_ON = (("Off", False), ("On", True))
 _GRACES = (("None", 0.0), ("1 s", 1.0), ("2 s", 2.0), ("3 s", 3.0), ("5 s", 5.0))
 
 
@@ -23,8 +25,10 @@ class SettingsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, locked = self.nav, self.nav.view.preferences.settings.lock is not None
         body, _ = self.frame(sheet, area, "Settings")
-        volume, motion, grace, lock, players = body.rows(5, 10)
+        volume, voice, teasing, motion, grace, lock, players = body.rows(7)
         self._row(sheet, volume, "Sound", "volume", _VOLUMES)
+        self._row(sheet, voice, "Voice", "voice", _OFF_ON)
+        self._row(sheet, teasing, "Teasing for a missed rent", "teasing", _OFF_ON)
         self._row(sheet, motion, "Motion", "less_motion", (("Full", False), ("Less", True)))
         self._row(sheet, grace, "Time to claim before the next roll", "grace", _GRACES)
         codes: list[tuple[str, bool, Action]] = [
@@ -34,6 +38,7 @@ class SettingsScreen(Screen):
         choice_row(sheet, lock, "Grown-up lock", codes)
         names = [player.name for player in self.state.players]
         screens = {
+            "Help": PlayerHelpScreen(nav),
             "Sums": WhoDoesSumsScreen(nav),
             "Claim buttons": ButtonsScreen(nav, names, nav.home),
             "Pay cards": PayCardsScreen(nav, names, nav.home),

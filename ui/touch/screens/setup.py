@@ -9,8 +9,9 @@ from companion.editions.model import Edition
 from companion.game.opening import NewGame
 from companion.game.state import Options
 from companion.rules.common.options import changed_options
-from companion.rules.opening import hand_size, seat_players
+from companion.rules.opening import hand_size, seat_players, with_cards_for
 from companion.rules.referee import rules_of
+from companion.store.profiles import Token, tokens_for
 from companion.table.inputs import ReloadLists, StartGame
 from companion.table.presses import ArrgghButton
 from companion.text.names import player_name
@@ -27,10 +28,11 @@ from ui.touch.screens.name import NameScreen
 from ui.touch.screens.options import OptionsScreen
 from ui.touch.screens.pay_cards import PayCardsScreen, without_cards
 from ui.touch.screens.starter import StarterScreen
+from ui.touch.screens.tokens import TokensScreen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
-from ui.touch.widgets.players import pawn
+from ui.touch.widgets.tokens import pawn
 
 TIMED_MINUTES = 45
 # How a game begins, in the words for one without a deal and for one with.
@@ -61,6 +63,10 @@ class SetupScreen(Screen):
         return view.preferences.with_own_board(
             view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
         )
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return tokens_for(self._new.names, self.edition, self.nav.view.preferences.profiles)
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
@@ -123,11 +129,13 @@ class SetupScreen(Screen):
 
     def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
         keys, card = cell.bottom(TARGET + 4, 4)
-        ink = sheet.face(card)
-        mark, label = card.inset(6, 8).rows(2, 0)
-        pawn(sheet, mark.middle(46), seat)
-        sheet.text(label, name, sizes.TITLE, ink, bold=True, align="centre")
-        sheet.target(card, name, partial(self._ask_name, seat))
+        label, token = card.bottom(TARGET, 4)
+        sheet.face(token)
+        pawn(sheet, token.inset(4), seat)
+        sheet.target(
+            token, f"{name}’s token", lambda: self.nav.open(TokensScreen(self.nav, self._new.names, seat))
+        )
+        sheet.key(label, name, partial(self._ask_name, seat), size=sizes.TITLE)
         if seat:
             earlier, keys = keys.left(TARGET, 4)
             sheet.key(earlier, "", partial(self._move_up, seat), picture="before", name=f"{name} earlier")
@@ -148,6 +156,10 @@ class SetupScreen(Screen):
                 None,
             )
         ]
+        young = self._new.young
+        sub = "Nobody" if young is None else self._new.names[young]
+        nobody = None if self._new.names else "Add the players first"
+        keys.append(("Young banker", "Young banker", sub, self._next_young_banker, nobody))
         if "quick" in rules_of(edition).options:
             length = "Quick" if options.quick else "Timed" if options.minutes else "Standard"
             sub = f"{options.minutes} minutes" if options.minutes else "Tap to change"
@@ -168,6 +180,15 @@ class SetupScreen(Screen):
         quick, minutes = not (options.quick or options.minutes), TIMED_MINUTES if options.quick else None
         self._change(options=replace(options, quick=quick, minutes=minutes))
 
+    def _next_young_banker(self) -> None:
+        seats = [None, *range(len(self._new.names))]
+        young = seats[(seats.index(self._new.young) + 1) % len(seats)]
+        self._change(young=young)
+        self._change(options=with_cards_for(self._new, self.edition))
+        if young is not None:
+            helped = f"the app draws the cards, {self._new.names[young]}’s rent is automatic"
+            self.nav.say(f"The voice is on, {helped}, and nobody is teased", None)
+
     def _next_deal(self) -> None:
         ways = [way for way in _DEALS if self._deals or way != "real"]
         self._deal = ways[(ways.index(self._deal) + 1) % len(ways)] if self._deal in ways else ways[-1]
@@ -187,6 +208,8 @@ class SetupScreen(Screen):
             rules_of(self.edition).options,
         )
         self._change(options=Options(**{name: getattr(kept, name) for name in known}))
+        if self._new.young is not None and edition_id not in self.nav.view.preferences.options:
+            self._change(options=with_cards_for(self._new, self.edition))
 
     def _ask_name(self, seat: int) -> None:
         names = self._new.names
@@ -216,7 +239,12 @@ class SetupScreen(Screen):
 
     def _reseat(self, names: tuple[str, ...]) -> None:
         starter = self._new.names[self._new.starter]
-        self._change(names=names, starter=names.index(starter) if starter in names else 0)
+        young = None if self._new.young is None else self._new.names[self._new.young]
+        self._change(
+            names=names,
+            starter=names.index(starter) if starter in names else 0,
+            young=names.index(young) if young in names else None,
+        )
 
     def _start(self) -> None:
         is_first = self.edition.id not in self.nav.view.preferences.options

@@ -15,7 +15,8 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.dice import die
-from ui.touch.widgets.players import COLOURS, named_pawn
+from ui.touch.widgets.players import named_pawn
+from ui.touch.widgets.tokens import seat_colour
 
 
 class StarterScreen(Screen):
@@ -43,7 +44,7 @@ class StarterScreen(Screen):
         for seat, cell in enumerate(seats.columns(len(self._names))):
             sheet.box(cell, radius=12)
             if seat == (self._roll.leader if roller is None else roller):
-                sheet.box(cell, COLOURS[seat], radius=12, ring=3)
+                sheet.box(cell, seat_colour(sheet, seat), radius=12, ring=3)
             name, dice, total = cell.inset(8, 16).rows((1, 2, 2))
             named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
             for face, spot in zip(rolls.get(seat, ()), dice.middle(106, 50).columns(DICE), strict=False):

@@ -9,7 +9,8 @@ from ui.touch.screens.winner import rematch
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.players import COLOURS, named_pawn, pawn
+from ui.touch.widgets.players import named_pawn
+from ui.touch.widgets.tokens import pawn, seat_colour
 
 
 class StoryScreen(Screen):
@@ -74,7 +75,7 @@ class StoryScreen(Screen):
             points = [
                 (plot.x + plot.w * n / (len(worths) - 1), height(worth)) for n, worth in enumerate(worths)
             ]
-            sheet.trace(points, COLOURS[seat])
+            sheet.trace(points, seat_colour(sheet, seat))
             # Each line carries its seat's shape, at a place of its own as well as at the end.
             for x, y in (points[(len(points) - 1) * (seat + 2) // 9], points[-1]):
                 pawn(sheet, Rect(x - 9, y - 9, 18, 18), seat)

@@ -17,7 +17,10 @@ from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.choices import choice_row
 from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.money import GOLD, ROW, bank_note, coin, coin_spots
+from ui.touch.widgets.tokens import pawn
 
+MOST_DOTS = 15
 _NOTE_COLOURS = ("#f4f1e8", "#f7b9cf", "#f7e27a", "#a9e3a6", "#a8d4f5", "#f3c998", "#f9a857", "#cdb6f0")
 _KINDS: tuple[tuple[str, SumKind | None], ...] = (
     ("Off", None),
@@ -61,9 +64,12 @@ class SumsScreen(Screen):
         )
         body, corner = self.frame(sheet, area, title, 170)
         sheet.key(corner, "Grown-up: skip", partial(self.nav.guarded, self._skip), size=sizes.BODY)
+        is_ready = not self._counting or self._laid == self._amount
         if self._counting:
             row, body = body.bottom(64)
             check, hint = row.right(220, 12)
+            goal, body = body.top(112)
+            self._goal(sheet, goal)
             self._notes(sheet, body)
         else:
             pad, side = body.columns((1, 1.15), 12)
@@ -79,39 +85,63 @@ class SumsScreen(Screen):
                 align="centre",
             )
         sheet.text(hint.inset(4, 0), self._hint, sizes.LARGE, sheet.theme.accent, bold=True)
-        sheet.key(check, "Pay", self.enter, "main", picture="tick", size=sizes.HEADLINE)
+        sheet.key(
+            check, "Pay", self.enter, "main" if is_ready else "plain", picture="tick", size=sizes.HEADLINE
+        )
+
+    @property
+    def _laid(self) -> int:
+        return sum(self._tray.elements())
+
+    def _goal(self, sheet: Sheet, rect: Rect) -> None:
+        """The amount to make, its dots filling up, and the total so far."""
+        theme, laid, amount = sheet.theme, self._laid, self._amount
+        sheet.box(rect, radius=12)
+        who, target, dots, total = rect.inset(12, 8).columns((1, 1.7, 3.2, 1.9), 10)
+        pawn(sheet, who, self._seat)
+        sheet.text(target, self.edition.figure(amount), sizes.BANNER, bold=True, align="centre")
+        if amount <= MOST_DOTS:
+            for number, spot in enumerate(coin_spots(dots, min(max(amount, laid), MOST_DOTS + ROW), 44)):
+                coin(sheet, spot, theme.loss if number >= amount else GOLD if number < laid else theme.panel)
+        else:
+            bar = dots.middle(dots.w, 36)
+            if laid:
+                filled = bar._replace(w=max(12, bar.w * min(1, laid / amount)))
+                sheet.box(filled, theme.loss if laid > amount else GOLD)
+            sheet.box(bar, theme.quiet, ring=2)
+        colour = theme.gain if laid == amount else theme.loss if laid > amount else theme.quiet
+        icon, figure = total.left(44, 4)
+        sheet.picture(icon, "tick" if laid == amount else "warning" if laid > amount else "hand", colour)
+        sheet.text(figure, self.edition.figure(laid), sizes.BANNER, colour, bold=True, align="centre")
 
     def _notes(self, sheet: Sheet, area: Rect) -> None:
         notes = sorted(set(self.edition.notes))
-        purse, tray = area.bottom(96, 10)
+        purse, tray = area.bottom(88, 8)
         sheet.box(tray)
         if not self._tray.total():
             sheet.note(tray, "Tap the money below to lay it here", sizes.LARGE, "centre")
-        piles = tray.inset(8).columns(len(notes))
+        piles = tray.inset(8, 5).columns(len(notes))
         for note, colour, cell, pile in zip(
             notes, _NOTE_COLOURS, purse.inset(8, 0).columns(len(notes)), piles, strict=False
         ):
             self._note(sheet, cell, note, colour)
             sheet.target(cell, f"Lay {note}", partial(self._lay, note, 1))
-            count = self._tray[note]
-            for spot in pile.rows(5, 4)[: count if count <= 5 else 1]:
-                self._note(sheet, spot, note, colour)
-            if count > 5:
-                sheet.text(pile.rows(5, 4)[1], f"× {count}", sizes.TITLE, bold=True, align="centre")
-            if count:
+            if count := self._tray[note]:
+                times, top = pile.bottom(26, 0)
+                bank_note(sheet, top, self.edition.figure(note), colour)
+                sheet.text(times, f"× {count}" if count > 1 else "", sizes.LARGE, bold=True, align="centre")
                 sheet.target(pile, f"Take back {note}", partial(self._lay, note, -1))
 
     def _note(self, sheet: Sheet, rect: Rect, note: int, colour: str) -> None:
-        sheet.box(rect, colour, radius=5)
-        sheet.box(rect.inset(3), INK, radius=3, ring=1.2)
-        sheet.text(
-            rect.inset(6, 2),
-            self.edition.figure(note),
-            sizes.FIGURE if rect.h > 60 else sizes.LARGE,
-            INK,
-            True,
-            "centre",
-        )
+        """A note in the purse. A small one has its worth in dots too."""
+        if note > ROW:
+            bank_note(sheet, rect, self.edition.figure(note), colour)
+            return
+        bank_note(sheet, rect, "", colour)
+        figure, dots = rect.inset(7).rows((5, 3), 0)
+        sheet.text(figure, self.edition.figure(note), sizes.FIGURE, INK, True, "centre")
+        for spot in coin_spots(dots, note, 22):
+            coin(sheet, spot)
 
     def _lay(self, note: int, count: int) -> None:
         self._tray[note] += count
@@ -119,7 +149,7 @@ class SumsScreen(Screen):
 
     def enter(self) -> None:
         if self._counting:
-            answer: int | None = sum(self._tray.elements())
+            answer: int | None = self._laid
         else:
             answer = self._keypad.value if self._keypad.digits else None
         self.nav.send(AnswerSum(self._seat, answer), self._hint_if_wrong, self._question)

@@ -5,12 +5,13 @@ from functools import partial
 from companion.game.commands import Salary
 from companion.game.history import Redo, Undo
 from companion.game.questions import awaits_roll
-from companion.game.state import BANK, POT
-from companion.rules.referee import rules_of
-from companion.table.inputs import PauseClock
+from companion.game.state import BANK
+from companion.table.inputs import PauseClock, SayAgain
 from companion.table.presses import ArrgghTouch, DieKey, ForgetRoll, OkKey, RollKey, TileTouch
 from companion.table.reports import Device
+from companion.table.spoken_cues import is_speaking
 from companion.views.prompt import Answer
+from companion.views.secrets import hinted_claims
 from companion.views.tasks import Task
 from companion.views.wording import clock_text, signed
 from ui.touch import routes
@@ -20,27 +21,28 @@ from ui.touch.screens.winner import rematch
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.lettering import width
-from ui.touch.toolkit.sheet import Action, Sheet
+from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.dice import die
+from ui.touch.widgets.looks import decorate
 from ui.touch.widgets.players import named_pawn, player_key
 from ui.touch.widgets.prompt import PromptKey, prompt
-from ui.touch.widgets.spaces import space_cell
+from ui.touch.widgets.table_board import table_board
 from ui.touch.widgets.tiles import tile
 
-TILE_HEIGHT = 159
+TILE_HEIGHT = 128
+SIDE_KEY = 50
 
 
 class TableScreen(Screen):
-    """Everyone's tile, the question, and the dice."""
+    """Everyone's tile, the board, the question, and the dice."""
 
     outlives_board = True
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, state = self.nav, self.state
         tiles, rest = area.inset(GAP).top(TILE_HEIGHT, 5)
-        track, rest = rest.top(TARGET, 5)
-        keys, rest = rest.bottom(58, 0)
-        status, middle = rest.bottom(23, 0)
+        keys, rest = rest.bottom(56, 0)
+        status, middle = rest.bottom(22, 0)
         for seat, rect in enumerate(tiles.columns(len(state.players))):
             tile(
                 sheet,
@@ -50,13 +52,15 @@ class TableScreen(Screen):
                 partial(nav.send, ArrgghTouch(seat)),
                 partial(self._touch_tile, seat),
             )
-        self._track(sheet, track)
-        sheet.toast = track
-        corner = [("Rule", "ask", partial(routes.rule, nav))]
-        if self.game.history.undone:
-            corner.append(("Redo", "redo", partial(nav.send, Redo())))
-        prompt(sheet, middle, self.game, self._replies(), corner, self._fix_this_space)
-        sheet.banner, sheet.dice_tray = track._replace(h=92), track._replace(w=track.w - 92)
+        board, panel = middle.left(min(middle.h, middle.w * 0.36))
+        table_board(sheet, board.middle(board.w), self.game, partial(routes.board, nav), self._fix_this_space)
+        sheet.box(panel, radius=12)
+        side, inner = decorate(sheet, panel, self.edition).inset(6).right(SIDE_KEY)
+        self._side_keys(sheet, side)
+        prompt(sheet, inner, self.game, self._replies())
+        sheet.toast = inner.top(40)[0]
+        sheet.banner = panel.top(72)[0]
+        sheet.dice_tray = inner.top(40)[0]
         self._status(sheet, status)
         self._keys(sheet, keys)
 
@@ -70,66 +74,43 @@ class TableScreen(Screen):
     def _over(self) -> str | None:
         return "The game is over. Undo, or play again" if self.state.over else None
 
-    def _track(self, sheet: Sheet, row: Rect) -> None:
-        nav, state, edition = self.nav, self.state, self.state.edition
-        wrong, row = row.right(92)
-        sheet.key(
-            wrong,
-            "Wrong?",
-            partial(nav.guarded, partial(routes.wrong if state.options.dice else routes.correct, nav)),
-            why_not=self._over,
-        )
-        if self.game.seconds_left is not None and not state.over:
-            clock, row = row.right(76)
-            pause = partial(nav.send, PauseClock(not self.game.paused))
-            sub = "paused" if self.game.paused else "pause"
-            sheet.key(
-                clock,
-                clock_text(self.game.seconds_left),
-                pause,
-                "main" if self.game.paused else "plain",
-                sub=sub,
+    def _side_keys(self, sheet: Sheet, column: Rect) -> None:
+        nav, game = self.nav, self.game
+        cells = iter(column.top(4 * (TARGET + 4) + 3 * GAP)[0].rows(4))
+        if is_speaking(nav.view):
+            sheet.key(next(cells), "", partial(nav.send, SayAgain()), picture="speaker", name="Say it again")
+        sheet.stacked_key(next(cells), "Rule", "ask", partial(routes.rule, nav))
+        if game.seconds_left is not None and not self.state.over:
+            sheet.stacked_key(
+                next(cells),
+                clock_text(game.seconds_left),
+                "pause" if game.paused else "hourglass",
+                partial(nav.send, PauseClock(not game.paused)),
+                style=chosen(game.paused),
                 name="Clock",
             )
-        if state.pot or rules_of(edition).has_pot(state):
-            pot, row = row.right(108)
-            self._pot(sheet, pot)
-        count, here = int(row.w // 110), self.game.prompt.space
-        if not state.options.dice:
-            sheet.key(row, "The board and its owners", partial(routes.board, nav), name="Board")
-            return
-        centre = state.players[state.roller].position if here is None else here
-        for step, cell in enumerate(row.columns(count, 4), -((count - 1) // 2)):
-            space_cell(sheet, cell, state, (centre + step) % len(edition.spaces), lit=step == 0)
-        sheet.target(row, "Board", partial(routes.board, nav))
-
-    def _pot(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.box(rect, radius=8)
-        icon, figure = rect.inset(6, 3).left(26, 4)
-        sheet.picture(icon, "chest", sheet.theme.accent)
-        label, amount = figure.top(18, 0)
-        sheet.note(label, self.edition.words.pot.capitalize(), sizes.FINE, "centre")
-        sheet.text(amount, self.edition.figure(self.state.pot), sizes.LARGE, bold=True, align="centre")
-        sheet.purses[POT] = rect
+        if game.history.undone:
+            sheet.stacked_key(next(cells), "Redo", "redo", partial(nav.send, Redo()))
 
     def _replies(self) -> list[PromptKey]:
         nav = self.nav
         if self.state.over:
             return [
                 PromptKey("Rematch", partial(rematch, nav, self.game.history), picture="dice"),
-                PromptKey("Standings", partial(routes.winner, nav)),
+                PromptKey("Standings", partial(routes.winner, nav), picture="chart"),
             ]
         if self.game.offers_roll:
             play = f"Play {self.state.name(self.state.roller)}’s roll: {self.game.unplayed_dice}"
             return [
                 PromptKey(play, partial(nav.send, OkKey())),
-                PromptKey("Forget it", partial(nav.send, ForgetRoll())),
+                PromptKey("Forget it", partial(nav.send, ForgetRoll()), picture="erase"),
             ]
         if self.game.visited is not None:
-            return [PromptKey("Nobody did", partial(nav.send, Undo()))]
+            return [PromptKey("Nobody did", partial(nav.send, Undo()), picture="undo")]
         if not self.state.options.dice and awaits_roll(self.state):
             return landing_menu(nav, self.state)
-        return [PromptKey(a.label, self._action(a), a.why_not, a.picture) for a in self.game.prompt.answers]
+        answers = self.game.prompt.answers
+        return [PromptKey(a.label, self._action(a), a.why_not, a.picture, a.payer) for a in answers]
 
     def _action(self, answer: Answer) -> Action:
         if isinstance(answer.does, Task):
@@ -164,27 +145,36 @@ class TableScreen(Screen):
             note = self.game.dice_note
             name = state.name(state.roller)
             whose = f"{name} rolls again" if state.again else f"{name} rolls"
+            if hinted_claims(state) or not awaits_roll(state):
+                whose = f"Then {whose}"  # the question on the table comes first
             if note:
                 whose = f"{whose}: {note}"
             named_pawn(sheet, row, state.roller, whose, sizes.SMALL, sheet.theme.accent if note else None)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
         nav = self.nav
-        keys, row = row.right(240, 12)
+        keys, row = row.right(300, 12)
         (self._dice if self.state.options.dice else self._salaries)(sheet, row)
-        undo, bank, menu = keys.columns(3)
+        undo, wrong, bank, menu = keys.columns(4)
         game = self.game
         can_undo = game.history.last or game.unplayed or game.visited is not None
         nothing = None if can_undo else "There is nothing to undo"
         sheet.stacked_key(undo, "Undo", "undo", partial(nav.send, Undo()), nothing)
+        sheet.stacked_key(wrong, "Wrong?", "board", self._put_right, self._over)
         sheet.stacked_key(bank, "Bank", "bank", partial(nav.guarded, partial(routes.bank, nav)), self._over)
         sheet.stacked_key(menu, "Menu", "menu", partial(routes.menu, nav))
         sheet.purses[BANK] = bank
 
+    def _put_right(self) -> None:
+        if self.state.options.dice:
+            routes.wrong(self.nav)
+        else:
+            self.nav.guarded(partial(routes.correct, self.nav))
+
     def _dice(self, sheet: Sheet, row: Rect) -> None:
-        *faces, roll = row.columns((*[62] * 6, 76))
-        # While a question is open they look asleep, but a roll keyed then still waits its turn.
-        awake = awaits_roll(self.state)
+        *faces, roll = row.columns((*[62] * 6, 64))
+        # While a question or a claim is open they look asleep, but a roll keyed then still waits its turn.
+        awake = awaits_roll(self.state) and not hinted_claims(self.state)
         for face, cell in enumerate(faces, 1):
             die(sheet, cell, face, awake)
             sheet.target(cell, f"die {face}", partial(self.nav.send, DieKey(face)), self._over)

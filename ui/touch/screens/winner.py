@@ -12,7 +12,8 @@ from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import GAP, Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.players import COLOURS, named_pawn
+from ui.touch.widgets.players import named_pawn
+from ui.touch.widgets.tokens import pawn, seat_colour
 
 
 def rematch(nav: Navigator, history: History) -> None:
@@ -33,8 +34,12 @@ class WinnerScreen(Screen):
         sheet.box(banner, sheet.theme.accent, radius=14)
         left, text = banner.inset(18, 8).left(92, 10)
         right, text = text.right(92, 10)
-        for crown in (left, right):
-            sheet.picture(crown, "crown", sheet.theme.on_accent)
+        first, *others = self.state.winners
+        pawn(sheet, left, first)
+        if others:
+            pawn(sheet, right, others[0])
+        else:
+            sheet.picture(right, "crown", sheet.theme.on_accent)
         title, why = text.bottom(40, 0)[::-1]
         sheet.text(title, question.title, sizes.BANNER, sheet.theme.on_accent, bold=True, align="centre")
         sheet.text(why, question.detail, sizes.LABEL, sheet.theme.on_accent, align="centre")
@@ -67,7 +72,11 @@ class WinnerScreen(Screen):
             named_pawn(sheet, name.middle(name.w, 32), seat, state.name(seat), sizes.TITLE)
             if worths[seat]:
                 length = max(6.0, bar.w * worths[seat] / max(worths))
-                sheet.box(bar.middle(bar.w, min(18, bar.h - 2))._replace(w=length), COLOURS[seat], radius=6)
+                sheet.box(
+                    bar.middle(bar.w, min(18, bar.h - 2))._replace(w=length),
+                    seat_colour(sheet, seat),
+                    radius=6,
+                )
             text = "Out" if state.players[seat].out else edition.money(worths[seat])
             sheet.text(figure, text, sizes.HEADLINE, bold=True, align="right")
 

@@ -1,12 +1,13 @@
 """What a screen draws on: a list of plain parts, which the stage turns into pixels."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from companion.editions.model import Theme
+from companion.store.profiles import Token
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
@@ -30,8 +31,9 @@ class Target(Struct, frozen=True):
 class Sheet:
     """One picture of a screen: its primitives, its targets, and where effects may go."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, tokens: Sequence[Token] = ()) -> None:
         self.theme = theme
+        self.tokens = tokens  # by seat
         self.parts: list[Part] = []
         self.targets: list[Target] = []
         self.toast: Rect | None = None  # where a passing word hides nothing that is needed
@@ -42,6 +44,11 @@ class Sheet:
 
     def box(self, rect: Rect, colour: str | None = None, radius: float = 10, ring: float = 0) -> None:
         self.parts.append(Box(rect, colour or self.theme.panel, radius, ring))
+
+    def paper(self, rect: Rect, colour: str = PAPER) -> None:
+        """A card, with an edge so that it shows on a light theme."""
+        self.box(rect, colour)
+        self.box(rect, blend(colour, INK, 0.3), ring=THIN_RING)
 
     def text(
         self,
@@ -95,18 +102,22 @@ class Sheet:
         why_not: str | None = None,
         sub: str = "",
         picture: str = "",
-        tint: str | None = None,
+        mark: Callable[[Rect], object] | None = None,
         name: str = "",
         size: int = sizes.LABEL,
     ) -> None:
-        """A key to tap. With `why_not` it is greyed out, and a tap gives that reason."""
+        """A key, with a picture or else a `mark` to draw. With `why_not` it is greyed out, and says why."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
-        if picture:
-            side = min(inner.h - 14, size + 2 if tint else 34, inner.w / (4.5 if label else 1))
+        if picture or mark:
+            tallest = min(inner.h - 4, 56) if mark else min(inner.h - 14, 34)
+            side = min(tallest, inner.w / (4.2 if label else 1))
             needed = side + 12 + max(width(label, size, True), width(sub, sizes.FINE, False))
             inner = inner.middle(min(inner.w, needed), inner.h)
             icon, inner = inner.left(side, 5) if label else (inner, inner)
-            self.picture(icon.middle(side), picture, tint or ink)
+            if mark:
+                mark(icon.middle(side))
+            else:
+                self.picture(icon.middle(side), picture, ink)
         if sub:
             inner, below = inner.middle(inner.w, min(inner.h, size * 1.25 + 20)).bottom(19, 0)[::-1]
             self.text(below, sub, sizes.FINE, ink, align="centre")
@@ -121,13 +132,14 @@ class Sheet:
         action: Action,
         why_not: str | None = None,
         style: Style = "plain",
+        name: str = "",
     ) -> None:
         """A key with its picture over its word, for those who cannot read yet."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(4, 4)
         icon, text = inner.middle(inner.w, min(inner.h, 96)).rows((4, 3), 1)
         self.picture(icon.inset(1), picture, ink)
         self.text(text, label, sizes.LABEL if rect.h > 70 else sizes.SMALL, ink, bold=True, align="centre")
-        self.target(rect, label, action, why_not)
+        self.target(rect, name or label, action, why_not)
 
     def target_at(self, x: float, y: float) -> Target | None:
         return next((target for target in reversed(self.targets) if target.rect.holds(x, y)), None)
@@ -147,6 +159,13 @@ def rgb(colour: str) -> tuple[float, float, float]:
 def luminance(colour: str) -> float:
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
     return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@lru_cache(maxsize=64)
+def blend(one: str, other: str, share: float) -> str:
+    """The colour that is this share of the way from one to the other."""
+    parts = (round(255 * (a + (b - a) * share)) for a, b in zip(rgb(one), rgb(other), strict=True))
+    return f"#{bytes(parts).hex()}"
 
 
 def ink_on(colour: str) -> str:

@@ -16,7 +16,7 @@ from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.painter import QUAD_BYTES, VERTEX, Painter
 from ui.touch.toolkit.primitives import Part
 
-KEPT_PARTS = 500  # the table's, and those of a screen or two over it
+KEPT_PARTS = 1000  # the table's, and those of a screen or two over it
 ATLAS_SIDE = 1024  # at a scale of 1. It holds several screens' worth
 
 _VERTEX_SHADER = """$HEADER$

@@ -1,28 +1,109 @@
-"""A small picture of a board, laid out round a square like the real one."""
+"""A picture of a board, laid out round a square like the real one."""
 
 import math
+from collections import Counter
+from collections.abc import Collection
 
 from companion.editions.model import Edition
+from companion.game.state import State
 from ui.touch.toolkit.geometry import Rect
-from ui.touch.toolkit.sheet import Sheet
+from ui.touch.toolkit.sheet import INK, Sheet
+from ui.touch.widgets.looks import building_picture
+from ui.touch.widgets.tokens import pawn, seat_colour
+
+PAWN = 28
+_INWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each edge, clockwise from the bottom
 
 
-def board_ring(sheet: Sheet, rect: Rect, edition: Edition, expected: int, lit: int) -> Rect:
-    """Draw the ring clockwise from the bottom right, with spaces to come hollow. Returns its middle."""
-    square = rect.middle(min(rect.w, rect.h))
-    side = math.ceil(max(expected, len(edition.spaces)) / 4)
-    cells = square.grid(side + 1, side + 1, 2)
+def ring_cells(square: Rect, count: int) -> list[Rect]:
+    """A cell for each position, clockwise from the bottom right. A short board leaves the last few spare."""
+    side = math.ceil(count / 4)
+    grid = square.grid(side + 1, side + 1, 2)
+    cells = []
     for position in range(4 * side):
         edge, step = divmod(position, side)
         column, row = ((side - step, side), (0, side - step), (step, 0), (side, step))[edge]
-        cell = cells[row * (side + 1) + column]
-        if position >= len(edition.spaces):
-            sheet.box(cell, sheet.theme.key, radius=3, ring=1)
-        elif (space := edition.spaces[position]).is_deed:
-            sheet.box(cell, edition.group_at(position).colour, radius=3)
-        else:
-            sheet.box(cell, sheet.theme.key, radius=3)
-            sheet.picture(cell.inset(2), edition.kinds[space.kind].picture)
+        cells.append(grid[row * (side + 1) + column])
+    return cells
+
+
+def board_ring(sheet: Sheet, rect: Rect, edition: Edition, expected: int, lit: int) -> Rect:
+    """Draw a board with no game on it, and with spaces to come hollow. Returns its middle."""
+    square = rect.middle(min(rect.w, rect.h))
+    cells = ring_cells(square, max(expected, len(edition.spaces)))
+    for position, cell in enumerate(cells):
+        _space(sheet, cell, edition, position)
         if position == lit:
             sheet.box(cell.inset(-2), sheet.theme.text, radius=5, ring=2.5)
     return square.inset(cells[0].w + 8)
+
+
+def game_ring(sheet: Sheet, square: Rect, state: State, lit: Collection[int], shows_deal: bool) -> None:
+    """Draw the board with its owners and pawns. For the deal, a token stands by each deed instead."""
+    cells = ring_cells(square, len(state.deeds))
+    for position, cell in enumerate(cells):
+        _space(sheet, cell, state.edition, position)
+        if position < len(state.deeds):
+            _owner(sheet, cell, state, position)
+    for position in lit:
+        sheet.box(cells[position].inset(-2.5), sheet.theme.text, radius=6, ring=3)
+    inside = square.inset(cells[0].w + 2)
+    if shows_deal:
+        for position, deed in enumerate(state.deeds):
+            if deed.owner is not None:
+                pawn(sheet, _beside(cells, position, inside, min(PAWN, cells[0].w), 0), deed.owner)
+    elif state.options.dice:
+        _pawns(sheet, cells, inside, state)
+
+
+def _space(sheet: Sheet, cell: Rect, edition: Edition, position: int) -> None:
+    if position >= len(edition.spaces):
+        sheet.box(cell, sheet.theme.key, radius=3, ring=1)
+    elif (space := edition.spaces[position]).is_deed:
+        sheet.box(cell, edition.group_at(position).colour, radius=3)
+    else:
+        sheet.box(cell, sheet.theme.key, radius=3)
+        sheet.picture(cell.inset(2), edition.kinds[space.kind].picture)
+
+
+def _owner(sheet: Sheet, cell: Rect, state: State, position: int) -> None:
+    """Draw a disc of the owner's colour, with whatever stands on the space."""
+    deed, edition = state.deeds[position], state.edition
+    if deed.owner is None:
+        return
+    disc = cell.inset(cell.w * 0.08)
+    colour = seat_colour(sheet, deed.owner)
+    sheet.picture(disc, "circle", INK)
+    sheet.picture(disc.inset(1.5), "circle", colour)
+    if deed.buildings:
+        sheet.picture(disc.inset(disc.w * 0.2), building_picture(edition, deed.buildings), INK)
+    elif deed.mortgaged:
+        sheet.picture(disc.inset(disc.w * 0.2), "lock", INK)
+    elif edition.words.marker:
+        sheet.picture(disc.inset(disc.w * 0.2), edition.deed_picture, INK)
+
+
+def _pawns(sheet: Sheet, cells: list[Rect], inside: Rect, state: State) -> None:
+    """The pawn that moved last is drawn last, and nearest to its space."""
+    seats = sorted(state.seats_in, key=lambda seat: seat != state.mover)
+    depths: Counter[int] = Counter()
+    spots = []
+    for seat in seats:
+        position = state.players[seat].position
+        spots.append((seat, _beside(cells, position, inside, PAWN, depths[position])))
+        depths[position] += 1
+    for seat, spot in reversed(spots):
+        pawn(sheet, spot, seat)
+
+
+def _beside(cells: list[Rect], position: int, inside: Rect, side: float, depth: int) -> Rect:
+    """The place for a token just inside the ring, behind `depth` others on the same space."""
+    x, y = cells[position].centre
+    left = min(max(x - side / 2, inside.x), inside.x + inside.w - side)
+    top = min(max(y - side / 2, inside.y), inside.y + inside.h - side)
+    edge, step = divmod(position, len(cells) // 4)
+    across, down = _INWARD[edge]
+    if step == 0:  # at a corner, the queue runs along the next edge, clear of the middle
+        across, down = _INWARD[edge - 1]
+    shift = depth * side * (0.6 if step == 0 else 0.22)
+    return Rect(left + across * shift, top + down * shift, side, side)

@@ -1,4 +1,4 @@
-"""How a player is shown. Each seat has a shape as well as a colour."""
+"""How a player is shown: their token, with their name."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -8,21 +8,20 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
-
-SHAPES = ("circle", "triangle", "square", "diamond", "star", "cross")
-COLOURS = ("#e8484f", "#3492e8", "#2aa862", "#ee8618", "#c05fe0", "#14a8b0")
-
-
-def pawn(sheet: Sheet, rect: Rect, seat: int) -> None:
-    sheet.picture(rect, SHAPES[seat], COLOURS[seat])
+from ui.touch.widgets.tokens import pawn
 
 
 def named_pawn(
     sheet: Sheet, rect: Rect, seat: int, text: str, size: int = sizes.LABEL, colour: str | None = None
 ) -> None:
-    mark, rest = rect.left(size * 0.8, 5)
+    mark, rest = rect.left(min(rect.h, 28 if size > sizes.BODY else 22), 5)
     pawn(sheet, mark, seat)
     sheet.text(rest, text, size, colour, bold=True)
+
+
+def mark_of(sheet: Sheet, seat: int) -> Callable[[Rect], object]:
+    """A player's token, for a key."""
+    return lambda rect: pawn(sheet, rect, seat)
 
 
 def player_key(
@@ -42,8 +41,7 @@ def player_key(
         action,
         style,
         why_not=why_not,
-        picture=SHAPES[seat],
-        tint=COLOURS[seat],
+        mark=mark_of(sheet, seat),
         name=name,
         sub=sub,
         size=sizes.TITLE if rect.h > 80 else sizes.LABEL,
@@ -77,7 +75,7 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
         if is_wide:
             # Kept together, or a figure would stand nearer to the next player's name than to its own.
             room = min(cell.w - 70, width(text, size, True) + 2)
-            pair = min(inner.w, room + width(state.name(seat), sizes.SMALL, True) + 32)
+            pair = min(inner.w, room + width(state.name(seat), sizes.SMALL, True) + 40)
             figure, name = inner.middle(pair, inner.h).right(room, 3)
         else:
             name, figure = inner.rows((16, 20), 0)

@@ -8,17 +8,36 @@ from companion.editions.model import HOTEL, Edition
 from companion.game.state import State
 from ui.touch.toolkit import lettering, sizes
 from ui.touch.toolkit.geometry import THIN_RING, Rect
-from ui.touch.toolkit.sheet import INK, PAPER, Sheet, ink_on
-from ui.touch.widgets.players import pawn
+from ui.touch.toolkit.sheet import INK, Sheet, ink_on
+from ui.touch.widgets.looks import building_picture, space_picture
+from ui.touch.widgets.tokens import pawn
 
 _PLAIN_BAND = "#44546a"
 
 
+def space_colour(edition: Edition, position: int) -> str:
+    return edition.group_at(position).colour if edition.spaces[position].is_deed else _PLAIN_BAND
+
+
+def space_chip(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> None:
+    """A space with no words: its colour and picture, and under those a dot for its place in its group."""
+    square = rect.middle(min(rect.w, rect.h))
+    colour = space_colour(edition, position)
+    sheet.box(square, colour, radius=square.w / 6)
+    face = square.inset(square.w * 0.12)
+    if edition.spaces[position].is_deed and square.w >= 36:
+        side, count = square.w / 7, edition.group_mates(position).index(position) + 1
+        dots, face = face.bottom(side, 1)
+        for dot in dots.middle(min(dots.w, count * (side + 1)), side).columns(count, 1):
+            sheet.picture(dot, "circle", ink_on(colour))
+    sheet.picture(face, space_picture(edition, position), ink_on(colour))
+
+
 def blank_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rect:
     """A space's card with its name on. Returns the blank part."""
-    colour = edition.group_at(position).colour if edition.spaces[position].is_deed else _PLAIN_BAND
-    band, body = rect.top(44, 0)
-    sheet.box(rect, PAPER)
+    colour = space_colour(edition, position)
+    band, body = rect.top(44 if rect.h > 130 else 38, 0)
+    sheet.paper(rect)
     sheet.box(band, colour)
     sheet.box(band.bottom(12)[0], colour, radius=0)
     sheet.text(
@@ -39,7 +58,7 @@ def space_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Non
             True,
             "centre",
         )
-    sheet.picture(body.middle(min(body.h - 14, 70)), edition.kinds[space.kind].picture, INK)
+    sheet.picture(body.middle(min(body.h - 14, 70)), space_picture(edition, position), INK)
 
 
 def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
@@ -48,7 +67,7 @@ def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
     sheet.box(rect, colour, radius=3, ring=THIN_RING if deed.mortgaged else 0)
     count, side = 1 if deed.buildings == HOTEL else deed.buildings, min(rect.h - 2, rect.w / 4.4)
     for spot in rect.middle(count * (side + 1), side).columns(count, 1):
-        sheet.picture(spot, "hotel" if deed.buildings == HOTEL else "house", ink_on(colour))
+        sheet.picture(spot, building_picture(state.edition, deed.buildings), ink_on(colour))
 
 
 def space_cell(

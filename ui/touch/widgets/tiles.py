@@ -1,4 +1,4 @@
-"""A player's tile on the table: cash, whereabouts, deeds and the claim key."""
+"""A player's tile on the table: token, cash, deeds and the claim key."""
 
 from companion.game.state import State
 from companion.rules.referee import rules_of
@@ -9,41 +9,24 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style
-from ui.touch.widgets.players import COLOURS, cash_text, named_pawn
+from ui.touch.widgets.players import cash_text
+from ui.touch.widgets.tokens import pawn, seat_colour
 
 
 def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action) -> None:
-    state, theme = game.history.state, sheet.theme
+    state = game.history.state
     player, edition = state.players[seat], state.edition
     sheet.box(rect, radius=12)
     if seat in game.lit_seats:
-        sheet.box(rect, COLOURS[seat], radius=12, ring=3)
-    key, face = rect.inset(6, 5).bottom(TARGET, 4)
-    name, cash, place, chips = face.inset(4 if rect.w > 150 else 1, 0).rows((23, 42, 19, 13), 0)
-    sheet.purses[seat] = cash
-    if change := game.news.change(seat) if game.news else 0:
-        text = signed(edition, change)
-        corner, name = name.right(min(name.w * 0.55, width(text, sizes.BODY, True) + 2), 3)
-        sheet.text(
-            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, bold=True, align="right"
-        )
-    named_pawn(sheet, name, seat, player.name)
-    markers = rules_of(edition).markers_left(state, seat)
-    if markers is not None and not player.out:
-        corner, cash = cash.right(58, 2)
-        icon, count = corner.left(26, 3)
-        sheet.picture(icon, edition.deed_picture, theme.quiet)
-        sheet.text(count, str(markers), sizes.LARGE, theme.quiet, bold=True)
-    sheet.figures[seat] = sheet.text(
-        cash, cash_text(state, seat), sizes.CASH, theme.quiet if player.out else None, bold=True
-    )
+        sheet.box(rect, seat_colour(sheet, seat), radius=12, ring=4)
+    key, face = rect.inset(6, 5).bottom(TARGET, 3)
+    chips, rest = face.bottom(8, 1)
+    _token_and_cash(sheet, rest, game, seat)
     if player.out:
         return
-    _place(sheet, place, state, seat)
-    _chips(sheet, chips.inset(0, 0.5), state, seat)
+    _chips(sheet, chips.inset(2, 0), state, seat)
     if game.visited is None:
         style: Style = "main" if any(debt.payee == seat for debt in hinted_claims(state)) else "plain"
-        picture = "shout" if width(edition.words.claim, sizes.LABEL, True) < key.w - 54 else ""
         sheet.key(
             key,
             edition.words.claim,
@@ -51,7 +34,7 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
             style,
             name=f"{player.name} claims",
             size=sizes.LABEL,
-            picture=picture,
+            picture="shout",
         )
         sheet.target(face, f"{player.name}’s deeds", touch)
     elif state.deeds[game.visited].owner != seat:
@@ -59,18 +42,41 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
         sheet.target(rect, f"{player.name} landed", touch)
 
 
-def _place(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
-    player = state.players[seat]
-    for _ in range(min(player.jail_cards, 2)):
-        icon, row = row.right(19, 1)
-        sheet.picture(icon, "key", sheet.theme.accent)
+def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> None:
+    state, theme = game.history.state, sheet.theme
+    player, edition = state.players[seat], state.edition
+    if area.w > 160:
+        token, words = area.left(58, 6)
+        name, cash = words.top(20, 0)
+    else:
+        name, cash = area.top(28, 0)
+        token, name = name.left(28, 3)
+    square = pawn(sheet, token, seat)
     if player.in_jail:
-        icon, row = row.left(15, 4)
-        sheet.picture(icon, "bars", sheet.theme.loss)
-        sheet.text(row, "In jail", sizes.FINE, sheet.theme.loss, bold=True)
-    elif state.options.dice:
-        place = state.edition.short_name(player.position)
-        sheet.note(row, f"{place}?" if player.adrift else place, sizes.FINE)
+        badge = square.bottom(square.h * 0.55)[0].right(square.h * 0.55)[0]
+        sheet.box(badge, theme.panel, radius=3)
+        sheet.picture(badge, "bars", theme.loss)
+    for _ in range(min(player.jail_cards, 2)):
+        icon, name = name.right(19, 1)
+        sheet.picture(icon, "key", theme.accent)
+    if change := game.news.change(seat) if game.news else 0:
+        text = signed(edition, change)
+        corner, name = name.right(min(name.w * 0.6, width(text, sizes.BODY, True) + 2), 3)
+        sheet.text(
+            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right", elastic=True
+        )
+    sheet.text(name, player.name, sizes.BODY, bold=True, elastic=True)
+    markers = rules_of(edition).markers_left(state, seat)
+    if markers is not None and not player.out:
+        corner, cash = cash.right(44, 2)
+        icon, count = corner.left(20, 2)
+        sheet.picture(icon, edition.deed_picture, theme.quiet)
+        sheet.text(count, str(markers), sizes.BODY, theme.quiet, bold=True)
+    size = sizes.CASH if cash.h > 36 else sizes.HEADLINE
+    sheet.figures[seat] = sheet.text(
+        cash, cash_text(state, seat), size, theme.quiet if player.out else None, True
+    )
+    sheet.purses[seat] = cash
 
 
 def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:

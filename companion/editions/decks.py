@@ -1,0 +1,72 @@
+"""Checking an edition's decks, and what each effect of a card needs to say."""
+
+from msgspec.structs import replace
+
+from companion.editions.kinds import shapes_of
+from companion.editions.model import MAX_SPACES, Card, Deck, Edition
+from companion.refusal import Refusal, at
+from companion.text.amounts import check_amount
+from companion.text.keywords import choice
+
+MAX_CARDS = 60  # in one deck, copies included
+
+# What a card with each effect must give. A player or a deed is chosen when it is drawn.
+_COMMON = {
+    **dict.fromkeys(("collect", "collect-each", "collect-from", "pay", "pay-each", "pay-to"), "amount"),
+    **dict.fromkeys(("goto", "back-to"), "space"),
+    **dict.fromkeys(("forward", "back"), "steps"),
+    **dict.fromkeys(("jail", "roll-again", "skip", "none"), ""),
+}
+GIVES = {
+    "pirate": _COMMON | {"no-bones": "colour"},
+    "monopoly": _COMMON
+    | {"repairs": "rates", "jail-free": "", "nearest-transport": "", "nearest-utility": ""},
+}
+
+
+def checked_decks(edition: Edition) -> Edition:
+    kinds = [key for key, shape in shapes_of(edition).items() if shape.draws]
+    decks = {}
+    for key, deck in edition.decks.items():
+        kind = choice("deck", key, kinds)
+        with at(kind):
+            decks[kind] = checked_deck(edition, deck)
+    return replace(edition, decks=decks)
+
+
+def checked_deck(edition: Edition, deck: Deck) -> Deck:
+    cards = []
+    for number, card in enumerate(deck.cards, 1):
+        with at(f"card {number}"):
+            cards.append(checked_card(edition, card))
+    size = sum(card.copies for card in cards)
+    if not 1 <= size <= MAX_CARDS:
+        raise Refusal(f"A deck has 1 to {MAX_CARDS} cards, not {size}")
+    return replace(deck, cards=tuple(cards))
+
+
+def checked_card(edition: Edition, card: Card) -> Card:
+    effect = choice("effect", card.effect, GIVES[edition.rules])
+    gives = GIVES[edition.rules][effect]
+    if not 1 <= card.copies <= MAX_CARDS:
+        raise Refusal(f"A card has 1 to {MAX_CARDS} copies")
+    _check_amounts(effect, gives, card.amounts)
+    for field, value in (("space", card.space), ("colour", card.colour)):
+        if value is None and gives == field:
+            raise Refusal(f"{effect} needs a {field}")
+        if value is not None and gives != field:
+            raise Refusal(f"{effect} has no {field}")
+    if card.space is not None and card.space >= MAX_SPACES:
+        raise Refusal(f"A space is a position from 0 to {MAX_SPACES - 1}")
+    colour = None if card.colour is None else choice("colour", card.colour, edition.colours)
+    return replace(card, effect=effect, colour=colour)
+
+
+def _check_amounts(effect: str, gives: str, amounts: tuple[int, ...]) -> None:
+    wanted = {"amount": 1, "steps": 1, "rates": 2}.get(gives, 0)
+    if len(amounts) != wanted:
+        raise Refusal(f"{effect} takes {wanted or 'no'} amounts, not {len(amounts)}")
+    for amount in amounts:
+        check_amount(amount, least=0 if gives == "rates" else 1)
+    if gives == "steps" and amounts[0] > MAX_SPACES:
+        raise Refusal(f"A card moves a pawn 1 to {MAX_SPACES} spaces")

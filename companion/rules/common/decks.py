@@ -1,0 +1,77 @@
+"""Known decks: the ways to play one of their cards, and drawing for the players with `cards=app`."""
+
+from collections.abc import Mapping
+from random import Random
+
+from companion.editions.model import Card
+from companion.game.commands import PlayCard
+from companion.game.events import CardClosed, CardDrawn, CardKept, CardTurnedUp, Explained, PileShuffled
+from companion.game.state import State
+from companion.refusal import Refusal
+from companion.rules.common.cards import play_card, ways_to_play
+from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why, needs_dice
+
+MOST_DRAWS = 12  # in one action: a family's own deck could lead from card to card for ever
+
+
+def shuffle_piles(decision: Decision, given: Mapping[str, tuple[int, ...]] | None, chance: Random) -> None:
+    """Shuffle each deck, or stack it as given."""
+    state = decision.state
+    if given is not None and given.keys() != state.edition.decks.keys():
+        raise Foul(Why.BAD_SHUFFLE, state)
+    for kind, deck in state.edition.decks.items():
+        cards = list(range(len(deck.every_card)))
+        order = given[kind] if given else tuple(chance.sample(cards, len(cards)))
+        if sorted(order) != cards:
+            raise Foul(Why.BAD_SHUFFLE, state)
+        decision.emit(PileShuffled(kind, order))
+
+
+def draw_card(decision: Decision, seat: int, position: int) -> None:
+    """Open a card for a player. If the app draws, it plays the card too, unless that needs a choice."""
+    decision.emit(CardDrawn(seat, position))
+    kind = decision.edition.spaces[position].kind
+    while decision.state.piles.get(kind):
+        if sum(isinstance(event, CardTurnedUp) for event in decision.events) >= MOST_DRAWS:
+            decision.emit(CardClosed())
+            return
+        number = decision.state.piles[kind][0]
+        card = decision.edition.decks[kind].every_card[number]
+        decision.emit(CardTurnedUp(kind))
+        if card.effect == "jail-free":
+            decision.emit(CardKept(kind, number, seat))
+        if _play_if_there_is_no_choice(decision, card):
+            return
+        decision.emit(Explained("draw-again", seat))
+
+
+def return_jail_cards(decision: Decision) -> None:
+    """Follow each kept card: to whoever it was given to, or else back under its pile."""
+    for kept in decision.state.kept:
+        if _without_a_card(decision.state, kept.holder) < 0:
+            takers = (seat for seat in decision.state.seats_in if _without_a_card(decision.state, seat) > 0)
+            decision.emit(CardKept(kept.deck, kept.card, next(takers, None)))
+
+
+def _without_a_card(state: State, seat: int) -> int:
+    """How many of a player's jail cards are not yet matched to a card from a pile."""
+    return state.players[seat].jail_cards - sum(kept.holder == seat for kept in state.kept)
+
+
+def _play_if_there_is_no_choice(decision: Decision, card: Card) -> bool:
+    """False if the card cannot be played at all."""
+    outcomes: dict[PlayCard, Decision] = {}
+    for way in ways_to_play(decision.state, decision.rules, card):
+        trial = Decision(decision.rules, decision.state, list(decision.events))
+        try:
+            play_card(trial, way)
+        except Refusal as refusal:
+            if needs_dice(refusal):
+                return True
+        else:
+            outcomes[way] = trial
+    trials = list(outcomes.values())
+    if trials and all(trial.events == trials[0].events for trial in trials):
+        decision.state, decision.events = trials[0].state, trials[0].events
+    return bool(trials)

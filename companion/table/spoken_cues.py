@@ -1,0 +1,48 @@
+"""What the voice says from one snapshot to the next."""
+
+from companion.table.cues import fresh_news, new_notice
+from companion.table.notices import Notice
+from companion.table.snapshot import GameSnapshot, Snapshot
+from companion.views.speech import announcements as said
+from companion.views.speech.wording import Sentence, Wording
+from companion.views.tasks import DoSum
+
+
+def is_speaking(view: Snapshot) -> bool:
+    settings = view.preferences.settings
+    return settings.voice and settings.volume > 0
+
+
+def spoken_cue(before: Snapshot, after: Snapshot) -> list[Sentence]:
+    game = after.game
+    if game is None or not is_speaking(after):
+        return []
+    is_another_game = before.game is None or before.game.id != game.id
+    if fresh_news(before, after) or (is_another_game and game.history.ledger is None):
+        return said.announcement(game.history, after.preferences)
+    if is_another_game or not is_speaking(before):
+        return said.question_again(game.history, after.preferences)
+    for seat, player in enumerate(game.history.state.players):
+        if (
+            before.preferences.profile_of(player.name).say_like
+            != after.preferences.profile_of(player.name).say_like
+        ):
+            return [(f"Hello, {Wording(game.history, after.preferences).name(seat)}!",)]
+    if game.offers_roll and not (before.game and before.game.offers_roll):
+        return [("Shall I play the roll that is waiting?",)]
+    notice = new_notice(before, after)
+    return _about_notice(notice, game, after) if notice else []
+
+
+def _about_notice(notice: Notice, game: GameSnapshot, view: Snapshot) -> list[Sentence]:
+    history, preferences = game.history, view.preferences
+    if notice.kind == "again":
+        whole, question = said.announcement(history, preferences), said.question_again(history, preferences)
+        return [*whole, *(sentence for sentence in question if sentence not in whole)]
+    if notice.foul:
+        return said.spoken_foul(notice.foul, history, preferences)
+    if isinstance(notice.task, DoSum):
+        return said.spoken_sum(notice.task.seat, history, preferences)
+    if notice.wallet is not None:
+        return said.spoken_wallet(notice.wallet, history, preferences)
+    return []

@@ -1,0 +1,1 @@
+"""What the voice says. It has no symbols, digits or working, and strict rent stays secret."""

@@ -1,0 +1,59 @@
+"""The screens that are there for a young banker."""
+
+from companion.table.inputs import ChangeSetting, ChooseSums
+from tests.support.game import give
+
+
+def young_banker(open_app):
+    family = open_app("new pirate-opoly Ann Bob Cy")
+    family.tap("Menu", "New game", "Young banker")
+    yield "young-setup"
+    family.tap("Ann’s token", "octopus", "pink")
+    yield "young-tokens"
+    family.tap("Done", "Littlest Pet Shop", "Bob’s token")
+    yield "young-pet-tokens"
+    family = open_app("new pirate-opoly Ann Bob Cy cards=app young=Ann deal=off seed=1", give("Ann", 4))
+    for name in ("young-card-1", "young-card-2", "young-card-3"):
+        family.roll(3)
+        yield name
+        while family.view.game.pending.waiting != "roll":
+            family.tap(family.keys[-1]) if family.screen == "CardChoice" else family.ok()
+            family.wait(1)
+    family.send(ChooseSums("Ann", "count"))
+    family.tap("Wrong?", "Ann", "space 11", "Pay 3 Bits", "Lay 2")
+    yield "young-counting"
+    family.tap("Lay 1")
+    yield "young-counted"
+    family.tap("Back", "Menu", "Settings", "For each player: Help", "Their time to claim: 10 s")
+    yield "young-help"
+    family.tap("Back", "Back", "Our cards", "Pay 1 Bit", "Pay 1 Bit", "Roll again")
+    yield "young-our-cards"
+    family = open_app("new classic Ann Bob", give("Bob", 12), "land Ann 7")
+    family.tap("Pick the card")
+    yield "classic-cards"
+    family.tap("Nearest Utility", "die 3")
+    yield "classic-rent-roll"
+    family.tap("die 4", "Bob claims", "Pay $70", "die 2")
+    yield "classic-half-roll"
+
+
+def small_hands(open_app):
+    family = open_app("new pirate-opoly Ann Bob deal=off")
+    for face in (1, 2, 3, 4, 5, 6):
+        family.wait(0.45)
+        family.die(face)
+        family.ok()
+    yield "mashing"
+    family.wait(4)
+    yield "mashing-over"
+    family.tap("Take it back", "Menu", "Freeze")
+    yield "frozen"
+    family.tap("Grown-up: thaw")
+    yield "thaw"
+    family = open_app("new pet-shop Ann Bob", give("Bob", 1))
+    family.send(ChangeSetting("lock", "1234"))
+    family.tap("Bob’s deeds", "Mortgage", "space 1")
+    yield "ask-the-owner"
+
+
+TOURS = (young_banker, small_hands)

@@ -1,0 +1,136 @@
+"""The question on the table as a picture, for a child who cannot read its caption."""
+
+from companion.game import questions as q
+from companion.game.state import BANK, Debt, Party, State
+from companion.rules.referee import rules_of
+from companion.table.snapshot import GameSnapshot
+from companion.views.secrets import hinted_claims
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import INK, Sheet
+from ui.touch.widgets.card_pictures import card_picture
+from ui.touch.widgets.dice import die, hollow_die
+from ui.touch.widgets.money import amount_picture
+from ui.touch.widgets.spaces import space_chip
+from ui.touch.widgets.tokens import pawn
+
+FIGURE = 84  # a token, the bank, or anything else that takes part
+
+
+def question_picture(sheet: Sheet, area: Rect, game: GameSnapshot) -> None:
+    state = game.history.state
+    row = area.middle(min(area.w, 440), min(area.h, FIGURE))
+    if game.visited is not None:
+        who, arrow, place = _places(row, 3)
+        sheet.picture(who.inset(6), "ask", sheet.theme.accent)
+        sheet.picture(arrow.inset(18), "arrow")
+        space_chip(sheet, place.inset(6), state.edition, game.visited)
+        return
+    match game.pending:
+        case q.GameOver():
+            _winners(sheet, row, state)
+        case q.Charge(debt):
+            _payment(sheet, row, state, debt)
+        case q.Offer(seat, space):
+            _payment(
+                sheet, row, state, Debt(seat, BANK, state.edition.spaces[space].price, "purchase", space)
+            )
+        case q.MortgageChoice(seat, space):
+            who, place, lock = _places(row, 3)
+            pawn(sheet, who, seat)
+            space_chip(sheet, place.inset(6), state.edition, space)
+            sheet.picture(lock.inset(12), "lock", sheet.theme.loss)
+        case q.Lot(space):
+            everyone, gavel, place = _places(row, 3)
+            sheet.picture(everyone.inset(4), "everyone")
+            sheet.picture(gavel.inset(10), "gavel", sheet.theme.accent)
+            space_chip(sheet, place.inset(6), state.edition, space)
+        case q.DrawnCard(seat, space):
+            _card(sheet, row, state, seat, space)
+        case q.NextRoll() if hinted_claims(state) and not game.offers_roll:
+            _claim(sheet, row, state, hinted_claims(state)[-1])
+        case q.NextRoll(seat) if state.options.dice:
+            _roll(sheet, row, game, seat)
+        case q.NextRoll():
+            feet, ask = _places(row, 2)
+            sheet.picture(feet.inset(8), "walk")
+            sheet.picture(ask.inset(8), "ask", sheet.theme.accent)
+
+
+def _places(row: Rect, count: int) -> list[Rect]:
+    """So many squares, side by side in the middle of a row."""
+    return row.middle(min(row.w, count * (row.h + 14) - 14), row.h).columns(count, 14)
+
+
+def _party(sheet: Sheet, rect: Rect, party: Party) -> None:
+    if isinstance(party, int):
+        pawn(sheet, rect, party)
+    else:
+        sheet.picture(rect.inset(4), "bank" if party == BANK else "chest")
+
+
+def _payment(sheet: Sheet, row: Rect, state: State, debt: Debt) -> None:
+    """Who, how much over an arrow, and whom. What it buys comes last."""
+    if debt.buys_deed and debt.space is not None:
+        deed, row = row.right(56, 8)
+        space_chip(sheet, deed, state.edition, debt.space)
+    payer, row = row.left(row.h, 10)
+    payee, between = row.right(row.h, 10)
+    square = pawn(sheet, payer, debt.payer)
+    if debt.amount > state.players[debt.payer].cash:
+        badge = square.bottom(32)[0].right(32)[0]
+        sheet.picture(badge.inset(-4), "circle", sheet.theme.panel)
+        sheet.picture(badge, "warning", sheet.theme.loss)
+    _party(sheet, payee, debt.payee)
+    arrow, money = between.bottom(24, 0)
+    amount_picture(sheet, money, state.edition, debt.amount)
+    head, shaft = arrow.inset(0, -5).right(34, -17)
+    sheet.box(shaft.middle(shaft.w, 8), sheet.theme.accent, radius=4)
+    sheet.picture(head, "arrow", sheet.theme.accent)
+
+
+def _claim(sheet: Sheet, row: Rect, state: State, claim: Debt) -> None:
+    """The owner shouting, with the rent in the bubble."""
+    owner, row = row.middle(min(row.w, 390), row.h).left(row.h, 10)
+    _party(sheet, owner, claim.payee)
+    shout, bubble = row.left(row.h * 0.8, 10)
+    sheet.picture(shout, "shout", sheet.theme.accent)
+    amount_picture(sheet, bubble.left(min(bubble.w, 190))[0], state.edition, claim.amount)
+
+
+def _card(sheet: Sheet, row: Rect, state: State, seat: int, space: int) -> None:
+    who, rest = row.middle(250, row.h).left(row.h, 14)
+    pawn(sheet, who, seat)
+    if state.face_up:
+        sheet.paper(rest)
+        card_picture(sheet, rest.inset(10), state.edition, state.face_up)
+        return
+    hand, pile = rest.columns(2)
+    sheet.picture(hand.inset(12), "hand")
+    card = pile.middle(pile.h * 0.74, pile.h)
+    sheet.paper(card)
+    sheet.picture(card.inset(6), state.edition.kinds[state.edition.spaces[space].kind].picture, INK)
+
+
+def _roll(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> None:
+    """The roller beside their dice. A die that is not keyed yet is hollow."""
+    state = game.history.state
+    count, is_in_jail = rules_of(state.edition).dice, state.players[seat].in_jail
+    who, *dice = _places(row, 1 + count + (1 if is_in_jail else 0))
+    pawn(sheet, who, seat)
+    if is_in_jail:
+        sheet.picture(dice.pop(0).inset(8), "bars", sheet.theme.loss)
+    keyed = (game.unplayed.dice or ()) if game.unplayed else ()
+    for number, spot in enumerate(dice):
+        square = spot.middle(spot.h * 0.8)
+        if number < len(keyed):
+            die(sheet, square, keyed[number])
+        else:
+            hollow_die(sheet, square)
+
+
+def _winners(sheet: Sheet, row: Rect, state: State) -> None:
+    left, *winners, right = _places(row, len(state.winners) + 2)
+    for crown in (left, right):
+        sheet.picture(crown.inset(6), "crown", sheet.theme.accent)
+    for seat, spot in zip(state.winners, winners, strict=True):
+        pawn(sheet, spot, seat)
