@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from companion.views.wording import listed
+
 HELD_BY_GAME = "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
 _INSTALL = "Run wiring/install.sh, then restart the Pi"
 
@@ -38,6 +40,10 @@ def pins_advice(error: Exception) -> str:
     return text
 
 
+def stuck_advice(buttons: list[str]) -> str:
+    return f"{listed(buttons)}: stuck down. Free it, and check that its wire is on the NO tab, not NC"
+
+
 def oled_advice(error: Exception, root: Path) -> str:
     if isinstance(error, WrongAddress):
         return f"The address is wrong: the OLED answers at 0x{error.args[0]:02X}. Change it in hardware.toml"
@@ -45,7 +51,10 @@ def oled_advice(error: Exception, root: Path) -> str:
         return group_advice("i2c")
     if not (root / "dev/i2c-1").exists():
         return f"I²C is off. {_INSTALL}"
-    return "Nothing answers at 0x3C or 0x3D on I²C. Check the four wires: SDA to header pin 3, SCL to 5"
+    return (
+        "Nothing answers at 0x3C or 0x3D on I²C. Check the four wires: SDA to header pin 3, SCL to 5. "
+        "A module with 7 pins is the SPI kind, and will not work"
+    )
 
 
 def has_serial_console(root: Path) -> bool:

@@ -16,15 +16,13 @@ from companion.table.clock import Now
 from companion.table.cues import cue
 from companion.table.reports import Device, part_name
 from companion.table.snapshot import Snapshot
-from companion.views.wording import listed
-from hardware.advice import pins_advice
+from hardware.advice import pins_advice, stuck_advice
 from hardware.buttons import Button, Send
 from hardware.buzzer import Buzzer
+from hardware.contact import STUCK_SECONDS
 from hardware.lamps import Lamps
 from hardware.settings import Hardware
 from hardware.worker import Worker
-
-STUCK_SECONDS = 10.0
 
 
 class PinBox(Worker):
@@ -64,7 +62,8 @@ class PinBox(Worker):
             # One that is down already is stuck, since nobody leans on the box as it starts.
             self._down_since = {button: (0, float("-inf")) for button in buttons if button.is_down}
             for button in buttons:
-                button.listen()
+                # RPi.GPIO's filter would lose edges. It reads the level afterwards, when a spike is over.
+                button.listen(filters_spikes=hardware.pin_factory == "lgpio")
             lamps = kept(Lamps(hardware.lamps.pins, factory))
             lamps.open()
             buzzer = None if hardware.buzzer.pin is None else kept(Buzzer(hardware.buzzer.pin, factory))
@@ -94,8 +93,9 @@ class PinBox(Worker):
         ]
         if not stuck:
             return Device(self.name, kind, parts=parts)
-        advice = f"{listed(stuck)}: stuck down. Free it, and check that its wire is on the NO tab, not NC"
-        return Device(self.name, f"{stuck[0]} is stuck", working=False, detail=advice, parts=parts)
+        return Device(
+            self.name, f"{stuck[0]} is stuck", working=False, detail=stuck_advice(stuck), parts=parts
+        )
 
 
 def _close(part: Any) -> None:

@@ -7,53 +7,49 @@ from typing import Any
 from gpiozero import InputDevice
 
 from companion.table.inputs import Input
-from companion.table.presses import BoxButton, UndoContact, UndoKey
+from companion.table.presses import BoxButton
 from companion.table.reports import Report
+from hardware.contact import Contact, wishes_of_edge
 
 log = logging.getLogger(__name__)
 
-QUIET = 0.025  # contacts have settled when no edge has come for this long
+SPIKE = 0.001  # a level that lasts no longer than this is noise on the lead
 
 Send = Callable[[Input | Report], None]
 
 
 class Button:
-    """One push button. It is debounced here, since lgpio's filter delays presses and drops short ones.
-
-    Edges come in bursts. One that begins with the contacts open is a press, sent at its first closing.
-    """
+    """One push button. lgpio's filter takes only its spikes, since a longer one would delay every press."""
 
     def __init__(self, pin: int, press: BoxButton, factory: Any, send: Send) -> None:
         self.press = press
         self.edges = 0
         self._send = send
-        self._factory = factory
         self._device = InputDevice(pin, pull_up=True, pin_factory=factory)
-        self._closed = self.is_down
-        self._last_edge: object = None
-        self._armed = False
+        self._contact = Contact(self.is_down)
 
     @property
     def is_down(self) -> bool:
         return bool(self._device.is_active)
 
-    def listen(self) -> None:
+    def listen(self, filters_spikes: bool = False) -> None:
+        if filters_spikes:
+            self._device.pin.bounce = SPIKE
         self._device.pin.edges = "both"
         self._device.pin.when_changed = self._edge
 
     def close(self) -> None:
+        # gpiozero would leave lgpio's callback in place, and the pin's next edge would end lgpio's thread.
+        self._device.pin.when_changed = None
         self._device.close()
 
-    def _edge(self, ticks: object, level: int) -> None:
+    def _edge(self, seconds: float, level: int) -> None:
         try:
-            if self._last_edge is None or self._factory.ticks_diff(ticks, self._last_edge) >= QUIET:
-                self._armed = not self._closed
-            self._last_edge, self._closed, self.edges = ticks, not level, self.edges + 1
-            if isinstance(self.press, UndoKey):
-                self._send(UndoContact(self._closed))
-            if self._armed and self._closed:
-                self._armed = False
-                self._send(self.press)
+            self.edges += 1
+            is_closed = not level
+            is_press = self._contact.move(is_closed, seconds)
+            for wish in wishes_of_edge(self.press, is_closed, is_press):
+                self._send(wish)
         except Exception:
             # lgpio calls every button on one thread, which a single exception would end.
             log.exception("A press of %r was lost", self.press)

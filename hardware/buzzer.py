@@ -28,12 +28,18 @@ class Buzzer:
     def play(self, tune: str) -> None:
         """Play a tune, cutting the last one short."""
         if tune in TUNES:
-            self._stop()
+            self.hush()
             self._thread = Thread(target=self._play, args=(tune,), name="buzzer", daemon=True)
             self._thread.start()
 
+    def hush(self) -> None:
+        if self._thread:
+            self._hush.set()
+            self._thread.join()
+            self._hush.clear()
+
     def close(self) -> None:
-        self._stop()
+        self.hush()
         self._device.close()
 
     def _play(self, tune: str) -> None:
@@ -42,9 +48,4 @@ class Buzzer:
             if self._hush.wait(seconds):
                 break
         self._device.stop()
-
-    def _stop(self) -> None:
-        if self._thread:
-            self._hush.set()
-            self._thread.join()
-            self._hush.clear()
+        self._device.pwm_device.off()  # lgpio leaves the pin as the last wave had it

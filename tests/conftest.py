@@ -1,7 +1,9 @@
 import logging
 import os
 import shutil
+import sys
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -64,6 +66,16 @@ def fingers(monkeypatch):
     from tests.support.wires import Fingers
 
     return Fingers(monkeypatch)
+
+
+@pytest.fixture
+def gpio_chip(request, needs, opened):
+    from tests.support.gpio_chip import GpioChip
+
+    needs("gcc", "gcc libc6-dev")
+    if sys.version_info >= (3, 13) and not find_spec("_lgpio"):
+        pytest.skip("lgpio has no wheel for this Python on this processor")
+    return opened.enter_context(GpioChip(getattr(request, "param", 0)))
 
 
 @pytest.fixture

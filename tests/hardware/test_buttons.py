@@ -7,10 +7,11 @@ import pytest
 from companion.table.presses import OkKey
 from hardware.buttons import Button
 from hardware.pi import header_chip, pi_model, pin_factory, serial_port
-from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually, fake_pi
+from hardware.settings import Hardware
+from tests.support.gpio_chip import PI_4
+from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, UNDO, eventually, fake_chip, fake_pi
 
 NEW = "new pirate-opoly Ann Bob deal=off"
-PI_4 = 0xC03111
 
 
 @pytest.fixture
@@ -38,6 +39,13 @@ def test_a_press_shorter_than_the_debounce_is_not_lost(fingers, sent):
     pin.drive_high()
     fingers.press(OK)
     assert len(sent) == 2
+
+
+def test_a_late_rebound_is_no_press_with_any_library(fingers, sent):
+    fingers.press(OK)
+    fingers.ticks += 0.04
+    fingers.factory.pin(OK).drive_low()
+    assert len(sent) == 1
 
 
 def test_mock_pins_are_called_mock_pins(open_box, fingers, wire_buttons):
@@ -77,47 +85,33 @@ def test_pins_that_were_busy_are_picked_up_later(open_box, fingers, wire_buttons
 def on_a_pi(monkeypatch):
     """gpiozero reads the board's revision from /proc, and binds a GPIO library as it is imported."""
     monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: PI_4)
+    monkeypatch.delitem(sys.modules, "gpiozero.pins.lgpio", raising=False)
     yield
-    for name in ("gpiozero.pins.rpigpio", "gpiozero.pins.lgpio"):
-        sys.modules.pop(name, None)
+    sys.modules.pop("gpiozero.pins.rpigpio", None)
 
 
 def test_rpi_gpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):
-    levels, callbacks, gpio = {}, {}, MagicMock()
+    levels, callbacks, lockouts, gpio = {}, {}, [], MagicMock()
     gpio.input = lambda pin: levels.get(pin, 1)
     gpio.gpio_function = lambda pin: gpio.OUT if pin in (12, 16, 19, 20, 21) else gpio.IN
-    gpio.add_event_detect = lambda pin, edge, callback, bouncetime: callbacks.update({pin: callback})
+
+    def add_event_detect(pin, edge, callback, bouncetime):
+        callbacks[pin] = callback
+        lockouts.append(bouncetime)
+
+    gpio.add_event_detect = add_event_detect
     monkeypatch.setitem(sys.modules, "RPi", MagicMock(GPIO=gpio))
     box = open_box(NEW, "set owner 4 Bob")
-    assert wire_buttons(box, partial(pin_factory, "rpi-gpio", tmp_path)).text == "Button box"
+    status = wire_buttons(box, partial(pin_factory, "rpi-gpio", tmp_path), Hardware("rpi-gpio"))
+    assert status.text == "Button box"
     gpio.setup.assert_any_call(OK, gpio.IN, gpio.PUD_UP)
+    assert max(lockouts) < 0  # gpiozero's word for none
+    callbacks[DIE_PINS[2]](DIE_PINS[2])  # a spike, which is over before the level is read
     for pin in (DIE_PINS[4], ARRGGH_PINS[1], OK):
         for levels[pin] in (0, 1):
             callbacks[pin](pin)
         box.wait(1)
     assert box.cash("Ann", "Bob") == (33, 37)
-
-
-def fake_chip(root, number, compatible):
-    node = root / f"sys/bus/gpio/devices/gpiochip{number}/of_node"
-    node.mkdir(parents=True)
-    (node / "compatible").write_bytes(compatible)
-
-
-def test_lgpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):
-    callbacks, lgpio = {}, MagicMock()
-    lgpio.gpio_read.return_value = 1
-    lgpio.gpio_get_mode = lambda handle, pin: 2 if pin in (12, 16, 19, 20, 21) else 0
-    lgpio.callback = lambda handle, pin, edge, call: callbacks.update({pin: call}) or MagicMock()
-    monkeypatch.setitem(sys.modules, "lgpio", lgpio)
-    fake_chip(tmp_path, 4, b"raspberrypi,rp1-gpio\0")
-    box = open_box(NEW)
-    assert wire_buttons(box, partial(pin_factory, "lgpio", tmp_path, tmp_path)).text == "Button box"
-    lgpio.gpiochip_open.assert_called_once_with(4)
-    for nanoseconds, level in enumerate((0, 1, 0)):
-        callbacks[DIE_PINS[4]](4, DIE_PINS[4], level, nanoseconds * 10**6)
-    box.settle()
-    assert box.where("Ann") == "Light Blue 1"
 
 
 def test_a_missing_library_is_named(open_box, wire_buttons, on_a_pi, monkeypatch, tmp_path):

@@ -44,7 +44,7 @@ class Fingers:
 
     def _move(self, number, closed, bounces):
         pin = self.factory.pin(number)
-        self.ticks += 0.04
+        self.ticks += 0.08
         for level in [closed, not closed] * bounces + [closed]:
             self.ticks += 0.002
             (pin.drive_low if level else pin.drive_high)()
@@ -132,3 +132,9 @@ def fake_pi(root, model="4 Model B", cmdline="console=tty1 root=/dev/mmcblk0p2")
     (root / "proc/cmdline").write_text(cmdline)
     (root / "dev").mkdir(exist_ok=True)
     return root
+
+
+def fake_chip(root, number, compatible):
+    node = root / f"sys/bus/gpio/devices/gpiochip{number}/of_node"
+    node.mkdir(parents=True)
+    (node / "compatible").write_bytes(compatible)
