@@ -12,6 +12,7 @@ from companion.store.errors import Damaged, Newer
 from companion.store.formats import FORMAT, format_of, has_our_tables
 from companion.store.rows import (
     ONLY_ROW,
+    USB_ROW,
     Bookmark,
     Catalogue,
     Heading,
@@ -20,6 +21,7 @@ from companion.store.rows import (
     next_seal,
     seal_of,
 )
+from companion.store.usb_pads import UsbPads
 
 T = TypeVar("T")
 
@@ -36,6 +38,15 @@ class Reader:
 
     def remembered(self) -> Remembered:
         return self.decoded(self.sealed_body("memory", ONLY_ROW), Remembered)
+
+    def usb_pads(self) -> UsbPads | None:
+        """None if their row is damaged. That is worth no rescue, since they can be learnt again."""
+        if self.db.execute("SELECT 1 FROM memory WHERE id = ?", (USB_ROW,)).fetchone() is None:
+            return UsbPads()
+        try:
+            return self.decoded(self.sealed_body("memory", USB_ROW), UsbPads)
+        except Damaged:
+            return None
 
     def bookmark(self, game: int) -> Bookmark:
         bookmark = self.decoded(self.sealed_body("progress", game), Bookmark)

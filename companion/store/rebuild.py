@@ -17,7 +17,17 @@ from companion.store.files import connect, files_of, free_folder_name
 from companion.store.formats import FORMAT, create_tables
 from companion.store.mark import Mark, read_mark
 from companion.store.recovery import RecoveredGame, newest_bookmark, recover_game
-from companion.store.rows import ONLY_ROW, Catalogue, Remembered, Rescue, Setback, Trouble, add_entry, put_row
+from companion.store.rows import (
+    ONLY_ROW,
+    USB_ROW,
+    Catalogue,
+    Remembered,
+    Rescue,
+    Setback,
+    Trouble,
+    add_entry,
+    put_row,
+)
 from companion.store.sources import Source, open_source
 
 
@@ -87,7 +97,11 @@ def rebuild(path: Path, trouble: Trouble | None) -> Opened:
         deleted=tuple(sorted(deleted)),
         rescue=rescue,
     )
-    return Opened(new_database(catalogue, Remembered(save, newest_memory.preferences), games), keep_in)
+    db = new_database(catalogue, Remembered(save, newest_memory.preferences), games)
+    if usb_pads := next((source.usb_pads for source in sources if source.usb_pads), None):
+        with db:
+            put_row(db, "memory", USB_ROW, usb_pads)
+    return Opened(db, keep_in)
 
 
 def _backups(path: Path, found: Source) -> Iterator[Source]:

@@ -16,7 +16,8 @@ from companion.store.preferences import Preferences
 from companion.store.progress import Progress
 
 TableName = Literal["catalogue", "games", "memory", "progress"]
-ONLY_ROW = 1  # the id in the tables that have one row
+ONLY_ROW = 1  # the id of the catalogue, and of the preferences in `memory`
+USB_ROW = 2  # in `memory`, once USB buttons have been learnt
 
 Trouble = Literal["damaged", "missing", "behind"]
 
@@ -43,7 +44,7 @@ class Bookmark(Record, frozen=True):
 
 
 class Remembered(Record, frozen=True):
-    """The row of `memory`."""
+    """The first row of `memory`."""
 
     saved: int = 0
     preferences: Preferences = field(default_factory=Preferences)

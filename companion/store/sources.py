@@ -22,6 +22,7 @@ from companion.store.preferences import Preferences
 from companion.store.progress import Progress
 from companion.store.reader import Reader, has_sound_pages
 from companion.store.rows import Bookmark, Catalogue, Heading, Remembered
+from companion.store.usb_pads import UsbPads
 
 
 class StoredEntry(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Source:
         self._db = db
         self.catalogue: Catalogue | None = None
         self.remembered: Remembered | None = None
+        self.usb_pads: UsbPads | None = None
         self.ids: dict[str, int] = {}  # by each game's key, like the next two
         self.headings: dict[str, bytes] = {}
         self.bookmarks: dict[str, Bookmark] = {}
@@ -90,6 +92,8 @@ class SealedSource(Source):
             self.ids = {key: game for game, key in self.catalogue.games.items()}
         with suppress(*FAULTS):
             self.remembered = reader.remembered()
+        with suppress(*FAULTS):
+            self.usb_pads = reader.usb_pads()
         for game in sorted({*self.ids.values(), *self._ids_in("games"), *self._ids_in("progress")}):
             with suppress(*FAULTS):
                 bookmark = reader.bookmark(game)

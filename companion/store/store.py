@@ -18,7 +18,8 @@ from companion.store.mark import Mark, write_mark
 from companion.store.preferences import Preferences
 from companion.store.progress import Progress, SavedGame
 from companion.store.reader import Reader
-from companion.store.rows import ONLY_ROW, Bookmark, Heading, Remembered, Rescue, add_entry, put_row
+from companion.store.rows import ONLY_ROW, USB_ROW, Bookmark, Heading, Remembered, Rescue, add_entry, put_row
+from companion.store.usb_pads import UsbPads
 
 _GONE = "That game is no longer saved"
 
@@ -51,6 +52,10 @@ class Store:
 
     def preferences(self) -> Preferences:
         return self._database.read(Reader.remembered).preferences
+
+    def usb_pads(self) -> UsbPads | None:
+        """What was learnt of the USB buttons. None if that is damaged."""
+        return self._database.read(Reader.usb_pads)
 
     def games(self) -> tuple[SavedGame, ...]:
         """Every game, with the one played last first."""
@@ -121,6 +126,13 @@ class Store:
 
     def remember(self, preferences: Preferences) -> None:
         self._save(lambda reader, save: put_row(reader.db, "memory", ONLY_ROW, Remembered(save, preferences)))
+
+    def keep_usb_pads(self, pads: UsbPads) -> None:
+        def work(reader: Reader, save: int) -> None:
+            put_row(reader.db, "catalogue", ONLY_ROW, replace(reader.catalogue(), saved=save))
+            put_row(reader.db, "memory", USB_ROW, pads)
+
+        self._save(work, is_milestone=True)
 
     def delete(self, game: int) -> None:
         def work(reader: Reader, save: int) -> None:

@@ -82,6 +82,8 @@ class Errands:
             case i.KeepDeck(edition, kind, deck):
                 deck = checked_deck(edition, deck) if deck.confirmed else deck
                 library.remember(preferences.with_deck(edition.board_key, kind, deck))
+            case i.KeepUsbPads(pads):
+                library.keep_usb_pads(pads)
             case i.Enrol(name, card):
                 library.remember(preferences.with_wallet(name, card))
             case i.SettingUp(active):

@@ -15,6 +15,7 @@ from companion.rules.starter import StartingRoll
 from companion.rules.sums import SumKind
 from companion.rules.without_dice import Visit
 from companion.store.profiles import Token
+from companion.store.usb_pads import UsbPads
 from companion.table.presses import Press
 from companion.table.reports import AlertTopic, Output
 
@@ -179,6 +180,12 @@ class KeepDeck(Struct, frozen=True):
     deck: Deck
 
 
+class KeepUsbPads(Struct, frozen=True):
+    """Save what has been learnt of the USB buttons, in place of what was."""
+
+    pads: UsbPads
+
+
 class Enrol(Struct, frozen=True):
     """Make an NFC card a player's pay card."""
 
@@ -227,6 +234,7 @@ Errand = (
     | PickToken
     | ChangeProfile
     | KeepDeck
+    | KeepUsbPads
     | Enrol
     | CheckCode
     | SettingUp

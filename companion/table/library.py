@@ -7,6 +7,7 @@ from companion.editions.installed import InstalledEditions, free_id
 from companion.editions.model import Edition
 from companion.store.preferences import Preferences
 from companion.store.store import Store
+from companion.store.usb_pads import UsbPads
 
 
 class Library:
@@ -16,6 +17,7 @@ class Library:
         self.store = store
         self.installed = installed
         self.preferences = store.preferences()
+        self.usb_pads = store.usb_pads()
 
     def edition(self, name: str) -> Edition:
         """An edition as a new game would have it, with the family's own board."""
@@ -24,6 +26,10 @@ class Library:
     def remember(self, preferences: Preferences) -> None:
         self.store.remember(preferences)
         self.preferences = preferences
+
+    def keep_usb_pads(self, pads: UsbPads) -> None:
+        self.store.keep_usb_pads(pads)
+        self.usb_pads = pads
 
     def change_edition(self, edition_id: str, changes: Changes, as_copy: bool) -> None:
         """Write an edition's file with some values changed. The rest is as it stands now, on the disk."""

@@ -29,7 +29,8 @@ _PLAYER_FIXES = c.SetCash | c.SetRent | c.SetJail | c.SetJailCards | c.Rename | 
 _GAME_FIXES = c.SetOwner | c.SetBuildings | c.SetMortgaged | c.SetDice | c.BoardFix
 _BANKING = c.Transfer | c.Salary | c.Land | c.Resign | c.End | c.TimeUp | Undo | i.SkipSum
 _KEEPING = i.DeleteGame | i.KeepDraft | i.KeepBoard | i.ChangeEdition | i.ChangeSetting | i.ChooseSums
-_GROWN_UPS = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _KEEPING | i.KeepDeck | i.ChangeProfile | i.CheckCode
+_TEACHING = i.KeepDeck | i.KeepUsbPads | i.ChangeProfile
+_GROWN_UPS = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _KEEPING | _TEACHING | i.CheckCode
 
 
 class Circumstances(Struct, frozen=True):

@@ -65,6 +65,7 @@ class Publisher:
             revision=self._table.revision,
             game=self._game_snapshot(desk.controls) if desk.controls else None,
             preferences=library.preferences,
+            usb_pads=library.usb_pads,
             notice=self._notice,
             devices=tuple(self.devices.values()),
             saved_games=desk.errands.saved_games,

@@ -12,6 +12,7 @@ from companion.rules.bidding import HighBid
 from companion.rules.consent import Proposal
 from companion.store.preferences import Preferences
 from companion.store.progress import SavedGame
+from companion.store.usb_pads import UsbPads
 from companion.table.controls.rolls import UnplayedRoll
 from companion.table.mashing import Stop
 from companion.table.notices import Notice
@@ -87,6 +88,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     revision: int
     game: GameSnapshot | None
     preferences: Preferences
+    usb_pads: UsbPads | None  # None if what was learnt is damaged
     notice: Notice | None
     devices: tuple[Device, ...]
     saved_games: tuple[SavedGame, ...]

@@ -14,6 +14,7 @@ from companion.rules.fouls import Foul
 from companion.rules.starter import StartingRoll
 from companion.rules.without_dice import Visit
 from companion.store.profiles import Token
+from companion.store.usb_pads import UsbPads
 from companion.table import inputs as i
 from companion.table import presses as p
 from companion.table.dealings import Dealings
@@ -52,6 +53,7 @@ A_GROWN_UPS = [
     *(i.KeepDraft("x", Draft(())), i.KeepBoard(None), i.ChangeEdition("x", {}, True), i.CheckCode()),
     *(i.ChangeSetting("lock", None), i.ChangeSetting("volume", 0), i.ChooseSums("Ann", None)),
     *(i.ChangeProfile("Ann", "grace", 9.0), i.KeepDeck(None, "chance", Deck(()))),
+    i.KeepUsbPads(UsbPads()),
     c.Together((c.Pay(0), c.Together((c.SetCash(0, 9999),)))),
 ]
 A_SCRIPTS = [TRADE, SETTLE, c.Together((TRADE,)), c.Roll((1, 2), seat=1), c.Roll((1, 2), space=39)]

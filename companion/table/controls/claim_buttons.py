@@ -41,9 +41,10 @@ class ClaimButtons:
 
     def seat_of(self, button: int) -> int:
         seats = self._table.library.preferences.settings.buttons
-        if button >= len(seats) or seats[button] >= len(self._table.state.players):
+        seat = seats[button] if button < len(seats) else button  # one that was never shared out
+        if seat >= len(self._table.state.players):
             raise Foul(Why.NOBODYS_BUTTON)
-        return seats[button]
+        return seat
 
     def shout(self, seat: int, at: float) -> PickRentDeed | DoublePress | None:
         state = self._table.state
