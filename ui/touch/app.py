@@ -17,7 +17,10 @@ from PIL import Image
 from companion.table.banker import Banker
 from companion.table.cues import fresh_news
 from companion.table.snapshot import GameSnapshot, Snapshot
+from hardware.usb.box import UsbBox
+from hardware.usb.lesson import Learner
 from ui.touch.effects import Effects
+from ui.touch.joysticks import Joysticks
 from ui.touch.keyboard import Keyboard
 from ui.touch.navigator import Navigator, PlaySound, WayOut
 from ui.touch.oled_preview import OledPreview
@@ -60,6 +63,8 @@ class HornswagglerApp(App):
         self.preview = OledPreview() if show_oled else None
         self.sheet = Sheet(self.nav.screen.edition.theme)
         self._keyboard = Keyboard(self.nav)
+        self._usb = UsbBox(banker.send, banker.now, self._redraw)
+        self.joysticks = Joysticks(self._usb)
         self._to_animate: GameSnapshot | None = None
         self.on_shown: Callable[[Snapshot], None] | None = None  # is given each snapshot, once it is drawn
         self._failures = 0
@@ -79,11 +84,13 @@ class HornswagglerApp(App):
             root.add_widget(self.preview)
         self.stage.bind(size=self._redraw, pos=self._redraw)
         Window.bind(**self._window_events)
+        self.joysticks.start()
         ExceptionManager.add_handler(self._net)
         return root
 
     def on_stop(self) -> None:
         Window.unbind(**self._window_events)
+        self.joysticks.stop()
         ExceptionManager.remove_handler(self._net)
         self.effects.stop()
         self._toast_timer.cancel()
@@ -115,6 +122,7 @@ class HornswagglerApp(App):
         if fresh_news(self.nav.view, view):
             self._to_animate = view.game
         self.nav.take(view)
+        self._usb.know(view.usb_pads)
         if on_shown := self.on_shown:
             Clock.schedule_once(lambda _: on_shown(view))
 
@@ -135,6 +143,7 @@ class HornswagglerApp(App):
             screen = self.nav.screen
             while self._jobs:
                 self._jobs.popleft()()
+            self._usb.teach(self.nav.screen if isinstance(self.nav.screen, Learner) else None)
             sheet = self.sheet = self.nav.draw(self.stage.area)
             Window.clearcolor = (*rgb(sheet.theme.background), 1)
             if self.nav.screen is not screen:

@@ -1,6 +1,7 @@
 """The test screen: what was found, and a try of every button, lamp and card."""
 
 from functools import partial
+from math import ceil
 
 from companion.table.controls.pay_cards import is_phone
 from companion.table.inputs import TryPart
@@ -13,14 +14,21 @@ from companion.table.presses import (
     RollKey,
     UndoKey,
 )
-from companion.table.reports import OledPattern, Output, part_name
+from companion.table.reports import Device, OledPattern, Output, part_name
+from hardware.usb.box import NO_PADS
+from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.screens.learn_usb import LearnUsbScreen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 
-_ON_A_KEYBOARD = (*map(DieKey, range(1, 7)), RollKey(), OkKey(), UndoKey(), *map(ArrgghButton, range(4)))
+_ON_A_KEYBOARD = (
+    *map(DieKey, range(1, 7)),
+    *(RollKey(), OkKey(), UndoKey()),
+    *map(ArrgghButton, range(len(ARRGGH_KEYS))),
+)
 
 
 class BoxScreen(Screen):
@@ -34,15 +42,15 @@ class BoxScreen(Screen):
         self._card = ""
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        nav, box = self.nav, self.nav.view.device("buttons")
+        nav = self.nav
         body, corner = self.frame(sheet, area, "The box: press each button to tick it off", 130)
         sheet.key(corner, nav.way_out.label, partial(nav.guarded, nav.leave))
-        found, body = body.top(168)
+        found, body = body.top(216)
         self._devices(sheet, found)
         keys, buttons = body.bottom(TARGET + 10)
-        parts = box.parts if box and box.parts else _ON_A_KEYBOARD
-        to_press = [_any_hold(part) for part in parts if isinstance(part, BoxButton)]
-        for button, cell in zip(to_press, buttons.grid(7, 2), strict=False):
+        parts = [part for device in nav.view.devices for part in device.parts] or _ON_A_KEYBOARD
+        to_press = dict.fromkeys(_any_hold(part) for part in parts if isinstance(part, BoxButton))
+        for button, cell in zip(to_press, buttons.grid(max(7, ceil(len(to_press) / 2)), 2), strict=False):
             self._button(sheet, cell, button)
         to_try = [*(part for part in parts if isinstance(part, Output)), OledPattern()]
         for part, cell in zip(to_try, keys.columns(6), strict=False):
@@ -60,18 +68,21 @@ class BoxScreen(Screen):
             sheet.picture(mark.inset(4), "tick", ink or sheet.theme.gain)
 
     def _devices(self, sheet: Sheet, area: Rect) -> None:
+        rows = area.rows(4, 4)
+        self._usb(sheet, rows.pop(1))  # not the first, where a finger that missed Learn would switch off
         kinds = {"buttons": "No button box", "oled": "No OLED", "reader": "No card reader"}
-        for (name, absent), row in zip(kinds.items(), area.rows(3, 4), strict=True):
+        for (name, absent), row in zip(kinds.items(), rows, strict=True):
             device = self.nav.view.device(name)
-            sheet.box(row, radius=8)
-            icon, row = row.inset(10, 2).left(22, 10)
-            title, detail = row.left(160)
-            if device:
-                colour = sheet.theme.gain if device.working else sheet.theme.loss
-                sheet.picture(icon, "tick" if device.working else "warning", colour)
-            sheet.text(title, device.text if device else absent, sizes.LABEL, bold=True)
+            detail = _heading(sheet, row, device.text if device else absent, device)
             working = (self._card or "Tap a card to try it") if name == "reader" else "Working"
             sheet.note(detail, (device.detail or working) if device else "It is not set up on this computer")
+
+    def _usb(self, sheet: Sheet, row: Rect) -> None:
+        nav, device = self.nav, self.nav.view.device(NO_PADS.name) or NO_PADS
+        key, row = row.right(130)
+        sheet.key(key, "Learn", partial(nav.guarded, lambda: nav.open(LearnUsbScreen(nav))))
+        detail = _heading(sheet, row, device.text, device if device.expected else None)
+        sheet.text(detail, device.detail, sizes.SMALL, sheet.theme.quiet, elastic=True)
 
     def pressed(self, press: BoxButton | PayCardTap) -> None:
         if not isinstance(press, PayCardTap):
@@ -83,6 +94,18 @@ class BoxScreen(Screen):
             self._card = f"Read card {press.card}: it is {holder}’s"
         else:
             self._card = f"Read card {press.card}: it is nobody’s yet"
+
+
+def _heading(sheet: Sheet, row: Rect, title: str, device: Device | None) -> Rect:
+    """Draw a device's row with its title, and a mark of how it stands. Returns the room that is left."""
+    sheet.box(row, radius=8)
+    icon, row = row.inset(10, 2).left(22, 10)
+    words, rest = row.left(160)
+    if device:
+        colour = sheet.theme.gain if device.working else sheet.theme.loss
+        sheet.picture(icon, "tick" if device.working else "warning", colour)
+    sheet.text(words, title, sizes.LABEL, bold=True)
+    return rest
 
 
 def _any_hold(button: BoxButton) -> BoxButton:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.store.preferences import Settings
+from companion.editions.model import MAX_PLAYERS
 from companion.table.inputs import ChangeSetting
 from companion.table.presses import ArrgghButton, BoxButton, PayCardTap, SharedArrggh
+from companion.table.snapshot import Snapshot
 from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -14,7 +15,15 @@ from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.players import named_pawn
 from ui.touch.widgets.tokens import pawn
 
-BUTTONS = len(Settings().buttons)
+
+def claim_buttons(view: Snapshot) -> list[int]:
+    """The buttons that players can have for their own: on the pins and on USB, or else on a keyboard."""
+    parts = [part for device in view.devices for part in device.parts]
+    box = view.device("buttons")
+    own = sorted({part.button for part in parts if isinstance(part, ArrgghButton)})
+    if own or SharedArrggh() in parts or (box and box.parts):
+        return own
+    return list(range(len(ARRGGH_KEYS)))
 
 
 class ButtonsScreen(Screen):
@@ -24,8 +33,9 @@ class ButtonsScreen(Screen):
 
     def __init__(self, nav: Navigator, names: Sequence[str], then: Action) -> None:
         super().__init__(nav)
-        self._names = names[:BUTTONS]
-        self._on_screen = len(names) > BUTTONS
+        self._buttons = claim_buttons(nav.view) or list(range(len(ARRGGH_KEYS)))
+        self._names = names[: len(self._buttons)]
+        self._on_screen = len(names) > len(self._buttons)
         self._then = then
         self._pressed: list[int] = []  # the button of each seat so far
 
@@ -74,7 +84,7 @@ class ButtonsScreen(Screen):
 
     def _finish(self) -> None:
         """Keep the choice. Buttons that nobody pressed go to the remaining seats, in order."""
-        by_seat = [*self._pressed, *(button for button in range(BUTTONS) if button not in self._pressed)]
-        seats = tuple(by_seat.index(button) for button in range(BUTTONS))
+        by_seat = list(dict.fromkeys([*self._pressed, *self._buttons, *range(MAX_PLAYERS)]))
+        seats = tuple(by_seat.index(button) for button in range(MAX_PLAYERS))
         self.nav.send(ChangeSetting("buttons", seats))
         self._then()

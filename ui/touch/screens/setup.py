@@ -13,13 +13,12 @@ from companion.rules.opening import hand_size, seat_players, with_cards_for
 from companion.rules.referee import rules_of
 from companion.store.profiles import Token, tokens_for
 from companion.table.inputs import ReloadLists, StartGame
-from companion.table.presses import ArrgghButton
 from companion.text.names import player_name
 from companion.views.refusals import refusal_of
 from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.buttons import ButtonsScreen
+from ui.touch.screens.buttons import ButtonsScreen, claim_buttons
 from ui.touch.screens.deal import DealScreen
 from ui.touch.screens.editions import EditionsScreen
 from ui.touch.screens.games import GamesScreen
@@ -266,13 +265,13 @@ class SetupScreen(Screen):
     def _dealt(self, hands: tuple[tuple[int, ...], ...] | None) -> None:
         nav, last = self.nav, self.nav.view.preferences.last_game
         begin: Action = partial(self._begin, replace(self._new, hands=hands))
-        names, reader, box = self._new.names, nav.view.device("reader"), nav.view.device("buttons")
+        names, reader = self._new.names, nav.view.device("reader")
         if last and last.names == names:
             begin()
             return
         if reader and reader.working and without_cards(nav, names):
             begin = partial(nav.open, PayCardsScreen(nav, names, begin))
-        if box and box.parts and ArrgghButton(0) not in box.parts:
+        if not claim_buttons(nav.view):
             begin()  # with one shared button, or none, there is nothing to share out
         else:
             nav.open(ButtonsScreen(nav, names, begin))

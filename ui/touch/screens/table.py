@@ -132,7 +132,7 @@ class TableScreen(Screen):
         if state.edition.is_guess:
             notes.insert(0, ("Board is a guess", True))
         for text, working in reversed(notes):
-            cell, row = row.right(width(text, sizes.FINE, False) + 2, 14 if working else 3)
+            cell, row = row.right(width(text, sizes.FINE, False) + 4, 14 if working else 3)
             sheet.text(
                 cell, text, sizes.FINE, sheet.theme.quiet if working else sheet.theme.loss, align="right"
             )
@@ -190,4 +190,4 @@ class TableScreen(Screen):
 
 def _is_worth_a_word(device: Device) -> bool:
     """Whether the table names a device: the keys that are in use, and whatever is missing."""
-    return device.name == "buttons" or (device.expected and not device.working)
+    return device.name == "buttons" or bool(device.parts) or (device.expected and not device.working)
