@@ -1,0 +1,94 @@
+"""Knowing a pad again, and keeping what was learnt of it."""
+
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.store.formats import FILE_NAME
+from companion.store.store import Store
+from companion.store.usb_pads import LearntPad, UsbPads
+from hardware.devices import NO_DEVICES
+from hardware.settings import read_hardware
+from hardware.usb.pads import Pad, recognise, socket_of
+from tests.support.game import Game
+from tests.support.saves import PIRATES, contents, finish_backup
+
+LEARNT = UsbPads((LearntPad("0300", "usb-1.3", {"button 0": "ok"}),))
+TWINS = [LearntPad("0300", socket, {}) for socket in "AB"]
+
+
+@pytest.mark.parametrize(
+    ("device", "folder", "facts"),
+    [
+        ("/dev/input/event3", "input/event3", 'NAME="Pad"\nPHYS="usb-0000:01:00.0-1.3/input0"\nUNIQ=""\n'),
+        ("/dev/hidraw0", "hidraw/hidraw0", "HID_NAME=Pad\nHID_PHYS=usb-0000:01:00.0-1.3/input0\n"),
+    ],
+)
+def test_the_socket_is_read_from_sysfs(tmp_path, device, folder, facts):
+    assert socket_of(device, tmp_path) == ""
+    (tmp_path / "sys/class" / folder / "device").mkdir(parents=True)
+    (tmp_path / "sys/class" / folder / "device/uevent").write_text(facts)
+    assert socket_of(device, tmp_path) == "usb-0000:01:00.0-1.3/input0"
+    assert socket_of("", tmp_path) == ""
+
+
+def test_a_twin_in_a_new_socket_gives_way_to_the_one_in_its_own():
+    moved, stayed = Pad(1, "", "0300", "C"), Pad(2, "", "0300", "A")
+    alone = recognise(TWINS, [moved], {})
+    assert alone == {1: 0}
+    assert recognise(TWINS, [moved, stayed], alone) == {1: 1, 2: 0}
+
+
+def test_the_guides_hardware_file_for_usb_alone_expects_nothing_on_the_pins(tmp_path):
+    guide = (Path(__file__).parents[2] / "wiring/README.md").read_text()
+    (tmp_path / "hardware.toml").write_text(re.search("```toml\n(.*?)```", guide, re.DOTALL)[1])
+    assert read_hardware(tmp_path) == NO_DEVICES
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A game, learnt pads in a backup, and a setting and a move that are in no backup."""
+    game = Game(PIRATES, path=tmp_path / FILE_NAME)
+    library = game.table.library
+    finish_backup(game)
+    library.keep_usb_pads(LEARNT)
+    finish_backup(game)
+    library.remember(library.preferences.with_wallet("Ann", "04a1"))
+    game.play("roll 4")
+    game.table.close()
+    return tmp_path / FILE_NAME
+
+
+def usb_pads_in(path):
+    with closing(Store(path)) as store:
+        return store.usb_pads()
+
+
+def change(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        assert db.execute(statement).rowcount == 1
+
+
+@pytest.mark.parametrize(
+    "damage", ["body = replace(body, 'ok', 'oj')", "body = x'ff00'", "body = 7", "seal = 0"]
+)
+def test_damage_to_what_was_learnt_loses_nothing_else(path, damage):
+    whole = contents(path.parent)
+    assert whole.memory.wallets == {"04a1": "Ann"}
+    change(path, f"UPDATE memory SET {damage} WHERE id = 2")
+    assert contents(path.parent) == whole
+    assert usb_pads_in(path) is None
+
+
+def test_a_rescue_of_the_other_settings_keeps_it(path):
+    change(path, "UPDATE memory SET seal = 0 WHERE id = 1")
+    assert contents(path.parent).told
+    assert usb_pads_in(path) == LEARNT
+
+
+def test_it_comes_back_from_a_backup_with_the_games(path):
+    path.write_bytes(b"rubbish" * 999)
+    assert usb_pads_in(path) == LEARNT
