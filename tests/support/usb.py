@@ -1,6 +1,7 @@
 """Pads that are plugged into Kivy's own SDL, as its virtual joysticks."""
 
 import ctypes
+from contextlib import contextmanager
 from ctypes import POINTER, c_char_p, c_int, c_int16, c_uint8, c_uint16, c_uint32, c_void_p
 
 import tests.support.app  # noqa: F401 (opens the window)
@@ -36,6 +37,17 @@ _opened = sdl.bind("JoystickFromInstanceID", c_void_p, c_int)
 _set_button = sdl.bind("JoystickSetVirtualButton", c_int, c_void_p, c_int, c_uint8)
 _set_hat = sdl.bind("JoystickSetVirtualHat", c_int, c_void_p, c_int, c_uint8)
 _set_axis = sdl.bind("JoystickSetVirtualAxis", c_int, c_void_p, c_int, c_int16)
+
+
+@contextmanager
+def without_focus():
+    Window.hide()
+    try:
+        assert not sdl.bind("GetKeyboardFocus", c_void_p)()
+        yield
+    finally:
+        Window.show()
+        Window.mainloop()
 
 
 class VirtualPad:

@@ -14,7 +14,7 @@ from companion.table.presses import ArrgghButton, SharedArrggh
 from companion.table.reports import Device, part_name
 from hardware.settings import Hardware
 from hardware.usb.jobs import JOBS
-from tests.support.usb import END, FULL_TABLE, LEFT, TRIGGER, UP, VirtualPad
+from tests.support.usb import END, FULL_TABLE, LEFT, TRIGGER, UP, VirtualPad, without_focus
 
 NEW = "new pirate-opoly Ann Bob deal=off"
 BOBS = "set owner 4 Bob"
@@ -66,6 +66,13 @@ def test_a_whole_box_is_learnt_without_playing_and_then_plays_a_turn(whole_box):
     assert "USB buttons" in family.text
     press(pad, "die 4", "claim 2", "ok")
     assert family.cash("Ann", "Bob") == (33, 37)
+
+
+def test_it_plays_while_the_window_lacks_the_keyboard(whole_box):
+    family, pad = whole_box(NEW)
+    with without_focus():
+        press(pad, "die 4")
+    assert family.state.players[0].position == 4
 
 
 def test_undo_must_be_held(whole_box):
@@ -282,6 +289,20 @@ def test_a_lone_claim_button_is_shared(open_app, plug_in):
     assert family.device("usb").parts == (SharedArrggh(),)
     pad.press(9)
     assert family.charges == [("Ann", "Bob", 2)]
+
+
+@pytest.mark.parametrize(("buttons", "screen"), [((0,), "Table"), ((0, 1), "Buttons")])
+def test_set_up_asks_whose_button_is_whose_unless_one_is_shared(open_app, plug_in, buttons, screen):
+    family = open_app()
+    family.tap("The box", "Learn")
+    plug_in(family).press(*buttons)
+    family.tap("Save", "Back")
+    for name in ("Ann", "Bob"):
+        family.tap("Add a player")
+        family.write(name)
+        family.tap("Done")
+    family.tap("Bob starts", "Start", "Play with the guess")
+    assert family.screen == screen
 
 
 def test_the_last_seat_of_a_full_table_has_a_claim_button(whole_box):
