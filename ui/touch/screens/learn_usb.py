@@ -80,14 +80,16 @@ class LearnUsbScreen(Screen):
         rest = [job for job in JOBS if job not in claims + dice]
         for jobs, row in zip((claims, dice, rest), area.rows(3), strict=True):
             for job, cell in zip(jobs, row.columns(len(jobs)), strict=True):
-                sheet.key(
-                    cell,
-                    part_name(JOBS[job]),
-                    partial(self._lesson.ask, job),
-                    "main" if job == self._lesson.asked else "plain",
-                    picture="tick" if job in self._lesson.learnt else "",
-                    size=sizes.BODY,
-                )
+                self._job(sheet, cell, job)
+
+    def _job(self, sheet: Sheet, cell: Rect, job: str) -> None:
+        name = part_name(JOBS[job])
+        ink = sheet.face(cell, "main" if job == self._lesson.asked else "plain")
+        words, mark = cell.inset(4).rows(2, 0)
+        sheet.text(words, name, sizes.BODY, ink, bold=True, align="centre")
+        if job in self._lesson.learnt:
+            sheet.picture(mark, "tick", sheet.theme.gain)
+        sheet.target(cell, name, partial(self._lesson.ask, job))
 
     def _ask_to_forget(self) -> None:
         detail = "They will do nothing until they are learnt again."
