@@ -1,5 +1,6 @@
 """The hardware file: which parts the box has, and where they are wired. Pin numbers are BCM."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -66,8 +67,15 @@ class Nfc(Record, frozen=True):
 class Screen(Record, frozen=True):
     """How the touchscreen is mounted and read."""
 
+    output: str = "auto"  # or a connector, such as "HDMI-A-1"
     rotation: Rotation | None = None  # by default, to landscape
     touch: Literal["auto", "mtdev", "hidinput", "mouse"] = "auto"
+
+
+class Sound(Record, frozen=True):
+    """Which sound card has the speaker."""
+
+    card: str = "auto"  # or "default", "none", or a card's id
 
 
 class Hardware(Record, frozen=True):
@@ -80,6 +88,7 @@ class Hardware(Record, frozen=True):
     oled: OledSettings = OledSettings()
     nfc: Nfc = Nfc()
     screen: Screen = Screen()
+    sound: Sound = Sound()
 
     @property
     def presses(self) -> list[tuple[int, BoxButton]]:
@@ -125,9 +134,30 @@ def read_hardware(data_dir: Path) -> Hardware | None:
         hardware = parse(read_text(path), Hardware)
         if not hardware.nfc.port.startswith("/"):
             hardware = replace(hardware, nfc=Nfc(hardware.nfc.port.lower()))
+        hardware = replace(hardware, screen=_tidy_screen(hardware.screen), sound=_tidy_sound(hardware.sound))
         _check_counts(hardware)
         _check_pins(hardware)
     return hardware
+
+
+def _tidy_screen(screen: Screen) -> Screen:
+    output = screen.output.strip().lower()
+    if not re.fullmatch(r"auto|[a-z][a-z-]*-[0-9]+", output):
+        raise Refusal(
+            f'The screen’s output is "auto" or a connector such as "DSI-1" or "HDMI-A-1", '
+            f"not {screen.output[:40]!r}"
+        )
+    return replace(screen, output=output)
+
+
+def _tidy_sound(sound: Sound) -> Sound:
+    card = sound.card.strip()
+    if not re.fullmatch(r"[\w-]{1,15}", card, re.ASCII) or card.isdigit():  # numbers change with each boot
+        raise Refusal(
+            f'The sound card is "auto", "default", "none" or an id from /proc/asound/cards such as '
+            f'"Headphones", not {sound.card[:40]!r}'
+        )
+    return Sound(card.lower() if card.lower() in ("auto", "default", "none") else card)
 
 
 def _check_counts(hardware: Hardware) -> None:

@@ -3,7 +3,9 @@
 import ctypes
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 SMALLEST = (800, 480)
 OLED_STRIP = 140  # the height that --show-oled adds
@@ -21,6 +23,16 @@ _LIBRARIES_BY_DRIVER = {
         "libmtdev.so.1": "libmtdev1",
     },
 }
+_PANELS = ("DSI", "DPI")
+
+
+class Output(NamedTuple):
+    """A screen on the console."""
+
+    name: str  # its connector's
+    size: tuple[int, int]
+    card: int
+    place: int  # among the screens of its card
 
 
 def video_driver(environ: Mapping[str, str], root: Path = Path("/")) -> str | None:
@@ -29,7 +41,7 @@ def video_driver(environ: Mapping[str, str], root: Path = Path("/")) -> str | No
         return environ["SDL_VIDEODRIVER"].lower()
     if environ.get("DISPLAY") and _x_answers(environ["DISPLAY"]):
         return "x11"
-    return "kmsdrm" if console_size(root) else None
+    return "kmsdrm" if outputs(root) else None
 
 
 def _x_answers(name: str) -> bool:
@@ -42,17 +54,39 @@ def _x_answers(name: str) -> bool:
     return open_display(name.encode()) is not None
 
 
-def console_size(root: Path = Path("/")) -> tuple[int, int] | None:
-    """The size of the first screen that is plugged into this machine."""
-    for connector in sorted(root.glob("sys/class/drm/card*-*")):
-        card = root / "dev/dri" / connector.name.partition("-")[0]
-        try:
-            if card.exists() and (connector / "status").read_text().strip() == "connected":
+def outputs(root: Path = Path("/")) -> list[Output]:
+    """The screens that are plugged into this machine, in SDL's order."""
+    found: list[tuple[int, int, str, tuple[int, int]]] = []
+    for connector in root.glob("sys/class/drm/card*-*"):
+        card, _, name = connector.name.partition("-")
+        with suppress(OSError, IndexError, ValueError):
+            if (root / "dev/dri" / card).exists() and (
+                connector / "status"
+            ).read_text().strip() == "connected":
                 width, height = (connector / "modes").read_text().split()[0].rstrip("i").split("x")
-                return int(width), int(height)
-        except (OSError, IndexError, ValueError):
-            continue
-    return None
+                found.append(
+                    (int(card.removeprefix("card")), _age(connector), name, (int(width), int(height)))
+                )
+    screens: list[Output] = []
+    for number, _, name, size in sorted(found):
+        screens.append(Output(name, size, number, sum(screen.card == number for screen in screens)))
+    return screens
+
+
+def _age(connector: Path) -> int:
+    """A number that rises in the order in which the kernel made its connectors. SDL counts in that order."""
+    number = connector / "connector_id"
+    # An older kernel has no such file, but sysfs numbers its entries as they are made.
+    return int(number.read_text()) if number.exists() else connector.stat().st_ino
+
+
+def choose_output(wanted: str, root: Path = Path("/")) -> Output | None:
+    """The screen that the hardware file names, or else a panel on a ribbon, or else the first."""
+    return min(
+        outputs(root),
+        key=lambda screen: (screen.name.lower() != wanted, not screen.name.startswith(_PANELS)),
+        default=None,
+    )
 
 
 def missing_libraries(driver: str) -> str | None:

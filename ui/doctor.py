@@ -25,7 +25,7 @@ from hardware import advice
 from hardware.devices import start_devices, usual_hardware
 from hardware.pi import pi_model
 from hardware.settings import FILE_NAME, Hardware, read_hardware
-from ui import display
+from ui.doctor_senses import SenseChecks, say_how_it_stands
 
 GROUPS = ("video", "render", "input", "gpio", "i2c", "dialout", "audio")
 FIND_SECONDS = 8.0
@@ -62,11 +62,14 @@ class Doctor:
             f"{model or 'Not a Raspberry Pi'}, wired {f'as in {FILE_NAME}' if from_file else 'as usual'}",
         )
         if model:
-            self._check_system()
+            self._check_groups()
+        hardware = from_file or usual_hardware(self._root)
         try:
             with only_copy(self._data_dir):
-                self._try_devices(from_file or usual_hardware(self._root), ask)
+                self._check_senses(hardware, ask)
+                self._try_devices(hardware, ask)
         except Busy:
+            self._check_senses(hardware, None)  # a touch would play the game
             self._say(False, advice.HELD_BY_GAME)
 
     def _say(self, is_well: bool | None, text: str) -> None:
@@ -74,14 +77,17 @@ class Doctor:
             self.faults += 1
         click.echo(f"{'note ' if is_well is None else 'ok   ' if is_well else 'FAULT'} {text}")
 
-    def _check_system(self) -> None:
+    def _check_groups(self) -> None:
         for name in GROUPS:
             with suppress(KeyError):
                 if os.geteuid() and grp.getgrnam(name).gr_gid not in os.getgroups():
                     self._say(False, advice.group_advice(name))
-        driver = display.video_driver(os.environ, self._root)
-        problem = display.missing_libraries(driver) if driver else f"{display.NO_DISPLAY} Check its cable"
-        self._say(problem is None, problem or f"A display, by SDL’s {driver} driver")
+
+    def _check_senses(self, hardware: Hardware, ask: Callable[[str], bool] | None) -> None:
+        checks = SenseChecks(hardware, self._data_dir, self._root, self._say, ask)
+        if pi_model(self._root):
+            checks.screen(self._wait)
+        checks.sound()
 
     def _try_devices(self, hardware: Hardware, ask: Callable[[str], bool] | None) -> None:
         banker = Banker(Table(Store(), Random(), time.monotonic), time.monotonic)
@@ -101,12 +107,13 @@ class Doctor:
                     False, "A device hangs without answering. Check the wires of the OLED and the reader"
                 )
             for device in devices.values():
-                is_well = True if device.working else False if device.expected else None
-                self._say(is_well, ": ".join(filter(None, (device.text, device.detail))))
+                say_how_it_stands(self._say, device)
             if ask:
                 self._try_by_hand(hardware, banker, devices, ask)
             else:
-                self._say(None, "Run this at a terminal to try each button, lamp and card too")
+                self._say(
+                    None, "Run this at a terminal to try touch, sound and each button, lamp and card too"
+                )
 
     def _try_by_hand(
         self, hardware: Hardware, banker: Banker, devices: dict[str, Device], ask: Callable[[str], bool]

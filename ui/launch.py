@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from hardware.narrator import Narrator
 
 LOG_FILE = "hornswaggler.log"
+SCREEN_CHECK_SECONDS = 3.0
 
 
 class Launch(Struct, frozen=True):
@@ -98,16 +99,23 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         print(alert.text, file=sys.stderr)
     for alert in alerts:
         banker.send(alert)
-    _open_window(how, how.driver, hardware)
+    driver = how.driver
+    output = _open_window(how, driver, hardware)
     from ui.touch.app import HornswagglerApp
+    from ui.touch.mixer import MIXER
     from ui.touch.sounds import Speaker
 
+    MIXER.use(hardware.sound.card, how.root)
+    running.callback(MIXER.close)
     speaker = Speaker()
     running.callback(speaker.close)
     app = HornswagglerApp(banker, speaker.play, how.show_oled, power_off if pi_model(how.root) else None)
     banker.start()
 
     def once_the_table_is_up() -> None:
+        _start_senses(how, driver, hardware, banker, running)
+        if output and os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid()):  # so it will restart us
+            _make_way_for_a_better_screen(how, hardware, output)
         start_devices(
             hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
         )
@@ -155,18 +163,48 @@ def keeping_a_log(data_dir: Path) -> Iterator[None]:
         file.close()
 
 
-def _open_window(how: Launch, driver: str, hardware: Hardware) -> None:
+def _open_window(how: Launch, driver: str, hardware: Hardware) -> display.Output | None:
+    """Gives the console's screen that it is on, or None under a desktop."""
     on_console, (width, height) = driver == "kmsdrm", display.SMALLEST
-    # A desktop turns a portrait panel itself, so only the console's own size is looked at.
-    size = how.size or (display.console_size(how.root) if on_console else None)
+    output = display.choose_output(hardware.screen.output, how.root) if on_console else None
+    if on_console and output is None:
+        raise Refusal(f"{display.NO_DISPLAY} Check its cable")
+    size = how.size or (output.size if output else None)
     size = size or (width, height + display.OLED_STRIP if how.show_oled else height)
-    is_portrait = size[1] > size[0]
-    choices = (how.rotate, hardware.screen.rotation, 90 if is_portrait else 0)
-    rotation = next(choice for choice in choices if choice is not None)
+    chosen_rotation = hardware.screen.rotation if how.rotate is None else how.rotate
+    rotation = (90 if size[1] > size[0] else 0) if chosen_rotation is None else chosen_rotation
     fullscreen = how.size is None and (on_console or bool(pi_model(how.root)))
     window.wake_at_once()
     window.configure(driver, size, rotation, fullscreen, hardware.screen.touch)
+    if output:
+        window.place_on(output)
     from kivy.core.window import Window
 
     if Window is None:
         raise Refusal(f"A window could not be opened with SDL's {driver} driver")
+    if fullscreen and chosen_rotation is None:
+        window.keep_landscape(Window)
+    return output
+
+
+def _start_senses(how: Launch, driver: str, hardware: Hardware, banker: Banker, running: ExitStack) -> None:
+    from ui import senses
+    from ui.touch.fingers import Fingers
+
+    reader = window.touch_reader(driver, hardware.screen.touch)
+    senses.start_touch(reader, Fingers().take, banker.send, running, how.root)
+    senses.start_speaker(banker.send, running)
+    banker.send(senses.voice_status(how.data_dir))
+
+
+def _make_way_for_a_better_screen(how: Launch, hardware: Hardware, output: display.Output) -> None:
+    """SDL counts the screens only once. So stop when a late panel appears, and systemd starts us again."""
+    from kivy.clock import Clock
+
+    def look(_: float) -> None:
+        best = display.choose_output(hardware.screen.output, how.root)
+        if best and (best.name, best.size) != (output.name, output.size):
+            print(f"Starting again, to move to the screen on {best.name}", file=sys.stderr)
+            sys.exit()
+
+    Clock.schedule_interval(look, SCREEN_CHECK_SECONDS)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from ui import display
 from ui.command_parts import Group, Refused, data_dir, explained
 
 
@@ -38,16 +37,18 @@ def install(source: Path | None) -> None:
 @click.argument("text")
 def say(text: str) -> None:
     """Speak TEXT, to try the voice and the speaker."""
+    from hardware.settings import Hardware, read_hardware
     from hardware.voice import Voice
-    from ui.touch import window
+    from ui.touch.mixer import MIXER
     from ui.touch.speech_out import SpeechOut
 
-    out = SpeechOut()
-    if not out.can_sound:
-        raise Refused("There is no sound device.")
-    window.configure("offscreen", display.SMALLEST)  # for Kivy's settings: no window opens
+    with explained(Refused):
+        MIXER.use((read_hardware(data_dir()) or Hardware()).sound.card)
+    speaker = MIXER.connect()
+    if not speaker.working:
+        raise Refused(f"{speaker.text}: {speaker.detail}")
     troubles: list[str] = []
-    with closing(Voice(data_dir(), troubles.append, out)) as speaker:
-        speaker.say([text], 1.0).finished.wait()
+    with closing(MIXER), closing(Voice(data_dir(), troubles.append, SpeechOut())) as talker:
+        talker.say([text], 1.0).finished.wait()
     if troubles:
         raise Refused("\n".join(troubles))

@@ -4,8 +4,6 @@ import pytest
 
 from companion.refusal import Refusal
 from hardware.settings import Hardware, read_hardware
-from ui.display import console_size, video_driver
-from ui.touch.window import input_provider
 
 EXAMPLE = Path(__file__).parents[2] / "wiring/hardware.toml"
 
@@ -41,6 +39,9 @@ def test_every_part_is_optional(tmp_path):
         ("[screen]\nrotation = 45", "Choose from: 0, 90, 180, 270"),
         ("[buton]", "Did you mean buttons"),
         ('[nfc]\nport = "ttyS0"', "a path such as"),
+        ('[screen]\noutput = "the big one"', "a connector such as"),
+        ('[sound]\ncard = "1"', "an id from /proc/asound/cards"),
+        ('[sound]\ncard = "hw:1,0"', "an id from /proc/asound/cards"),
     ],
 )
 def test_a_fault_is_named(tmp_path, text, message):
@@ -48,18 +49,11 @@ def test_a_fault_is_named(tmp_path, text, message):
         read(tmp_path, text)
 
 
-def test_the_console_is_used_when_a_screen_is_plugged_in_and_there_is_no_desktop(tmp_path):
-    assert video_driver({}, tmp_path) is None
-    panel = tmp_path / "sys/class/drm/card1-DSI-1"
-    for folder in (panel, tmp_path / "dev/dri/card1"):
-        folder.mkdir(parents=True)
-    (panel / "status").write_text("connected\n")
-    (panel / "modes").write_text("720x1280\n")
-    assert (video_driver({}, tmp_path), console_size(tmp_path)) == ("kmsdrm", (720, 1280))
-    assert video_driver({"SDL_VIDEODRIVER": "offscreen"}, tmp_path) == "offscreen"
+def test_the_screen_and_the_sound_card_may_be_typed_in_any_case(tmp_path):
+    hardware = read(tmp_path, '[screen]\noutput = "HDMI-A-1 "\n[sound]\ncard = "None"')
+    assert (hardware.screen.output, hardware.sound.card) == ("hdmi-a-1", "none")
 
 
-def test_the_touch_provider_follows_the_display_unless_it_is_chosen():
-    assert input_provider("kmsdrm", "auto")[1] == "probesysfs,provider=mtdev"
-    assert input_provider("x11", "auto")[0] == "mouse"
-    assert input_provider("x11", "hidinput")[1] == "probesysfs,provider=hidinput"
+@pytest.mark.parametrize("touch", ["auto", "mtdev", "hidinput", "mouse"])
+def test_each_of_release_1s_ways_to_read_touch_is_still_taken(tmp_path, touch):
+    assert read(tmp_path, f'[screen]\ntouch = "{touch}"').screen.touch == touch

@@ -8,21 +8,46 @@ from companion.store.lock import only_copy
 from hardware.oled_pages import error_page, pattern_page
 from hardware.power import power_off
 from hardware.settings import Hardware
+from tests.support.panels import Panels
+from tests.support.screens import plug_screen
+from tests.support.sound_cards import SoundCards
+from tests.support.tour.senses import BROKEN, WORKING, open_senses
 from tests.support.wires import OK, Glass, eventually, fake_pi
 from ui.doctor import Doctor
 from ui.launch import Launch, launch
 
 
 @pytest.fixture
-def pi(tmp_path, monkeypatch, fingers, chip):
+def root(tmp_path):
+    return fake_pi(tmp_path / "root")
+
+
+@pytest.fixture
+def cards(root, monkeypatch, opened):
+    cards = opened.enter_context(SoundCards(root, monkeypatch))
+    cards.plug("Device", "USB-Audio")
+    return cards
+
+
+@pytest.fixture
+def panels(root, monkeypatch, opened):
+    panels = opened.enter_context(Panels(root, monkeypatch))
+    panels.plug("multi")
+    return panels
+
+
+@pytest.fixture
+def pi(root, monkeypatch, fingers, chip, cards, panels, needs):
     """A healthy Pi 4 with the whole box."""
-    root = fake_pi(tmp_path / "root")
+    needs("espeak-ng", "espeak-ng")
+    plug_screen(root, "card1-DSI-1", "800x480", 48)
     (root / "dev/i2c-1").touch()
     (root / "dev/serial0").symlink_to(chip.path)
     (root / "data").mkdir()
     monkeypatch.setattr("hardware.devices.pin_factory", lambda *_: fingers.factory)
     monkeypatch.setattr("os.geteuid", lambda: 0)
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
+    monkeypatch.setattr("ui.display._LIBRARIES_BY_DRIVER", {})  # nothing is drawn here
     return root
 
 
@@ -77,13 +102,43 @@ def test_a_button_stuck_down(pi, glass, fingers, monkeypatch, capsys):
     assert "FAULT OK is stuck" in faults(pi, capsys)
 
 
-def test_the_running_game_holds_the_pins(pi, capsys):
+def test_no_touch_panel(pi, glass, panels, capsys):
+    panels.unplug("multi")
+    assert faults(pi, capsys).startswith("FAULT No touch: No touch panel was found")
+
+
+def test_a_screen_or_a_sound_card_that_is_named_but_not_there(pi, glass, capsys):
+    (pi / "data/hardware.toml").write_text('[screen]\noutput = "HDMI-A-1"\n[sound]\ncard = "Headphones"')
+    assert faults(pi, capsys).splitlines() == [
+        "FAULT hardware.toml names the output HDMI-A-1, but there is only: DSI-1",
+        "FAULT No sound: hardware.toml names the sound card Headphones, which is not plugged in. "
+        "There is: Device",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [(None, "note  No voice: The bank has no voice"), ("exit 1", "FAULT No voice: espeak-ng cannot speak")],
+)
+def test_a_voice_that_is_missing_or_broken(pi, glass, cards, tmp_path, monkeypatch, capsys, program, words):
+    if program:
+        (tmp_path / "espeak-ng").write_text(f"#!/bin/sh\n{program}\n")
+        (tmp_path / "espeak-ng").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (pi / "data/hardware.toml").write_text('[sound]\ncard = "none"')
+    assert words in faults(pi, capsys)
+
+
+def test_the_running_game_holds_the_pins_but_the_speaker_is_still_checked(pi, cards, capsys):
+    cards.unplug("Device")
     with only_copy(pi / "data"):
-        assert "FAULT The running game holds the pins" in faults(pi, capsys)
+        found = faults(pi, capsys)
+    assert "FAULT The running game holds the pins" in found
+    assert "FAULT No sound: There is no sound card" in found
 
 
 def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
-    pi, glass, fingers, chip, monkeypatch
+    pi, glass, fingers, chip, cards, panels, monkeypatch
 ):
     pins, said = {f"Press {part}…": pin for pin, part in Hardware().uses}, []
     pins["Press ROLL…"] = OK
@@ -92,9 +147,13 @@ def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
         said.append(line)
         if line in pins:
             Thread(target=fingers.press, args=(pins[line],)).start()
+        if line == "Touch the screen…":
+            panels.tap("multi", 0.5, 0.5)
         chip.card = "04a1a1a1" if line == "Tap a card…" else None
 
     def look(question):
+        if "speaker" in question or "say" in question:
+            return eventually(lambda: cards.heard("Device"))
         if "lamp" in question:
             lamp = (16, 19, 20, 21)[int(question.split()[2]) - 1]
             return eventually(lambda: fingers.factory.pin(lamp).state)
@@ -107,6 +166,7 @@ def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
     assert [line for line in said if "FAULT" in line] == [
         "FAULT Press ROLL: that was OK. Check its wires to GPIO 5 and to ground"
     ]
+    assert {"ok    A touch", "ok    Did it say “Ahoy! This is the bank.”?"} <= set(said)
     assert said[-1] == "ok    A card"
 
 
@@ -136,6 +196,20 @@ def test_the_test_screen_ticks_off_buttons_and_tries_lamps_the_oled_and_cards(
     family.settle()
     assert (len(family.app.sheet.parts), family.cash("Ann")) == (before + 1, 35)
     assert "Read card 04a1a1a1" in family.text
+
+
+def test_the_test_screen_shows_and_tries_touch_and_sound(open_app):
+    family = open_app("new pirate-opoly Ann Bob")
+    family.send(*WORKING)
+    open_senses(family)
+    assert "UACDemoV1.0, on USB" in family.text
+    before = len(family.app.sheet.parts)
+    family.tap("Left", "Right", "Play a tune")
+    assert (len(family.app.sheet.parts), family.sounds[-1]) == (before + 2, "win")
+    family.send(*BROKEN)
+    assert ("No touch panel was found" in family.text, family.can("Play a tune")) == (True, False)
+    family.tap("Back")
+    assert "No sound" in family.text
 
 
 @pytest.mark.parametrize(("status", "words"), [(0, "The game is saved"), (1, "may not switch the Pi off")])

@@ -1,21 +1,40 @@
-import os
-import subprocess
-import sys
+"""Sounds and speech through the real SDL and the real ALSA library, onto cards that are files."""
+
 import wave
+from array import array
+from contextlib import closing
 
 import pytest
 
 from companion.editions.installed import SHIPPED, shipped_edition
-from ui.touch.sounds import write_tune
+from hardware.voice.clips import write_wav
+from tests.support.command import run
+from tests.support.sound_cards import SoundCards
+from tests.support.wires import eventually, fake_pi
+from ui.senses import start_speaker
+from ui.touch.mixer import MIXER
+from ui.touch.sounds import Speaker, write_tune
+from ui.touch.speech_out import SpeechOut
 
-PLAY = """
-from ui.touch import sounds, window
-window.configure("offscreen", (800, 480))
-speaker = sounds.Speaker()
-speaker.play("sea", "claim", 0.35)
-speaker.close()
-print([round(sound.volume, 2) for sound in speaker._loaded.values() if sound and sound.length])
-"""
+
+@pytest.fixture
+def cards(tmp_path, monkeypatch, opened):
+    """A Pi 4's: the headphone socket is card 0."""
+    cards = opened.enter_context(SoundCards(fake_pi(tmp_path / "root"), monkeypatch))
+    cards.plug("Headphones", "bcm2835_headpho")
+    return cards
+
+
+def play_a_tune():
+    with closing(Speaker()) as speaker:
+        speaker.play("sea", "claim", 1.0)
+
+
+def level(tmp_path, seconds=0.2):
+    """A clip that stays at 8,000, so that its loudness is easy to read back."""
+    with (tmp_path / "clip.wav").open("wb") as file:
+        write_wav(array("h", [8000] * int(22_050 * seconds)).tobytes(), file)
+    return tmp_path / "clip.wav"
 
 
 @pytest.mark.parametrize("tune", ["claim", "payment", "win"])
@@ -29,13 +48,106 @@ def test_each_edition_has_its_own_sounds(tmp_path, tune):
     assert all(max(memoryview(samples).cast("h")) > 8000 for samples in heard)
 
 
-@pytest.mark.parametrize(("driver", "volumes"), [("dummy", "[0.35]"), ("no-such-device", "[]")])
-def test_it_plays_at_the_set_volume_and_no_sound_device_is_no_error(driver, volumes):
-    done = subprocess.run(
-        [sys.executable, "-c", PLAY],
-        env=os.environ | {"SDL_AUDIODRIVER": driver},
-        capture_output=True,
-        text=True,
+def test_sounds_and_speech_go_to_a_usb_speaker_and_not_to_card_0_or_a_webcam(cards, tmp_path):
+    cards.plug("Webcam", "USB-Audio", plays=False)
+    cards.plug("Device", "USB-Audio")
+    play_a_tune()
+    eventually(lambda: cards.heard("Device"))
+    MIXER.close()
+    cards.forget("Device")
+    SpeechOut().play(level(tmp_path), 1.0)
+    eventually(lambda: cards.heard("Device"))
+    assert not cards.heard("Headphones")
+    assert MIXER.connect().detail == "The Device card, on USB"
+
+
+def test_a_speaker_is_followed_in_and_out_and_the_table_is_told(cards, opened):
+    cards.unplug("Headphones")
+    reports = []
+    start_speaker(reports.append, opened, check=0.005)
+    eventually(lambda: reports)
+    assert (reports[-1].text, reports[-1].expected) == ("No sound", True)
+    assert "Plug in a USB speaker" in reports[-1].detail
+    speaker = opened.enter_context(closing(Speaker()))
+    for card in ("First", "Second"):
+        cards.plug(card, "USB-Audio")
+        eventually(lambda: reports[-1].working)
+        speaker.play("sea", "claim", 1.0)
+        eventually(lambda: cards.heard(card))  # noqa: B023
+        cards.unplug(card)
+        eventually(lambda: not reports[-1].working)
+
+
+@pytest.mark.parametrize("choice", ["headphones", "default"])
+def test_the_hardware_file_may_choose_another_card(cards, choice):
+    cards.plug("Device", "USB-Audio")
+    MIXER.use(choice, cards.root)
+    play_a_tune()
+    eventually(lambda: cards.heard("Headphones"))
+    assert not cards.heard("Device")
+
+
+def test_a_card_that_cannot_be_shared_is_opened_directly(cards):
+    cards.plug("Mono", "USB-Audio", opens_as=["plughw"])
+    play_a_tune()
+    assert eventually(lambda: cards.heard("Mono"))
+
+
+def test_a_desktops_sound_server_chooses_for_itself(cards, tmp_path, monkeypatch):
+    cards.plug("Device", "USB-Audio")
+    (tmp_path / "pulse").mkdir()
+    (tmp_path / "pulse/native").touch()
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    assert MIXER.connect().detail == "The computer’s own choice of output"
+
+
+def test_each_failure_says_why(cards):
+    cards.plug("Broken", "USB-Audio", opens_as=[])
+    assert "The Broken card cannot be opened: ALSA" in MIXER.connect().detail
+    MIXER.use("Gone", cards.root)
+    assert MIXER.connect().detail.endswith("Gone, which is not plugged in. There is: Headphones, Broken")
+    MIXER.use("none", cards.root)
+    play_a_tune()
+    assert (MIXER.connect().working, MIXER.connect().expected, cards.heard("Headphones")) == (
+        False,
+        False,
+        b"",
     )
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.strip() == volumes
+
+
+def test_a_card_that_failed_is_tried_again(cards, monkeypatch):
+    cards.plug("Busy", "USB-Audio", opens_as=[])
+    assert not MIXER.connect().working
+    cards.let_open("Busy", ["sysdefault"])
+    monkeypatch.setattr("ui.touch.mixer.RETRY_SECONDS", 0)
+    assert MIXER.connect().working
+
+
+def test_speech_plays_at_its_volume_and_stops_when_told(cards, tmp_path, monkeypatch):
+    mixed = tmp_path / "mixed"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(mixed))
+
+    def latest():
+        data = mixed.read_bytes()
+        return len(data) > 4 and array("h", data[: len(data) // 4 * 4])[-1]
+
+    out = SpeechOut()
+    out.play(level(tmp_path, 60), 0.25)
+    eventually(lambda: latest() == pytest.approx(2000, abs=20))
+    out.stop()
+    assert eventually(lambda: latest() == 0)
+
+
+def test_the_say_command_names_a_speaker_that_does_not_work(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
+    status, _, errors = run("voice", "say", "Hello")
+    assert (status, "No sound" in errors, "no-such-device" in errors) == (1, True, True)
+
+
+def test_the_say_command_reaches_the_speaker(needs, monkeypatch, tmp_path):
+    needs("espeak-ng", "espeak-ng")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mixed"))
+    assert run("voice", "say", "Hello")[0] == 0
+    assert any((tmp_path / "mixed").read_bytes())

@@ -1,14 +1,13 @@
 """Each edition's sounds, made from sine waves the first time that they are needed."""
 
-import logging
 import math
-import os
 import wave
 from array import array
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+
+from ui.touch.mixer import MIXER, Sound
 
 RATE = 22_050
 Note = tuple[float, float, float]  # the hertz that it slides from and to, and its seconds
@@ -75,41 +74,26 @@ def write_tune(sounds: str, name: str, path: Path) -> None:
 
 
 class Speaker:
-    """The player of sounds, on its own thread. It is silent where there is no sound device."""
+    """The player of sounds, on its own thread. It is silent while there is no speaker."""
 
     def __init__(self) -> None:
-        self._loaded: dict[tuple[str, str], Any] = {}
+        self._loaded: dict[tuple[str, str], Sound] = {}
         self._thread = ThreadPoolExecutor(1, "sound")
-        # With nothing to play on, ALSA would fill the terminal with complaints.
-        self._can_sound = Path("/dev/snd").exists() or bool(
-            {"SDL_AUDIODRIVER", "PULSE_SERVER"} & set(os.environ)
-        )
 
     def play(self, sounds: str, name: str, volume: float) -> None:
-        if self._can_sound:
-            self._thread.submit(self._play, sounds, name, volume)
+        self._thread.submit(self._play, sounds, name, volume)
 
     def close(self) -> None:
         self._thread.shutdown()
 
     def _play(self, sounds: str, name: str, volume: float) -> None:
-        if (sounds, name) not in self._loaded:
-            self._loaded[sounds, name] = None
-            self._loaded[sounds, name] = _load(sounds, name)
-        if sound := self._loaded[sounds, name]:
-            sound.volume = volume
-            sound.play()
+        if MIXER.connect().working and (sound := self._loaded.get((sounds, name)) or _load(sounds, name)):
+            self._loaded[sounds, name] = sound
+            MIXER.play(sound, volume)
 
 
-def _load(sounds: str, name: str) -> Any:
-    from kivy.core.audio import SoundLoader
-
-    logging.getLogger("kivy").addFilter(_is_not_about_audio)
+def _load(sounds: str, name: str) -> Sound | None:
     with TemporaryDirectory() as folder:
         path = Path(folder, f"{name}.wav")
         write_tune(sounds, name, path)
-        return SoundLoader.load(str(path))
-
-
-def _is_not_about_audio(record: logging.LogRecord) -> bool:
-    return not str(record.msg).startswith("AudioSDL2")
+        return MIXER.load(path)

@@ -1,39 +1,28 @@
-"""The voice's way to the speaker, through SDL."""
+"""The voice's way to the speaker."""
 
-import logging
-import os
 from pathlib import Path
-from typing import Any
+
+from ui.touch.mixer import MIXER, Sound
 
 
 class SpeechOut:
-    """An `AudioOut`. It is silent where there is no sound device."""
+    """An `AudioOut`. It is silent while there is no speaker."""
 
     def __init__(self) -> None:
-        self._sound: Any = None
-        # With nothing to play on, ALSA would fill the terminal with complaints.
-        self.can_sound = Path("/dev/snd").exists() or bool(
-            {"SDL_AUDIODRIVER", "PULSE_SERVER"} & set(os.environ)
-        )
+        self._sound: Sound | None = None
+
+    @property
+    def can_sound(self) -> bool:
+        """Whether a speaker works just now. One may be plugged in later."""
+        return MIXER.connect().working
 
     def play(self, path: Path, volume: float) -> None:
         self.stop()
-        if not self.can_sound:
-            return
-        from kivy.core.audio import SoundLoader
-
-        logging.getLogger("kivy").addFilter(_is_not_about_audio)
-        self._sound = SoundLoader.load(str(path))
+        self._sound = MIXER.load(path)
         if self._sound is not None:
-            self._sound.volume = volume
-            self._sound.play()
+            MIXER.play(self._sound, volume)
 
     def stop(self) -> None:
         sound, self._sound = self._sound, None
         if sound is not None:
-            sound.stop()
-            sound.unload()
-
-
-def _is_not_about_audio(record: logging.LogRecord) -> bool:
-    return not str(record.msg).startswith("AudioSDL2")
+            MIXER.free(sound)

@@ -2,6 +2,11 @@
 
 import logging
 import os
+from typing import Any
+
+from ui.display import Output
+
+ANYWHERE_ON_DISPLAY = 0x1FFF0000  # SDL_WINDOWPOS_UNDEFINED_DISPLAY, to which the display's number is added
 
 
 def wake_at_once() -> None:
@@ -30,23 +35,47 @@ def configure(
         "height": size[1],
         "rotation": rotation,
         "fullscreen": "auto" if fullscreen else "0",
-        "show_cursor": int(driver != "kmsdrm"),
+        "show_cursor": int(touch_reader(driver, touch) == "mouse" or driver != "kmsdrm"),
         "multisamples": 0,
         "allow_screensaver": 0,
     }
+    if driver == "kmsdrm":
+        graphics["vsync"] = 1  # or SDL flips pages asynchronously, which garbles a Pi 4 and fails on a Pi 5
     for name, value in graphics.items():
         Config.set("graphics", name, str(value))
     # Linux gets two input providers by default, and then every touch counts twice.
     for name in Config.options("input"):
         Config.remove_option("input", name)
-    Config.set("input", *input_provider(driver, touch))
+    reader = touch_reader(driver, touch)
+    if reader == "mouse":
+        Config.set("input", "mouse", "mouse,disable_multitouch")
+    elif reader != "panels":
+        Config.set("input", "%(name)s", f"probesysfs,provider={reader}")
 
 
-def input_provider(driver: str, touch: str) -> tuple[str, str]:
-    if touch == "auto":
-        touch = "mtdev" if driver == "kmsdrm" else "mouse"
-    return (
-        ("mouse", "mouse,disable_multitouch")
-        if touch == "mouse"
-        else ("%(name)s", f"probesysfs,provider={touch}")
-    )
+def touch_reader(driver: str, touch: str) -> str:
+    """Who reads touches: "panels" is our own reader, and the rest are Kivy's providers."""
+    if touch != "auto":
+        return touch
+    return "panels" if driver == "kmsdrm" else "mouse"
+
+
+def place_on(output: Output) -> None:
+    """Have the window open on this screen of the console. Call it after `configure`."""
+    from kivy.config import Config
+
+    os.environ["SDL_KMSDRM_DEVICE_INDEX"] = str(output.card)  # a Pi 5 has a card for HDMI, and one for DSI
+    Config.set("graphics", "position", "custom")
+    for edge in ("left", "top"):
+        Config.set("graphics", edge, str(ANYWHERE_ON_DISPLAY + output.place))
+
+
+def keep_landscape(window: Any) -> None:
+    """Turn the picture whenever the open window is upright. A desktop gives it its full size only later."""
+
+    def turn(*_: object) -> None:
+        width, height = window.system_size
+        window.rotation = 90 if height > width else 0
+
+    turn()
+    window.bind(system_size=turn)

@@ -1,0 +1,78 @@
+"""Which sound card to play on. With no sound server, SDL would take card 0 and leave a USB speaker silent."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from companion.refusal import Refusal
+
+_CARD_LINE = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
+
+
+class Card(Struct, frozen=True):
+    """An ALSA card that can play."""
+
+    id: str
+    name: str
+    is_usb: bool
+    is_allowed: bool
+    plugged_at: int  # it differs once the card has been out and in again
+
+
+class Outlet(Struct, frozen=True):
+    """Where sound is to go. With no card, that is wherever the computer sends it."""
+
+    words: str
+    card: Card | None = None
+
+    @property
+    def alsa_names(self) -> tuple[str, ...]:
+        """The first shares the card with other programs. The second suits a card that cannot be shared."""
+        return (f"sysdefault:CARD={self.card.id}", f"plughw:CARD={self.card.id}") if self.card else ()
+
+
+def sound_cards(root: Path = Path("/")) -> list[Card]:
+    try:
+        listing = (root / "proc/asound/cards").read_text(errors="replace")
+    except OSError:
+        return []
+    cards = []
+    for number, card_id, driver, name in _CARD_LINE.findall(listing):
+        with suppress(OSError, IndexError):  # a microphone has no such file
+            player = sorted(root.glob(f"dev/snd/pcmC{number}D*p"))[0]
+            is_usb, is_allowed = driver == "USB-Audio", os.access(player, os.W_OK)
+            cards.append(Card(card_id, name.strip(), is_usb, is_allowed, player.stat().st_ctime_ns))
+    return cards
+
+
+def choose_outlet(wanted: str, environ: Mapping[str, str], root: Path = Path("/")) -> Outlet:
+    """Follow the hardware file's `card`, which is "auto", "default" or a card's id."""
+    cards = sound_cards(root)
+    if wanted not in ("auto", "default"):
+        for card in cards:
+            if card.id.casefold() == wanted.casefold():
+                return Outlet(card.name, card)
+        others = f"There is: {', '.join(card.id for card in cards)}" if cards else "There is none at all"
+        raise Refusal(f"hardware.toml names the sound card {wanted}, which is not plugged in. {others}")
+    if _has_own_route(environ):
+        return Outlet("The computer’s own choice of output")
+    if not cards:
+        raise Refusal("There is no sound card. Plug in a USB speaker")
+    if wanted == "default":
+        return Outlet("ALSA’s default output")
+    for card in cards:
+        if card.is_usb:
+            return Outlet(f"{card.name}, on USB", card)
+    return Outlet(f"There is no USB speaker, so ALSA’s default output. The first card is {cards[0].name}")
+
+
+def _has_own_route(environ: Mapping[str, str]) -> bool:
+    """Whether a sound server, or the user, already says where sound goes."""
+    if {"AUDIODEV", "PULSE_SERVER"} & set(environ) or environ.get("SDL_AUDIODRIVER", "alsa") != "alsa":
+        return True
+    runtime = environ.get("XDG_RUNTIME_DIR")
+    return runtime is not None and os.access(f"{runtime}/pulse/native", os.W_OK)  # PipeWire has it too

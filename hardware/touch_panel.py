@@ -1,0 +1,173 @@
+"""One touch panel, multitouch or single-touch, read through the kernel's evdev interface."""
+
+import errno
+import os
+import struct
+from array import array
+from contextlib import suppress
+from fcntl import ioctl
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+# From linux/input.h and linux/input-event-codes.h.
+EVENT = struct.Struct("llHHi")  # seconds, microseconds, type, code and value
+EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
+SYN_REPORT, SYN_DROPPED = 0, 3
+BTN_LEFT, BTN_TOOL_FINGER, BTN_TOUCH = 0x110, 0x145, 0x14A
+ABS_X, ABS_Y = 0, 1
+ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
+PROP_POINTER, PROP_DIRECT = 0, 1
+GET_AXIS, GET_SLOTS = 0x40, 0x0A  # the numbers of the EVIOCGABS and EVIOCGMTSLOTS requests
+
+
+class PanelInfo(Struct, frozen=True):
+    """A panel that is plugged in."""
+
+    path: Path
+    name: str
+    is_multitouch: bool
+
+
+class Touch(Struct, frozen=True):
+    """A finger's news. Its place is from 0 to 1, from the top left of the panel as it was made."""
+
+    phase: Literal["begin", "update", "end"]
+    finger: tuple[str, int]  # the panel and the slot
+    x: float
+    y: float
+
+
+def find_panels(root: Path = Path("/")) -> list[PanelInfo]:
+    panels = []
+    for entry in sorted(root.glob("sys/class/input/event*")):
+        with suppress(OSError, ValueError):  # it was unplugged meanwhile
+            axes, keys, properties = (
+                _bits(entry / "device" / name)
+                for name in ("capabilities/abs", "capabilities/key", "properties")
+            )
+            is_touchpad = PROP_DIRECT not in properties and (
+                PROP_POINTER in properties or BTN_TOOL_FINGER in keys
+            )
+            is_multitouch = {ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y} <= axes
+            # Some panels pose as a mouse that knows its place. A gamepad has the axes but neither button.
+            is_single_touch = {ABS_X, ABS_Y} <= axes and bool({BTN_TOUCH, BTN_LEFT} & keys)
+            if (is_multitouch or is_single_touch) and not is_touchpad:
+                name = (entry / "device/name").read_text(errors="replace").strip()
+                panels.append(PanelInfo(root / "dev/input" / entry.name, name, is_multitouch))
+    return panels
+
+
+def _bits(file: Path) -> set[int]:
+    """The kernel writes a set as words of hexadecimal, with the highest first."""
+    width = 8 * struct.calcsize("l")
+    words = [int(word, 16) for word in reversed(file.read_text().split())]
+    return {
+        n * width + bit for n, word in enumerate(words) for bit in range(word.bit_length()) if word >> bit & 1
+    }
+
+
+class Panel:
+    """An open panel. A single-touch one is taken as a multitouch one with one slot."""
+
+    def __init__(self, info: PanelInfo) -> None:
+        self.info = info
+        self._axes = (ABS_MT_POSITION_X, ABS_MT_POSITION_Y) if info.is_multitouch else (ABS_X, ABS_Y)
+        self._file = os.open(info.path, os.O_RDONLY | os.O_NONBLOCK)
+        self._slot = 0
+        self._places: dict[int, list[int]] = {}  # for each axis, where each slot is
+        self._ranges: dict[int, tuple[int, int]] = {}
+        self._contacts: dict[int, int] = {}  # the id of the contact in each slot that has one
+        self._told: dict[int, tuple[int, float, float]] = {}  # the same with its place, as last told
+        self._is_behind = False
+        try:
+            self._ask_the_kernel()
+        except OSError:
+            self.close()
+            raise
+
+    def fileno(self) -> int:
+        return self._file
+
+    def read(self) -> list[Touch]:
+        """Whatever has happened. It raises OSError once the panel is unplugged."""
+        try:
+            events = os.read(self._file, 256 * EVENT.size)
+        except BlockingIOError:
+            return []
+        if not events:
+            raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
+        touches = []
+        for _, _, kind, code, value in EVENT.iter_unpack(events):
+            if (kind, code) == (EV_SYN, SYN_DROPPED):
+                self._is_behind = True
+            elif (kind, code) == (EV_SYN, SYN_REPORT):
+                if self._is_behind:
+                    self._ask_the_kernel()
+                touches += self._news()
+            elif not self._is_behind:
+                self._take(kind, code, value)
+        return touches
+
+    def close(self) -> list[Touch]:
+        """Gives the lifting of each finger that was still down."""
+        os.close(self._file)
+        self._contacts.clear()
+        return self._news()
+
+    def _take(self, kind: int, code: int, value: int) -> None:
+        if kind == EV_ABS and code in self._axes:
+            self._places[code][self._slot] = value
+        elif self.info.is_multitouch:  # it also mimics a single-touch panel, which would count twice
+            if (kind, code) == (EV_ABS, ABS_MT_SLOT):
+                self._slot = value
+            elif (kind, code) == (EV_ABS, ABS_MT_TRACKING_ID):
+                self._set_contact(value if value >= 0 else None)
+        elif kind == EV_KEY and code in (BTN_TOUCH, BTN_LEFT):
+            self._set_contact(0 if value else None)
+
+    def _set_contact(self, contact: int | None) -> None:
+        if contact is None:
+            self._contacts.pop(self._slot, None)
+        else:
+            self._contacts[self._slot] = contact
+
+    def _news(self) -> list[Touch]:
+        now = {slot: (contact, *self._place(slot)) for slot, contact in self._contacts.items()}
+        touches = []
+        for slot in sorted({*self._told, *now}):
+            old, new, finger = self._told.get(slot), now.get(slot), (self.info.path.name, slot)
+            is_same_finger = old is not None and new is not None and old[0] == new[0]
+            if old and not is_same_finger:
+                touches.append(Touch("end", finger, *old[1:]))
+            if new and new != old:
+                touches.append(Touch("update" if is_same_finger else "begin", finger, *new[1:]))
+        self._told = now
+        return touches
+
+    def _place(self, slot: int) -> tuple[float, float]:
+        def share(axis: int) -> float:
+            low, high = self._ranges[axis]
+            return min(1.0, max(0.0, (self._places[axis][slot] - low) / (high - low or 1)))
+
+        return share(self._axes[0]), share(self._axes[1])
+
+    def _ask_the_kernel(self) -> None:
+        """Events carry only changes, so start from what it holds. A finger already down is no press."""
+        self._is_behind = False
+        self._contacts.clear()
+        last_slot = 0
+        if self.info.is_multitouch:
+            self._slot, _, last_slot = self._request(GET_AXIS + ABS_MT_SLOT, [0] * 6)[:3]
+        for axis in self._axes:
+            place, low, high = self._request(GET_AXIS + axis, [0] * 6)[:3]
+            self._ranges[axis], self._places[axis] = (low, high), [place]
+            if self.info.is_multitouch:
+                self._places[axis] = self._request(GET_SLOTS, [axis] + [0] * (last_slot + 1))[1:]
+
+    def _request(self, number: int, values: list[int]) -> list[int]:
+        buffer = array("i", values)
+        reading, size = 2, len(buffer) * buffer.itemsize
+        ioctl(self._file, reading << 30 | size << 16 | ord("E") << 8 | number, buffer)
+        return buffer.tolist()

@@ -1,0 +1,89 @@
+"""Reads each touch panel on the console, whenever it comes. Kivy looks once, and only for multitouch."""
+
+import os
+import select
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from companion.table.inputs import Input
+from companion.table.reports import Device, Report
+from hardware import advice
+from hardware.touch_panel import Panel, PanelInfo, Touch, find_panels
+from hardware.worker import Worker
+
+NO_PANEL = "No touch panel was found. Check its ribbon, or the USB lead of an HDMI screen"
+
+
+class Touchscreen(Worker):
+    """`on_touch` is called on this worker's thread."""
+
+    name = "touch"
+
+    def __init__(
+        self,
+        on_touch: Callable[[Touch], None],
+        send: Callable[[Input | Report], None],
+        check: float = 2.0,
+        root: Path = Path("/"),
+    ) -> None:
+        super().__init__(send, check)
+        self._on_touch = on_touch
+        self._root = root
+        self._panels: dict[PanelInfo, Panel] = {}
+        self._bell = os.eventfd(0)
+
+    def wake(self) -> None:
+        os.eventfd_write(self._bell, 1)
+        super().wake()
+
+    def stop(self) -> None:
+        super().stop()
+        os.close(self._bell)
+
+    def work(self) -> None:
+        try:
+            while not self.stopping:
+                self._look()
+                self._listen(time.monotonic() + self.check)
+        finally:
+            for panel in list(self._panels.values()):
+                self._drop(panel)
+
+    def fault(self, error: Exception) -> Device:
+        detail = advice.group_advice("input") if isinstance(error, PermissionError) else str(error)
+        return Device(self.name, "No touch", False, detail)
+
+    def _look(self) -> None:
+        failure: Exception = LookupError(NO_PANEL)
+        for info in find_panels(self._root):
+            if info not in self._panels:
+                try:
+                    self._panels[info] = Panel(info)
+                except OSError as error:  # one panel's fault must not cost us the others
+                    failure = error
+        names = [
+            f"{info.name} ({'multi' if info.is_multitouch else 'single-'}touch)" for info in self._panels
+        ]
+        self.report(Device(self.name, "Touch", detail=", ".join(names)) if names else self.fault(failure))
+
+    def _listen(self, until: float) -> None:
+        while not self.stopping and (left := until - time.monotonic()) > 0:
+            panels = {panel.fileno(): panel for panel in self._panels.values()}
+            ready, _, _ = select.select([self._bell, *panels], [], [], left)
+            for file in panels.keys() & ready:
+                self._read(panels[file])
+
+    def _read(self, panel: Panel) -> None:
+        try:
+            touches = panel.read()
+        except OSError:
+            self._drop(panel)
+        else:
+            for touch in touches:
+                self._on_touch(touch)
+
+    def _drop(self, panel: Panel) -> None:
+        del self._panels[panel.info]
+        for touch in panel.close():
+            self._on_touch(touch)

@@ -1,0 +1,37 @@
+"""The test screen for touch, the speaker and the voice."""
+
+from companion.table.reports import Device
+from hardware.touchscreen import NO_PANEL
+from hardware.voice.studio import HOW_TO_GET_A_VOICE
+from ui.touch.screens.senses import SensesScreen
+
+WORKING = (
+    Device("touch", "Touch", detail="Goodix Capacitive TouchScreen (multitouch)"),
+    Device("speaker", "Speaker", detail="UACDemoV1.0, on USB"),
+    Device("voice", "Voice", detail="Piper, the natural voice"),
+)
+NO_CARD = "hardware.toml names the sound card Device, which is not plugged in. There is: Headphones, vc4hdmi"
+BROKEN = (
+    Device("touch", "No touch", False, NO_PANEL),
+    Device("speaker", "No sound", False, NO_CARD),
+    Device("voice", "No voice", False, HOW_TO_GET_A_VOICE, expected=False),
+)
+
+
+def open_senses(family):
+    family.app.nav.open(SensesScreen(family.app.nav))
+    family.app._draw()
+    family.settle()
+
+
+def touch_and_sound(open_app):
+    family = open_app("new pirate-opoly Ann Bob")
+    family.send(*WORKING)
+    open_senses(family)
+    family.tap("Left")
+    yield "senses"
+    family.send(*BROKEN)
+    yield "senses-broken"
+
+
+TOURS = (touch_and_sound,)

@@ -1,0 +1,74 @@
+"""Which screen of the console the game takes, and how Kivy is set up for it."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.screens import plug_screen
+from ui.display import Output, choose_output, video_driver
+
+SETTINGS = """
+import json, os, sys
+from ui.display import Output
+from ui.touch import window
+window.configure(sys.argv[1], (800, 480), touch=sys.argv[2])
+window.place_on(Output("DSI-1", (720, 1280), 2, 1))
+from kivy.config import Config
+settings = {name: dict(Config.items(name, raw=True)) for name in ("graphics", "input")}
+print(json.dumps(settings | {"card": os.environ["SDL_KMSDRM_DEVICE_INDEX"]}))
+"""
+
+
+def kivy_settings(driver, touch="auto"):
+    return json.loads(subprocess.check_output([sys.executable, "-c", SETTINGS, driver, touch]))
+
+
+def test_the_console_is_used_when_a_screen_is_plugged_in_and_there_is_no_desktop(tmp_path):
+    plug_screen(tmp_path, "card1-HDMI-A-1", None, 32)
+    assert video_driver({}, tmp_path) is None
+    plug_screen(tmp_path, "card1-DSI-1", "720x1280", 48)
+    assert video_driver({}, tmp_path) == "kmsdrm"
+    assert video_driver({"SDL_VIDEODRIVER": "offscreen"}, tmp_path) == "offscreen"
+
+
+def test_on_a_pi_4_the_panel_wins_though_sdl_counts_hdmi_first(tmp_path):
+    plug_screen(tmp_path, "card1-DSI-1", "720x1280", 100)
+    plug_screen(tmp_path, "card1-HDMI-A-1", None, 32)
+    plug_screen(tmp_path, "card1-HDMI-A-2", "1920x1080i", 42)
+    assert choose_output("auto", tmp_path) == Output("DSI-1", (720, 1280), card=1, place=1)
+    assert choose_output("hdmi-a-2", tmp_path) == Output("HDMI-A-2", (1920, 1080), card=1, place=0)
+    assert choose_output("hdmi-a-1", tmp_path).name == "DSI-1"
+
+
+def test_on_a_pi_5_a_late_panel_has_a_card_of_its_own(tmp_path):
+    plug_screen(tmp_path, "card1-HDMI-A-1", "1920x1080", 32)
+    assert choose_output("auto", tmp_path).name == "HDMI-A-1"
+    plug_screen(tmp_path, "card2-DSI-2", "720x1280", 36)
+    assert choose_output("auto", tmp_path) == Output("DSI-2", (720, 1280), card=2, place=0)
+
+
+def test_sdl_is_sent_to_that_card_and_that_display():
+    settings = kivy_settings("kmsdrm")
+    place = [settings["graphics"][name] for name in ("position", "left", "top")]
+    assert (settings["card"], place) == ("2", ["custom", str(0x1FFF0001), str(0x1FFF0001)])
+
+
+def test_only_the_console_waits_for_the_page_flip():
+    assert [kivy_settings(driver)["graphics"]["vsync"] for driver in ("kmsdrm", "x11")] == ["1", ""]
+
+
+@pytest.mark.parametrize(
+    ("driver", "touch", "providers", "cursor"),
+    [
+        ("kmsdrm", "auto", [], "0"),  # our own reader has the panels
+        ("kmsdrm", "mouse", ["mouse,disable_multitouch"], "1"),
+        ("kmsdrm", "mtdev", ["probesysfs,provider=mtdev"], "0"),
+        ("x11", "auto", ["mouse,disable_multitouch"], "1"),
+        ("x11", "hidinput", ["probesysfs,provider=hidinput"], "1"),
+    ],
+)
+def test_there_is_never_more_than_one_reader_of_touches(driver, touch, providers, cursor):
+    settings = kivy_settings(driver, touch)
+    assert (list(settings["input"].values()), settings["graphics"]["show_cursor"]) == (providers, cursor)

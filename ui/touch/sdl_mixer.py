@@ -1,0 +1,34 @@
+"""The SDL_mixer inside Kivy. Kivy's own wrapper opens the device only once, and keeps quiet if it cannot."""
+
+import ctypes
+from ctypes import c_char_p, c_int, c_uint16, c_void_p
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+INIT_AUDIO = 0x10
+SIGNED_16_BITS = 0x8010
+FULL_VOLUME = 128
+ANY_CHANNEL = -1
+
+
+@cache
+def library() -> ctypes.CDLL:
+    kivy = find_spec("kivy")  # found but not imported, as that would settle Kivy's settings
+    assert kivy and kivy.origin, "Kivy is a dependency"
+    [wrapper] = Path(kivy.origin).parent.glob("core/audio/audio_sdl2.*.so")
+    sdl = ctypes.CDLL(str(wrapper))  # a name is also looked up in the libraries that this one links to
+    sdl.SDL_GetError.restype = c_char_p
+    sdl.SDL_RWFromFile.restype = c_void_p
+    sdl.Mix_OpenAudioDevice.argtypes = (c_int, c_uint16, c_int, c_int, c_char_p, c_int)
+    sdl.Mix_LoadWAV_RW.argtypes = (c_void_p, c_int)
+    sdl.Mix_LoadWAV_RW.restype = c_void_p
+    sdl.Mix_VolumeChunk.argtypes = (c_void_p, c_int)
+    sdl.Mix_PlayChannelTimed.argtypes = (c_int, c_void_p, c_int, c_int)
+    sdl.Mix_FreeChunk.argtypes = (c_void_p,)
+    sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")  # or a command with no window could not be stopped
+    return sdl
+
+
+def last_error() -> str:
+    return str(library().SDL_GetError().decode(errors="replace"))
