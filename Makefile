@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 EAR_VENV ?= .venv-ear
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check pi-check gallery pictures wiring freeze soak bench by-ear
+.PHONY: run test lint install-check pi-check boot-check gallery pictures wiring freeze soak bench by-ear
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -24,6 +24,9 @@ install-check: $(VENV)/.dev
 
 pi-check: $(VENV)/.dev
 	UV=$(abspath $(BIN))/uv tests/check-pi-wheels
+
+boot-check: $(VENV)/.dev
+	PYTHON=$(abspath $(BIN))/python tests/boot/run $(ARGS)
 
 wiring: $(VENV)/.dev
 	$(BIN)/python wiring/draw.py wiring

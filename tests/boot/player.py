@@ -1,0 +1,129 @@
+"""Plays in the guest by touch. A twin of the app, here, says where each key is and what should show."""
+
+import io
+import tarfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import ImageChops, ImageStat
+
+from companion.store.formats import FILE_NAME
+from tests.boot.machine import wait_for
+from tests.support.app import Family
+from tests.support.game import Game
+from ui.script.json_state import json_state
+
+DATA = "/home/pi/.local/share/hornswaggler"
+NEW_GAME = "new pirate-opoly Ann Bob Cy Di deal=off"
+PACE = 1.5  # seconds between taps: a new question takes no answer at once, and mashing stops the table
+ALIKE = 0.9  # the share of pixels that must match. The twin lacks the guest's warnings about missing devices
+PANEL_UNIT = """[Unit]
+RequiresMountsFor=/mnt
+Before=hornswaggler.service
+[Service]
+Type=notify
+ExecStart=/usr/bin/python3 /mnt/today/tests/boot/uinput_panel.py %i
+"""
+
+
+def prepare(machine):
+    """Leave a game on the table, and a unit that makes a panel: panel@multi or panel@single."""
+    machine.run("cat >/etc/systemd/system/panel@.service", PANEL_UNIT.encode())
+    machine.run(f"rm -f {DATA}/{FILE_NAME}*; runuser -u pi -- hornswaggler script --save", NEW_GAME.encode())
+
+
+def saved_state(machine):
+    """The latest game, as the guest's files have it."""
+    _, archive = machine.attempt(f"cd {DATA}; tar -c --exclude='*-shm' {FILE_NAME}* 2>/dev/null")
+    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        for file in files:
+            Path(folder, Path(file.name).name).write_bytes(files.extractfile(file).read())
+        game = Game("resume", path=Path(folder, FILE_NAME))
+        game.table.close()
+    return json_state(game.state)
+
+
+def differences(one, other):
+    """A mask of the pixels that differ to the eye."""
+    return ImageChops.difference(one, other).convert("L").point(lambda step: 255 * (step > 8))
+
+
+class Player:
+    """It outlasts a boot, as the game does."""
+
+    def __init__(self, pictures, lines=(NEW_GAME,)):
+        self._pictures = pictures
+        self._lines = list(lines)
+        self._open = ExitStack()
+
+    def sit_at(self, machine, size, head=0):
+        """Wait until this screen shows the game as it was left, the right way up."""
+        self.close()
+        self._machine, self._size, self._head = machine, size, head
+        self.twin = self._open.enter_context(Family(*self._lines, size=size))
+        self._wait_for_the_twins_picture("the table")
+
+    def close(self):
+        self._open.close()
+
+    def keep_picture(self, name):
+        self._machine.screenshot(self._head).save(self._pictures / f"{name}.png")
+
+    def touch(self, key):
+        """Only in the guest. A portrait panel has the top of the picture along its left edge."""
+        (x, y), area = self.twin.target(key).rect.centre, self.twin.app.stage.area
+        x, y = x / area.w, y / area.h
+        place = (y, 1 - x) if self._size[1] > self._size[0] else (x, y)
+        time.sleep(PACE)
+        self._machine.run(f"echo {place[0]} {place[1]} >/run/finger")
+
+    def tap(self, key):
+        """It returns as soon as the guest's screen shows the answer."""
+        before = self.twin.picture()
+        self.touch(key)
+        self.twin.tap(key)
+        self._wait_for_the_twins_picture(f"the answer to {key}", differences(before, self.twin.picture()))
+
+    def roll(self):
+        """Key a roll that reaches a pirate whom nobody owns."""
+        state = self.twin.state
+        start = state.players[state.turn].position
+        owned = {space for seat in range(len(state.players)) for space in state.deeds_of(seat)}
+        face = next(
+            face
+            for face in range(6, 0, -1)
+            if state.edition.spaces[start + face].kind == "pirate" and start + face not in owned
+        )
+        self.tap(f"die {face}")
+        self._lines.append(f"roll {face}")
+
+    def pay(self):
+        self.tap(next(key for key in self.twin.keys if key.startswith("Pay")))
+        self._lines.append("pay")
+
+    def play_a_turn(self, name):
+        self.roll()
+        self.keep_picture(name)
+        self.pay()
+        self.check_the_save()
+
+    def check_the_save(self):
+        assert saved_state(self._machine) == json_state(self.twin.state)
+
+    def _wait_for_the_twins_picture(self, what, where=None):
+        wanted = self.twin.picture()
+
+        def is_alike():
+            seen = self._machine.screenshot(self._head)
+            if seen.size != wanted.size:
+                return False
+            return ImageStat.Stat(differences(seen, wanted), where).mean[0] <= 255 * (1 - ALIKE)
+
+        try:
+            wait_for(f"the screen shows {what}", is_alike, *((180, 0.2) if where else (900, 3)))
+        except AssertionError:
+            self.keep_picture("failed-seen")
+            wanted.save(self._pictures / "failed-wanted.png")
+            raise
