@@ -19,6 +19,27 @@ from kivy.config import Config
 settings = {name: dict(Config.items(name, raw=True)) for name in ("graphics", "input")}
 print(json.dumps(settings | {"card": os.environ["SDL_KMSDRM_DEVICE_INDEX"]}))
 """
+# The real start on the console, with SDL's offscreen driver in place of KMSDRM. The panel comes once it is up.
+LATE_PANEL = """
+import os, sys
+from pathlib import Path
+from tests.support.screens import plug_screen
+from ui import display, launch
+from ui.touch import routes, window
+
+root, configure = Path(sys.argv[1]), window.configure
+window.configure = lambda _, *rest: configure("offscreen", *rest)
+display._LIBRARIES_BY_DRIVER, launch.SCREEN_CHECK_SECONDS = {}, 0.05
+os.environ["SYSTEMD_EXEC_PID"] = str(os.getpid() if sys.argv[2] == "the service" else os.getppid())
+
+def plug_the_panel():
+    from kivy.clock import Clock
+    Clock.schedule_once(lambda _: plug_screen(root, "card1-DSI-1", "720x1280", 48), 0.2)
+    Clock.schedule_once(lambda _: Clock.schedule_once(lambda _: sys.exit("It stayed"), 0.5), 0.3)
+
+routes.load_all = plug_the_panel
+launch.launch(launch.Launch(root, "kmsdrm", pins="none", oled="none", root=root))
+"""
 
 
 def kivy_settings(driver, touch="auto"):
@@ -47,6 +68,19 @@ def test_on_a_pi_5_a_late_panel_has_a_card_of_its_own(tmp_path):
     assert choose_output("auto", tmp_path).name == "HDMI-A-1"
     plug_screen(tmp_path, "card2-DSI-2", "720x1280", 36)
     assert choose_output("auto", tmp_path) == Output("DSI-2", (720, 1280), card=2, place=0)
+
+
+@pytest.mark.parametrize(
+    ("started_by", "last_words"),
+    [("the service", "Starting again, to move to the screen on DSI-1"), ("a login", "It stayed")],
+)
+def test_the_game_makes_way_for_a_late_panel_only_if_systemd_will_start_it_again(
+    tmp_path, started_by, last_words
+):
+    plug_screen(tmp_path, "card1-HDMI-A-1", "800x480", 32)
+    command = [sys.executable, "-c", LATE_PANEL, tmp_path, started_by]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stderr.splitlines()[-1] == last_words
 
 
 def test_sdl_is_sent_to_that_card_and_that_display():
