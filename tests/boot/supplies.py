@@ -1,4 +1,4 @@
-"""What the guest finds in /mnt in place of a network: two releases, and their packages and wheels."""
+"""What the guest finds in /mnt in place of a network: two releases, their packages and wheels, and a voice."""
 
 import re
 import shutil
@@ -8,6 +8,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from hardware.voice.install import HUB_FOLDER, HUB_REPOSITORY
+from hardware.voice.piper import VOICE_FILES
 from tests.boot.debian import fetch_packages, output_of
 
 ROOT = Path(__file__).parents[2]
@@ -35,6 +37,8 @@ def gather(suite, folder):
         fetch_packages(folder, packages)
         _fetch_wheels(suite, wheels, supplies / "wheels")
         fetched.write_text(wanted)
+    if not all((supplies / "voice" / HUB_FOLDER / name).exists() for name in VOICE_FILES):
+        _fetch_voice(supplies / "voice")
 
 
 def _packages(project):
@@ -59,4 +63,12 @@ def _fetch_wheels(suite, requirements, wheels):
         f"--python-version={python}",
         *(f"--platform={platform}_aarch64" for platform in platforms),
         *requirements,
+    )
+
+
+def _fetch_voice(folder):
+    output_of(
+        *(sys.executable, "-m", "uv", "--system-certs", "-q", "tool", "run", "--from", "huggingface-hub"),
+        *("hf", "download", HUB_REPOSITORY, *(f"{HUB_FOLDER}/{name}" for name in VOICE_FILES)),
+        *("--quiet", "--local-dir", folder),
     )
