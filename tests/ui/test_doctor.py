@@ -5,6 +5,8 @@ import pytest
 
 from companion.refusal import Refusal
 from companion.store.lock import only_copy
+from companion.table.inputs import ChangeSetting
+from companion.table.spoken_cues import spoken_cue
 from hardware.oled_pages import error_page, pattern_page
 from hardware.power import power_off
 from hardware.settings import Hardware
@@ -206,8 +208,15 @@ def test_the_test_screen_shows_and_tries_touch_and_sound(open_app):
     before = len(family.app.sheet.parts)
     family.tap("Left", "Right", "Play a tune")
     assert (len(family.app.sheet.parts), family.sounds[-1]) == (before + 2, "win")
+    family.send(ChangeSetting("voice", False))
+    assert "Turn it on in Settings" in family.target("Speak").why_not
+    family.send(ChangeSetting("voice", True))
+    quiet = family.view
+    family.tap("Speak")
+    assert "Ann" in str(spoken_cue(quiet, family.view))
     family.send(*BROKEN)
-    assert ("No touch panel was found" in family.text, family.can("Play a tune")) == (True, False)
+    assert "No touch panel was found" in family.text
+    assert (family.can("Play a tune"), family.can("Speak")) == (False, False)
     family.tap("Back")
     assert "No sound" in family.text
 

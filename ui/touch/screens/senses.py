@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.table.inputs import SayAgain
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
@@ -32,7 +33,9 @@ class SensesScreen(Screen):
         sheet.key(
             key, "Play a tune", partial(self.nav.sound, "win"), why_not=self._why_silent(), size=sizes.BODY
         )
+        key, voice = voice.right(150)
         self._device(sheet, voice, "voice")
+        sheet.key(key, "Speak", partial(self.nav.send, SayAgain()), why_not=self._why_mute(), size=sizes.BODY)
         sheet.note(
             hint, "Touch each of these. If another gets the tick, touches do not line up with the picture"
         )
@@ -56,6 +59,16 @@ class SensesScreen(Screen):
         speaker = self.nav.view.device("speaker")
         if speaker and not speaker.working:
             return "No speaker is working"
-        return (
-            None if self.nav.view.preferences.settings.volume else "The volume is off. Turn it up in Settings"
-        )
+        if not self.nav.view.preferences.settings.volume:
+            return "The volume is off. Turn it up in Settings"
+        return None
+
+    def _why_mute(self) -> str | None:
+        view, voice = self.nav.view, self.nav.view.device("voice")
+        if voice and not voice.working:
+            return "No voice is installed"
+        if not view.preferences.settings.voice:
+            return "The voice is off. Turn it on in Settings"
+        if view.game is None:
+            return "Start a game first, so that there is something to say"
+        return self._why_silent()
