@@ -3,7 +3,7 @@
 import difflib
 
 from tests.boot import player
-from tests.boot.machine import Machine, new_disk
+from tests.boot.machine import NO_GAME, Machine, new_disk
 
 # All that uninstalling must put back. Saved games, packages, groups and the two backups are meant to stay.
 FOOTPRINT = """
@@ -17,7 +17,7 @@ find /etc /var/lib /usr/local /boot/firmware -iname '*hornswaggler*' ! -name '*.
 def install(machine, release, log, *flags):
     """As the manual says to, by the user's own sudo."""
     script = f"cd /mnt/{release}; SUDO_USER=pi HOME=/root wiring/install.sh {' '.join(flags)}"
-    status, output = machine.attempt(script)
+    status, output = machine.attempt(f"set -o pipefail; {script} 2>&1 | tee /dev/ttyAMA0")  # to be watched
     log.write_bytes(output)
     assert status == 0, f"install.sh ended with {status}. See {log}"
     return output.decode(errors="replace")
@@ -37,9 +37,7 @@ def install_afresh(folder):
 
 def update(folder):
     """Run the script again on `installed.qcow2`, which is how an owner updates."""
-    with Machine(
-        folder, folder / "installed.qcow2", kernel_words=["systemd.mask=hornswaggler.service"]
-    ) as machine:
+    with Machine(folder, folder / "installed.qcow2", kernel_words=[NO_GAME]) as machine:
         install(machine, "today", folder / "update.log")
         player.prepare(machine)
         machine.shut_down()

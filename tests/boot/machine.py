@@ -3,6 +3,7 @@
 import base64
 import json
 import socket
+import struct
 import subprocess
 import time
 from contextlib import ExitStack, suppress
@@ -15,11 +16,13 @@ from PIL import Image
 from tests.boot.debian import output_of
 
 PATIENCE = 1200  # seconds. The emulator is slow, and the limit is only there so that a failure ends
-BOARD = ("-machine", "virt", "-cpu", "cortex-a53", "-smp", "1", "-m", "1024")  # a Pi 3's CPU and memory
+BOARD = ("-machine", "virt", "-cpu", "cortex-a53", "-smp", "1", "-m", "1024")  # a Pi 3's core and memory
 MODEL, REVISION = "Raspberry Pi 3 Model B Plus Rev 1.3", "a020d3"
+NO_GAME = "systemd.mask=hornswaggler.service"  # a word for the kernel
+SET_ENCODINGS, SET_DESKTOP_SIZE, EXTENDED_DESKTOP_SIZE = 2, 251, -308  # of VNC's protocol
 # Emulation is slow enough to trip systemd's own limits.
 KERNEL_LINE = (
-    "console=ttyAMA0 console=tty1 root=/dev/vda quiet mitigations=off "
+    "console=ttyAMA0 console=tty1 root=/dev/vda quiet mitigations=off init_on_alloc=0 "
     "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
 )
 
@@ -91,6 +94,8 @@ class Machine:
             ("-device", "hda-output,audiodev=built-in"),
             ("-device", "qemu-xhci"),
         ]
+        if heads > 1:
+            options.append(("-vnc", f"unix:{scratch}/second-screen,display=gpu,head=1"))
         if usb_speaker:
             options.append(("-device", "usb-audio,id=speaker,audiodev=usb"))
         words = [str(word) for option in options for word in option]
@@ -137,6 +142,16 @@ class Machine:
         self._monitor.ask("screendump", {"filename": str(file), "device": "gpu", "head": head})
         with Image.open(file) as picture:
             return picture.convert("RGB")
+
+    def plug_second_screen(self, size):
+        """QEMU connects a further screen when a VNC viewer asks for one of some size."""
+        viewer = self._open.enter_context(socket.socket(socket.AF_UNIX))
+        viewer.connect(str(self._scratch / "second-screen"))
+        for greeting, answer in ((12, b"RFB 003.003\n"), (4, b"\1")):
+            viewer.recv(greeting, socket.MSG_WAITALL)
+            viewer.sendall(answer)
+        viewer.sendall(struct.pack(">BxHi", SET_ENCODINGS, 1, EXTENDED_DESKTOP_SIZE))
+        viewer.sendall(struct.pack(">BxHHBxI4HI", SET_DESKTOP_SIZE, *size, 1, 0, 0, 0, *size, 0))
 
     def plug_speaker(self):
         self._monitor.ask("device_add", {"driver": "usb-audio", "id": "speaker", "audiodev": "usb"})

@@ -10,12 +10,16 @@ from tempfile import TemporaryDirectory
 from PIL import ImageChops, ImageStat
 
 from companion.store.formats import FILE_NAME
+from companion.table.inputs import ChangeSetting
 from tests.boot.machine import wait_for
 from tests.support.app import Family
+from tests.support.box import Box
 from tests.support.game import Game
 from ui.script.json_state import json_state
 
 DATA = "/home/pi/.local/share/hornswaggler"
+AS_PI = "runuser -u pi --"
+GAME = "$(systemctl show --value -p MainPID hornswaggler)"
 NEW_GAME = "new pirate-opoly Ann Bob Cy Di deal=off"
 PACE = 1.5  # seconds between taps: a new question takes no answer at once, and mashing stops the table
 ALIKE = 0.9  # the share of pixels that must match. The twin lacks the guest's warnings about missing devices
@@ -31,7 +35,11 @@ ExecStart=/usr/bin/python3 /mnt/today/tests/boot/uinput_panel.py %i
 def prepare(machine):
     """Leave a game on the table, and a unit that makes a panel: panel@multi or panel@single."""
     machine.run("cat >/etc/systemd/system/panel@.service", PANEL_UNIT.encode())
-    machine.run(f"rm -f {DATA}/{FILE_NAME}*; runuser -u pi -- hornswaggler script --save", NEW_GAME.encode())
+    with TemporaryDirectory() as folder:
+        with Box(NEW_GAME, path=Path(folder, FILE_NAME)) as box:
+            box.send(ChangeSetting("voice", False))  # so that a tune cannot pass for speech
+        save = Path(folder, FILE_NAME).read_bytes()
+    machine.run(f"rm -rf {DATA}; {AS_PI} mkdir -p {DATA}; {AS_PI} tee {DATA}/{FILE_NAME} >/dev/null", save)
 
 
 def saved_state(machine):
@@ -45,6 +53,13 @@ def saved_state(machine):
     return json_state(game.state)
 
 
+def wait_until_the_game_opens(machine, device):
+    def is_open():
+        return machine.attempt(f"ls -l /proc/{GAME}/fd | grep '{device}$'")[0] == 0
+
+    wait_for(f"the game opens {device}", is_open, 300, 3)
+
+
 def differences(one, other):
     """A mask of the pixels that differ to the eye."""
     return ImageChops.difference(one, other).convert("L").point(lambda step: 255 * (step > 8))
@@ -53,17 +68,20 @@ def differences(one, other):
 class Player:
     """It outlasts a boot, as the game does."""
 
-    def __init__(self, pictures, lines=(NEW_GAME,)):
+    def __init__(self, pictures, lines=(NEW_GAME,), voice=False):
         self._pictures = pictures
         self._lines = list(lines)
+        self._voice = voice
         self._open = ExitStack()
 
     def sit_at(self, machine, size, head=0):
         """Wait until this screen shows the game as it was left, the right way up."""
         self.close()
         self._machine, self._size, self._head = machine, size, head
-        self.twin = self._open.enter_context(Family(*self._lines, size=size))
+        self.twin = self._open.enter_context(Family(*self._lines, size=size, power_off=lambda: None))
+        self.twin.send(ChangeSetting("voice", self._voice))
         self._wait_for_the_twins_picture("the table")
+        wait_until_the_game_opens(machine, "/dev/snd/pcm.*")  # it has looked for touch panels by then
 
     def close(self):
         self._open.close()
@@ -109,6 +127,11 @@ class Player:
         self.pay()
         self.check_the_save()
 
+    def turn_the_voice_on(self):
+        for key in ("Menu", "Settings", "Voice: On", "Back", "Back"):
+            self.tap(key)
+        self._voice = True
+
     def check_the_save(self):
         assert saved_state(self._machine) == json_state(self.twin.state)
 
@@ -122,8 +145,10 @@ class Player:
             return ImageStat.Stat(differences(seen, wanted), where).mean[0] <= 255 * (1 - ALIKE)
 
         try:
-            wait_for(f"the screen shows {what}", is_alike, *((180, 0.2) if where else (900, 3)))
+            wait_for(f"the screen shows {what}", is_alike, *((90, 0.2) if where else (300, 2)))
         except AssertionError:
             self.keep_picture("failed-seen")
+            journal = self._machine.run("journalctl -b -u hornswaggler")
+            (self._pictures.parent / "failed-journal.txt").write_text(journal)
             wanted.save(self._pictures / "failed-wanted.png")
             raise

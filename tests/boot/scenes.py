@@ -3,16 +3,21 @@
 import time
 from contextlib import closing
 
+from hardware.voice.install import HUB_FOLDER
 from tests.boot import installing
 from tests.boot.listening import sounding_seconds
-from tests.boot.machine import Machine, wait_for
-from tests.boot.player import DATA, NEW_GAME, Player
+from tests.boot.machine import NO_GAME, Machine, wait_for
+from tests.boot.player import AS_PI, DATA, GAME, NEW_GAME, Player, wait_until_the_game_opens
 
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
 PANEL_AT_BOOT = "systemd.wants=panel@multi.service"
-GAME = "$(systemctl show --value -p MainPID hornswaggler)"
-AS_PI = "runuser -u pi --"
-SENTENCE = "Ahoy there. Ann, pay Bob six Bits, and then roll the die."
+SENTENCE = "Ahoy there. Ann, pay Bob six Bits."
+# The command, with time for an emulated Piper.
+UNHURRIED = """/opt/hornswaggler/bin/python -c '
+from hardware.voice import piper
+from ui.cli import main
+piper.CLAUSE_SECONDS = 600
+main()'"""
 # The emulator's screens are all called Virtual. This gives them a Pi's names, and leaves the rest real.
 NAME_THE_SCREENS = """
 real=$(realpath /sys/class/drm/card0)
@@ -60,25 +65,29 @@ def portrait_and_sound(folder, disk):
         Machine(folder, disk, PORTRAIT, [PANEL_AT_BOOT]) as machine,
     ):
         player.sit_at(machine, PORTRAIT)
-        _wait_until_the_game_opens(machine, "/dev/snd/pcmC0D0p")
+        wait_until_the_game_opens(machine, "/dev/snd/pcmC0D0p")
         player.play_a_turn("portrait")
         yield "a portrait panel is turned to landscape, and plays a turn"
         wait_for("card 0 plays", lambda: sounding_seconds(machine.built_in_sound), 120)
         yield "with no USB speaker, sounds reach card 0"
 
         machine.plug_speaker()
-        _wait_until_the_game_opens(machine, "/dev/snd/pcmC1D0p")
+        wait_until_the_game_opens(machine, "/dev/snd/pcmC1D0p")
         assert " 1 [Audio" in machine.run("cat /proc/asound/cards")
         on_card_0 = sounding_seconds(machine.built_in_sound)
         player.play_a_turn("usb-speaker")
         wait_for("the USB speaker plays", lambda: sounding_seconds(machine.usb_sound), 120)
         yield "sounds move to a USB speaker that is plugged in as card 1"
-        before = _once_quiet(machine.usb_sound)
-        machine.run(f"{AS_PI} hornswaggler voice say '{SENTENCE}'")
-        speech = _once_quiet(machine.usb_sound) - before
-        assert speech > 1.5, f"The sentence lasted {speech} s"
+        speech = _sound_of(machine, lambda: machine.run(f"{AS_PI} hornswaggler voice say '{SENTENCE}'"))
+        yield f"voice say reaches it too, beside the game ({speech:.1f} s of speech)"
+        speech = _sound_of(machine, player.turn_the_voice_on)
         assert sounding_seconds(machine.built_in_sound) == on_card_0
-        yield f"speech reaches it too, beside the game ({speech:.1f} s of it), and card 0 stays silent"
+        yield f"the game speaks through it ({speech:.1f} s), and card 0 stays silent"
+        machine.unplug_speaker()
+        wait_until_the_game_opens(machine, "/dev/snd/pcmC0D0p")
+        machine.plug_speaker()
+        wait_until_the_game_opens(machine, "/dev/snd/pcmC1D0p")
+        yield "the game follows the speaker out and in again"
 
         _check_nothing_went_wrong(machine)
         machine.run("systemctl stop hornswaggler")
@@ -93,29 +102,33 @@ def portrait_and_sound(folder, disk):
         yield "doctor finds the panel, the speaker and the voice"
 
         machine.run(f"{AS_PI} tee {DATA}/hardware.toml", b'[screen]\ntouch = "mouse"\n')
-        _restart_the_game(machine, "start")
+        machine.run("systemctl start hornswaggler")
         player.sit_at(machine, PORTRAIT)
         player.play_a_turn("fallback")
         yield 'the fallback, touch = "mouse", plays a turn'
 
 
 def two_screens(folder, disk):
-    words = [PANEL_AT_BOOT, "video=Virtual-2:720x1280", "systemd.mask=hornswaggler.service"]
     with (
         closing(Player(folder / "pictures")) as player,
-        Machine(folder, disk, (1280, 720), words, heads=2) as machine,
+        Machine(folder, disk, LANDSCAPE, [PANEL_AT_BOOT], heads=2) as machine,
     ):
-        machine.run(NAME_THE_SCREENS)
-        machine.run("rm /run/systemd/generator.early/hornswaggler.service")
-        machine.run("cp /etc/systemd/system/hornswaggler.service /etc/systemd/system/late.service")
-        machine.run("systemctl start late")
-        player.sit_at(machine, (1280, 720))
+        machine.run(f"systemctl stop hornswaggler; {NAME_THE_SCREENS} systemctl start hornswaggler")
+        player.sit_at(machine, LANDSCAPE)
         player.keep_picture("hdmi-alone")
         yield "with only HDMI, the game is on the monitor"
-        machine.run("echo on >/sys/class/drm/card0-DSI-1/status")
+        machine.plug_second_screen(PORTRAIT)
         player.sit_at(machine, PORTRAIT, head=1)
         player.play_a_turn("late-panel-beside-hdmi")
         yield "a portrait panel that appears later, beside HDMI, takes the game and plays a turn"
+
+
+def natural_voice(folder, disk):
+    with Machine(folder, disk, kernel_words=[NO_GAME], usb_speaker=True) as machine:
+        machine.run(f"{AS_PI} {UNHURRIED} voice install --from /mnt/voice/{HUB_FOLDER}")
+        machine.run("rm /usr/bin/espeak-ng")  # or it could speak in Piper's place
+        speech = _sound_of(machine, lambda: machine.run(f"{AS_PI} {UNHURRIED} voice say '{SENTENCE}'"))
+        yield f"Piper speaks on a Cortex-A53, through a USB speaker that is there at boot ({speech:.1f} s)"
 
 
 def uninstall_and_upgrade(folder, disk):
@@ -129,11 +142,11 @@ def uninstall_and_upgrade(folder, disk):
         machine.run(f"{AS_PI} hornswaggler script --save", script.encode())
         assert machine.attempt(f"{AS_PI} hornswaggler voice --help")[0] == 2, "This is not release 1"
         machine.run("systemctl start hornswaggler")
-        _wait_until_the_game_opens(machine, "/dev/dri/card0")
+        wait_until_the_game_opens(machine, "/dev/dri/card0")
         installing.install(machine, "today", folder / "upgrade.log")
         machine.shut_down()
     with (
-        closing(Player(folder / "pictures", lines)) as player,
+        closing(Player(folder / "pictures", lines, voice=True)) as player,
         Machine(folder, disk, LANDSCAPE, [PANEL_AT_BOOT], usb_speaker=True) as machine,
     ):
         player.sit_at(machine, LANDSCAPE)
@@ -141,13 +154,14 @@ def uninstall_and_upgrade(folder, disk):
         games = machine.run(f"{AS_PI} hornswaggler games list")
         assert "Eve $1,440" in games, games
         yield "installed over a running release 1, it keeps both games and plays on"
-        wait_for("the USB speaker plays", lambda: sounding_seconds(machine.usb_sound), 120)
-        yield "a USB speaker that is there at boot is used"
         _check_nothing_went_wrong(machine)
+        wait_for("the USB speaker plays", lambda: sounding_seconds(machine.usb_sound), 120)
+        yield "the game uses a USB speaker that is there at boot"
 
 
 SCENES = {
-    scene.__name__: scene for scene in (first_boot, portrait_and_sound, two_screens, uninstall_and_upgrade)
+    scene.__name__: scene
+    for scene in (first_boot, portrait_and_sound, two_screens, natural_voice, uninstall_and_upgrade)
 }
 
 
@@ -166,27 +180,23 @@ def _check_nothing_went_wrong(machine):
     assert machine.run("systemctl show --value -p NRestarts hornswaggler").strip() == "0", journal
 
 
-def _wait_until_the_game_opens(machine, device):
-    def is_open():
-        return machine.attempt(f"ls -l /proc/{GAME}/fd | grep '{device}$'")[0] == 0
-
-    wait_for(f"the game opens {device}", is_open, 600, 3)
-
-
 def _plug_panel(machine, kind):
     machine.run(f"systemctl start panel@{kind}; udevadm settle")
     time.sleep(10)  # the game looks for panels every 2 s
 
 
-def _restart_the_game(machine, verb):
-    machine.run(f"systemctl {verb} hornswaggler")
-    _wait_until_the_game_opens(machine, "/dev/snd/pcmC1D0p")
+def _sound_of(machine, speak):
+    """For how many seconds the USB speaker speaks."""
+    before = _once_quiet(machine.usb_sound)
+    speak()
+    wait_for("the USB speaker speaks", lambda: sounding_seconds(machine.usb_sound) > before + 0.8, 120)
+    return _once_quiet(machine.usb_sound) - before
 
 
 def _once_quiet(wav):
     """The seconds of sound so far, once no more is coming."""
     while True:
         heard = sounding_seconds(wav)
-        time.sleep(8)
+        time.sleep(4)
         if sounding_seconds(wav) == heard:
             return heard

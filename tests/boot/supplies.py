@@ -1,4 +1,4 @@
-"""What the guest finds in /mnt in place of a network: two releases, their packages and wheels, and a voice."""
+"""What the guest finds in /mnt in place of a network: two releases, what they install, and a voice."""
 
 import re
 import shutil
