@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from companion.game.questions import Charge, DrawnCard, Lot, MortgageChoice, Offer
 from companion.game.state import State
+from companion.rules.actions import would_end_the_game
 from companion.rules.referee import rules_of
 from companion.rules.rule_set import Holdings
 from companion.table.snapshot import GameSnapshot
@@ -88,11 +89,13 @@ def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
         return "Dice", f": {game.dice_note}"
     if game.visited is not None:
         return names[game.visited], ": who?"
+    if game.high_bid:
+        return state.name(game.high_bid.seat), f" bids {state.edition.figure(game.high_bid.price)}"
     match game.pending:
         case Charge(debt):
             return state.name(debt.payer), f" pays {state.edition.figure(debt.amount)}"
         case MortgageChoice(space=space):
-            return names[space], ": lift?"
+            return names[space], ": pay off?"
         case Lot(space):
             return names[space], ": bid!"
         case Offer(space=space):
@@ -100,6 +103,8 @@ def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
         case DrawnCard(seat):
             return state.name(seat), " draws"
     if claims := hinted_claims(state):
+        if would_end_the_game(state, claims[-1]):
+            return party_name(state, claims[-1].payee), ": claim ends it!"
         return party_name(state, claims[-1].payee), f": claim {state.edition.figure(claims[-1].amount)}!"
     if not state.options.dice:
         return state.edition.name, ""

@@ -29,8 +29,9 @@ def ledger_csv(history: History) -> str:
     out.write("\ufeff")  # without it Excel garbles accents
     writer = csv.writer(out)
     writer.writerow(COLUMNS)
-    for number, line in enumerate(reversed(ledger(history)), 1):
-        state, action = line.step.after, (number, "undone" if line.struck else "played", _text(line.text))
+    for line in reversed(ledger(history)):
+        state = line.step.after
+        action = (line.step.number, "undone" if line.struck else "played", _text(line.text))
         moves = [(_party(state, m.payer), _party(state, m.payee), m.amount, m.cause) for m in line.payments]
         writer.writerows([(*action, *move) for move in moves] or [(*action, "", "", "", "")])
     return out.getvalue()

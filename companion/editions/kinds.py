@@ -16,6 +16,7 @@ class Shape(Struct, frozen=True):
     builds: bool = False
     draws: bool = False  # a card is drawn on it
     by_dice: bool = False  # its rents are multiples of the roll
+    sends_to: str | None = None  # the kind of space that a visitor must go to
 
 
 # By rule set. The kind that a board starts with comes first.
@@ -27,7 +28,7 @@ SHAPES = {
         "booty": Shape(priced=True),
         "free_treasure": Shape(),
         "shark_bait": Shape(),
-        "go_to_shark_bait": Shape(priced=True),
+        "go_to_shark_bait": Shape(priced=True, sends_to="shark_bait"),
     },
     "monopoly": {
         "go": Shape(),
@@ -39,7 +40,7 @@ SHAPES = {
         "tax": Shape(priced=True),
         "jail": Shape(),
         "free_parking": Shape(),
-        "go_to_jail": Shape(),
+        "go_to_jail": Shape(sends_to="jail"),
     },
 }
 

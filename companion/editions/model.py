@@ -179,6 +179,15 @@ class Edition(Record, frozen=True, dict=True):
         """An amount without its unit, for where room is short."""
         return f"{self.currency.prefix}{amount:,}"
 
+    def rough_figure(self, amount: int) -> str:
+        """An amount to three digits, such as $13.9M, for where even its figure does not fit."""
+        for size, letter in ((10**6, "M"), (10**3, "K")):
+            if amount >= size:
+                digits = str(amount)
+                kept = int(digits[:3].ljust(len(digits), "0"))
+                return f"{self.currency.prefix}{kept / size:g}{letter}"
+        return self.figure(amount)
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         """Every space's name. An unnamed deed goes by colour and number: "Red 2"."""

@@ -1,7 +1,7 @@
 """What players ask for. Each is stored beside its events, so tags and fields are permanent."""
 
 from companion.editions.model import Record, Space
-from companion.game.state import Party, RentMode
+from companion.game.state import LinePart, OptionValue, Party, RentMode
 
 
 class Order(Record, frozen=True, gc=False, tag_field="do"):
@@ -23,6 +23,7 @@ class Roll(Order, frozen=True, tag="roll"):
     # Set only when a correction plays the roll again.
     seat: int | None = None
     space: int | None = None
+    total: int | None = None  # in place of the dice, for two that are not a double
 
 
 class Land(Order, frozen=True, tag="land"):
@@ -195,6 +196,7 @@ class SetTurn(Order, frozen=True, tag="set-turn"):
     """Correct who rolls next."""
 
     seat: int
+    doubles: int | None = None  # that they have just thrown
 
 
 class SetOwner(Order, frozen=True, tag="set-owner"):
@@ -257,6 +259,68 @@ class HeadStart(Order, frozen=True, tag="head-start"):
 
     seat: int
     amount: int
+
+
+class Join(Order, frozen=True, tag="join"):
+    """A new player sits down, or one who is out comes back."""
+
+    name: str
+    cash: int | None = None  # None for the game's starting cash
+
+
+class SetAway(Order, frozen=True, tag="set-away"):
+    """A player steps away, or returns."""
+
+    seat: int
+    away: bool
+
+
+class Forgive(LandingAnswer, frozen=True, tag="forgive"):
+    """Let a player off their oldest charge, or take less for it."""
+
+    seat: int
+    down_to: int = 0
+
+
+class CallLastRound(Order, frozen=True, tag="last-round"):
+    """Make this round the last, or call that off."""
+
+    on: bool = True
+
+
+class MoreTime(Order, frozen=True, tag="more-time"):
+    """Add to the clock of a timed game."""
+
+    minutes: int
+
+
+class SetOption(Order, frozen=True, tag="set-option"):
+    """Change an option from now on. The table fills in the last two, which the rules cannot know."""
+
+    name: str
+    value: OptionValue
+    played: int | None = None  # the clock's seconds so far, for `minutes`
+    shuffle: int | None = None  # a seed, for `cards`
+
+
+class Reverse(Order, frozen=True, tag="reverse"):
+    """Send back the money of one line of the ledger, and whatever it bought. Later lines stand."""
+
+    line: int
+    part: LinePart = "all"
+
+
+class PlaySpace(Order, frozen=True, tag="play-space"):
+    """Play the space that a pawn stands on, with no turn taken."""
+
+    seat: int
+    dice: int | None = None
+
+
+class CatchUp(Order, frozen=True, tag="catch-up"):
+    """Put the pawns and the turn right, with the money that hung on them, as one action."""
+
+    commands: "tuple[Command, ...]"
 
 
 class WhoseRoll(Order, frozen=True, tag="whose-roll"):
@@ -346,6 +410,15 @@ Command = (
     | SetRent
     | Rename
     | HeadStart
+    | Join
+    | SetAway
+    | Forgive
+    | CallLastRound
+    | MoreTime
+    | SetOption
+    | Reverse
+    | PlaySpace
+    | CatchUp
     | WhoseRoll
     | ReallyHere
     | FixSpace

@@ -44,6 +44,7 @@ class Step:
     base: State  # what its events apply to
     after: State
     parent: "Step | None"
+    number: int  # its line in the ledger, from 1
 
     def events_in_turn(self) -> Iterator[tuple[State, Event]]:
         """Each event, with the state just before it."""
@@ -79,7 +80,8 @@ class History:
     ledger: Line | None = None
     length: int = 0
     went_back: tuple[int, State] | None = None  # just after an undo: how far, and from what
-    spare_dice: tuple[tuple[int, ...], ...] = ()  # undone rolls, so that undo is no way to roll better
+    spare_rolls: tuple[Roll, ...] = ()  # those that were undone, so that undo is no way to roll better
+    actions: int = 0  # undone ones included
 
     @property
     def state(self) -> State:
@@ -111,11 +113,19 @@ class History:
             assert self.undone, "the rules refuse a redo of nothing"
             return self._forward("redo", self.undone.step, self.undone.previous)
         base = self.base_of(entry.rewind)
-        return self._forward("action", Step(entry, base, apply_all(base, entry.events), self.last), None)
+        step = Step(entry, base, apply_all(base, entry.events), self.last, self.actions + 1)
+        return self._forward("action", step, None)
 
     def _forward(self, did: Literal["action", "redo"], step: Step, undone: Line | None) -> "History":
-        spare = self.spare_dice[1:] if isinstance(step.action.command, Roll) else self.spare_dice
-        return History(self.start, step, undone, Line(did, step, self.ledger), self.length + 1, None, spare)
+        return History(
+            start=self.start,
+            last=step,
+            undone=undone,
+            ledger=Line(did, step, self.ledger),
+            length=self.length + 1,
+            spare_rolls=self.spare_rolls[1:] if isinstance(step.action.command, Roll) else self.spare_rolls,
+            actions=max(self.actions, step.number),
+        )
 
     def _undo(self) -> "History":
         step = self.last
@@ -126,7 +136,7 @@ class History:
             last=step.parent,
             undone=Line("undo", step, self.undone),
             ledger=Line("undo", step, self.ledger),
-            spare_dice=(command.dice, *self.spare_dice) if isinstance(command, Roll) else self.spare_dice,
+            spare_rolls=(command, *self.spare_rolls) if isinstance(command, Roll) else self.spare_rolls,
         )
 
 

@@ -136,7 +136,7 @@ def question_answered_by(state: State, command: c.Command) -> Question | None:
 
 def _answers(command: c.Command, question: Question) -> bool:
     match question, command:
-        case Charge(debt), c.Pay(seat) | c.Bankrupt(seat) | c.Settle(c.Goods(seat)):
+        case Charge(debt), c.Pay(seat) | c.Forgive(seat) | c.Bankrupt(seat) | c.Settle(c.Goods(seat)):
             return seat in (None, debt.payer)
         case MortgageChoice(space=asked), c.Keep(space) | c.Unmortgage(space):
             return space == asked

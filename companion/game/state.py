@@ -34,9 +34,14 @@ Cause = Literal[
     "interest",
     "trade",
     "bankruptcy",
+    "stake",
+    "refund",
 ]
-Ending = Literal["broke", "early", "time", "left", "second-out"]
+Ending = Literal["broke", "early", "time", "left", "second-out", "last-round"]
 RentMode = Literal["remind", "strict", "auto"]
+
+OptionValue = str | bool | int | None
+LinePart = Literal["all", "salary", "rest"]  # of the money in one line of the ledger
 
 JAIL_TRIES = 3
 
@@ -96,6 +101,7 @@ class Player(Struct, frozen=True, gc=False):
     jail_misses: int = 0
     jail_cards: int = 0
     rent: RentMode | None = None  # how rent that is owed to them is claimed, if not as the game says
+    away: bool = False  # they have stepped away, and are skipped
 
 
 class Bid(Struct, frozen=True, gc=False):
@@ -125,7 +131,7 @@ class Throw(Struct, frozen=True, gc=False):
     """The last roll."""
 
     seat: int
-    dice: tuple[int, ...]  # empty when the pawn was placed without dice
+    dice: tuple[int, ...]  # empty if they were not keyed one by one
     total: int | None = None
 
 
@@ -135,6 +141,12 @@ class KeptCard(Struct, frozen=True, gc=False):
     deck: str
     card: int
     holder: int
+
+
+class LastRound(Struct, frozen=True, gc=False):
+    """The round that ends the game."""
+
+    reached: int | None  # the last seat to have had its turn in it
 
 
 class State(Struct, frozen=True, gc=False):
@@ -155,10 +167,14 @@ class State(Struct, frozen=True, gc=False):
     card: Landing | None = None
     offer: Landing | None = None
     auctions: tuple[int, ...] = ()
-    choices: tuple[int, ...] = ()  # mortgaged deeds whose new owner must lift or keep the mortgage
+    choices: tuple[int, ...] = ()  # mortgaged deeds whose new owner must pay off or keep the mortgage
     piles: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each deck, if the app draws
     face_up: Card | None = None  # the open card, if the app drew it
     kept: tuple[KeptCard, ...] = ()
+    starter: int | None = None
+    last_round: LastRound | None = None
+    clock_from: int = 0  # the seconds of play that had gone when the game's minutes began
+    reversed_lines: frozenset[tuple[int, LinePart]] = frozenset()
     time_up: bool = False
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
@@ -182,12 +198,26 @@ class State(Struct, frozen=True, gc=False):
         seats = self.seats_in
         return (*(s for s in seats if s > seat), *(s for s in seats if s < seat))
 
+    def next_in_turn(self, seat: int) -> int:
+        """Whose turn follows this seat's. Those who are away are passed over, unless everyone is."""
+        seats = self.seats_after(seat) if self.players[seat].out else (*self.seats_after(seat), seat)
+        return next((other for other in seats if not self.players[other].away), seats[0])
+
+    def place_in_round(self, seat: int) -> int:
+        return (seat - (self.starter or 0)) % len(self.players)
+
+    @property
+    def is_last_round_over(self) -> bool:
+        if self.last_round is None or self.last_round.reached is None or self.again:
+            return False
+        return self.place_in_round(self.roller) <= self.place_in_round(self.last_round.reached)
+
     def turn_order(self) -> tuple[int, tuple[int, ...]]:
         """Who rolls next, and whose missed turns go by first."""
         seat, skipped = self.turn, list[int]()
         while not self.again and self.players[seat].skips > skipped.count(seat):
             skipped.append(seat)
-            seat = (*self.seats_after(seat), seat)[0]
+            seat = self.next_in_turn(seat)
         return seat, tuple(skipped)
 
     @property
@@ -217,8 +247,10 @@ class State(Struct, frozen=True, gc=False):
 
     def rent_mode(self, owner: Party) -> RentMode:
         """How the rent that is owed to this owner is claimed."""
-        own = self.players[owner].rent if isinstance(owner, int) else None
-        return own or self.options.rent
+        if not isinstance(owner, int):
+            return self.options.rent
+        player = self.players[owner]
+        return "auto" if player.away else player.rent or self.options.rent
 
     def charges_of(self, seat: int) -> tuple[Debt, ...]:
         return tuple(charge for charge in self.charges if charge.payer == seat)

@@ -13,14 +13,17 @@ from msgspec.structs import replace
 from companion.game import commands as c
 from companion.game.events import ChargeClosed, ClaimClosed, Event
 from companion.game.history import Action, History, Undo
-from companion.game.state import Debt
+from companion.game.state import Debt, State
 from companion.refusal import Refusal, is_refused
 from companion.rules.fouls import Foul, Why
 from companion.rules.referee import decide, require_unfinished, steps_of
 from companion.text.amounts import check_amount
 
 # After one of these the roll before is past mending: the players have placed things themselves.
-_SETTLES_THE_ROLL = (c.Land, c.ReallyHere, c.SetPosition, c.SetTurn, c.SetJail, c.SetDice, c.Resign, c.TimeUp)
+SETTLES_THE_ROLL = (
+    *(c.Land, c.ReallyHere, c.CatchUp, c.PlaySpace, c.SetPosition, c.SetTurn, c.SetJail, c.SetDice),
+    *(c.Resign, c.TimeUp, c.Join, c.SetAway, c.Reverse),
+)
 
 Effect = tuple[Event | Debt, ...]
 
@@ -38,7 +41,7 @@ def last_roll(history: History) -> LastRoll | None:
     others: tuple[c.Command, ...] = ()
     for count, step in enumerate(history.last.back() if history.last else (), 1):
         commands = step.action.replayed or tuple(steps_of(step.action.command))
-        if any(isinstance(command, _SETTLES_THE_ROLL) for command in commands):
+        if any(isinstance(command, SETTLES_THE_ROLL) for command in commands):
             return None
         others = (*(command for command in commands if not isinstance(command, c.Roll)), *others)
         roll = next((command for command in commands if isinstance(command, c.Roll)), None)
@@ -49,12 +52,14 @@ def last_roll(history: History) -> LastRoll | None:
 
 def take_action(history: History, command: c.Command) -> Action:
     """The action that a command leads to, or a refusal."""
+    if reprieve := _reprieve(history, command):
+        return reprieve
     require_unfinished(history.state)
     if isinstance(command, c.WhoseRoll):
         return _whose_roll(history, command)
     if isinstance(command, c.ReallyHere) and (last := last_roll(history)) and last.seat == command.seat:
         return _retake(history, command, last, replace(last.roll, seat=last.seat, space=command.space))
-    events, after = decide(history.state, command)
+    events, after = decide(history.state, command, past=history)
     if isinstance(command, c.BoardFix) and (retake := _roll_on_fixed_board(history, command)):
         replayed = history.add(retake).state
         if replayed != after:
@@ -96,13 +101,44 @@ def check_redo(history: History) -> None:
         raise Foul(Why.NOTHING_TO_REDO, history.state)
 
 
+def would_end_the_game(state: State, claim: Debt) -> bool:
+    """Whether claiming this rent would ruin its payer, in a game that then ends."""
+    if claim.amount <= state.players[claim.payer].cash or not isinstance(claim.payee, int):
+        return False
+    return decide(state, c.ClaimRent(claim.payee))[1].ending == "broke"
+
+
+def unpayable_charge(history: History) -> Debt | None:
+    """The charge that has just ended the game, if one has."""
+    for before, event in history.last.events_in_turn() if history.last else ():
+        if isinstance(event, ChargeClosed) and event.how == "unpayable":
+            return before.charges[event.index]
+    return None
+
+
+def _reprieve(history: History, command: c.Command) -> Action | None:
+    """The action that ended the game, played again with its payer let off, or with more time on the clock."""
+    step, ending = history.last, history.state.ending
+    if step is None or ending is None:
+        return None
+    last = step.action.replayed or (step.action.command,)
+    charge = unpayable_charge(history)
+    if isinstance(command, c.Forgive) and charge and charge.payer == command.seat:
+        commands = (*last, command)
+    elif isinstance(command, c.MoreTime) and ending == "time":
+        commands = (command, *(each for each in last if not isinstance(each, c.TimeUp)))
+    else:
+        return None
+    return Action(command, decide(step.base, *commands, past=history)[0], 1, commands)
+
+
 def _whose_roll(history: History, command: c.WhoseRoll) -> Action:
     last = last_roll(history)
     if last is None:
         raise Foul(Why.NO_ROLL_TO_GIVE, history.state)
     if last.seat == command.seat:
         raise Foul(Why.ALREADY_THEIR_ROLL, history.state, who=last.seat)
-    return _retake(history, command, last, c.Roll(last.roll.dice, command.seat))
+    return _retake(history, command, last, replace(last.roll, seat=command.seat, space=None))
 
 
 def _retake(history: History, command: c.Command, last: LastRoll, roll: c.Roll) -> Action:

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from companion.editions.model import Edition
 from companion.game.commands import Auction
 from companion.game.history import History
+from companion.game.state import State
 from companion.rules.actions import take_action
 from companion.rules.fouls import Foul, Why
 
@@ -25,3 +27,18 @@ def check_bid(history: History, bid: HighBid, to_beat: HighBid | None) -> None:
 def result_of(high_bid: HighBid | None) -> Auction:
     """The command that ends an auction."""
     return Auction(high_bid.seat, high_bid.price) if high_bid else Auction()
+
+
+def bid_step(edition: Edition, space: int) -> int:
+    """What one press adds: the largest note that is no more than a tenth of the price."""
+    tenth = edition.spaces[space].price // 10
+    return max((note for note in edition.notes if note <= tenth), default=min(edition.notes))
+
+
+def next_bid(state: State, seat: int, to_beat: HighBid | None) -> HighBid:
+    """The bid that a press of this seat's button makes."""
+    if not state.auctions:
+        raise Foul(Why.NO_AUCTION, state)
+    if to_beat and to_beat.seat == seat:
+        raise Foul(Why.HAS_THE_TOP_BID, state, who=seat)
+    return HighBid(seat, (to_beat.price if to_beat else 0) + bid_step(state.edition, state.auctions[0]))

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from companion.editions.model import Edition
 from companion.game.events import Event
+from companion.game.history import History
 from companion.game.state import State
 from companion.rules.fouls import Foul, Why
 
@@ -22,6 +23,7 @@ class Decision(Struct):
     rules: "RuleSet"
     state: State
     events: list[Event] = field(default_factory=list)
+    past: History | None = None  # only for a command that names a line of the ledger
 
     @property
     def edition(self) -> Edition:

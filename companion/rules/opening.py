@@ -98,7 +98,12 @@ def rematch_of(history: History) -> NewGame:
     return NewGame(
         state.edition.id,
         names,
-        for_another_game(state.options),
+        for_another_game(replace(state.options, minutes=history.start.options.minutes)),
         history.start.turn,
         young=young_banker(history.start),
     )
+
+
+def fair_stake(state: State) -> int:
+    """What to give someone who joins late: as much as the poorest player is worth."""
+    return min(rules_of(state.edition).worth(state, seat) for seat in state.seats_in)

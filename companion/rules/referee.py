@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from companion.editions.model import Edition
 from companion.game import commands as c
 from companion.game.events import Event
+from companion.game.history import History
 from companion.game.state import State
-from companion.rules.common import board_fixes, cards, corrections, ending, money, turns
+from companion.rules.common import bending, board_fixes, cards, corrections, ending, money, reversal, turns
 from companion.rules.common.decks import return_jail_cards
+from companion.rules.common.questions import drop_questions
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly import MonopolyRules
@@ -35,6 +37,14 @@ _HANDLERS: dict[type, Handler] = {
     c.SetRent: corrections.set_rent,
     c.Rename: corrections.rename,
     c.HeadStart: money.head_start,
+    c.PlaySpace: corrections.play_space,
+    c.Reverse: reversal.reverse,
+    c.Join: bending.join,
+    c.SetAway: bending.set_away,
+    c.Forgive: bending.forgive,
+    c.SetOption: bending.set_option,
+    c.CallLastRound: ending.call_last_round,
+    c.MoreTime: ending.more_time,
     c.ConfirmPrice: board_fixes.confirm_price,
     c.FixSpace: board_fixes.fix_space,
     c.AddSpace: board_fixes.add_space,
@@ -43,13 +53,18 @@ _HANDLERS: dict[type, Handler] = {
 }
 
 
+_CATCHING_UP = c.SetPosition | c.SetJail | c.SetTurn | c.Reverse | c.Salary | c.PlaySpace
+_NOT_FROM_A_LANDING = ("deal", "interest", "refund")
+
+
 def rules_of(edition: Edition) -> RuleSet:
     return RULE_SETS[edition.rules]
 
 
 def knows(edition: Edition, kind: type[c.Command]) -> bool:
     """Whether a game has this kind of command. Any game's roll can be given to someone else."""
-    return kind in _HANDLERS or kind in rules_of(edition).handlers or kind in (c.WhoseRoll, c.Together)
+    is_the_referees_own = kind in (c.WhoseRoll, c.Together, c.CatchUp)
+    return is_the_referees_own or kind in _HANDLERS or kind in rules_of(edition).handlers
 
 
 def require_known(state: State, kind: type[c.Command]) -> None:
@@ -67,19 +82,42 @@ def steps_of(*commands: c.Command) -> Iterator[c.Command]:
         yield from steps_of(*command.commands) if isinstance(command, c.Together) else (command,)
 
 
-def decide(state: State, *commands: c.Command) -> tuple[tuple[Event, ...], State]:
+def decide(
+    state: State, *commands: c.Command, past: History | None = None
+) -> tuple[tuple[Event, ...], State]:
     """The events of some commands taken as one action, and the state they lead to; or a refusal."""
-    decision = Decision(rules_of(state.edition), state)
+    decision = Decision(rules_of(state.edition), state, past=past)
     for command in steps_of(*commands):
-        require_unfinished(decision.state)
-        require_known(state, type(command))
-        if isinstance(command, c.WhoseRoll):
-            raise Foul(Why.GIVING_A_ROLL_STANDS_ALONE, state)
-        handler = decision.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
-        handler(decision, command)
+        _carry_out(decision, command)
     return_jail_cards(decision)
     if not decision.state.over:
         decision.rules.after_action(decision)
-    ending.finish_if_time_is_up(decision)
+    ending.finish_at_bedtime(decision)
     money.require_within_the_limit(state, decision.state)
     return tuple(decision.events), decision.state
+
+
+def _carry_out(decision: Decision, command: c.Command) -> None:
+    require_unfinished(decision.state)
+    require_known(decision.state, type(command))
+    if isinstance(command, c.WhoseRoll):
+        raise Foul(Why.GIVING_A_ROLL_STANDS_ALONE, decision.state)
+    if isinstance(command, c.CatchUp):
+        _catch_up(decision, command)
+    else:
+        handler = decision.rules.handlers.get(type(command)) or _HANDLERS[type(command)]
+        handler(decision, command)
+
+
+def _catch_up(decision: Decision, command: c.CatchUp) -> None:
+    """Drop what is still open from a landing that never happened, and then make each correction."""
+    if not all(isinstance(step, _CATCHING_UP) for step in command.commands):
+        raise Foul(Why.NOT_PART_OF_CATCHING_UP, decision.state)
+    moved = {step.seat for step in command.commands if isinstance(step, c.SetPosition | c.SetJail)}
+    state = decision.state
+    money.close_claims(decision, "dropped", lambda claim: claim.payer in moved)
+    if state.throw and state.throw.seat in moved:
+        money.drop_debts(decision, lambda debt: debt.cause not in _NOT_FROM_A_LANDING)
+        drop_questions(decision, lambda _, space: space not in state.choices)
+    for step in command.commands:
+        _carry_out(decision, step)

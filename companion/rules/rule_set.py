@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 
 from companion.editions.model import Edition
-from companion.game.commands import Command, PlayCard
+from companion.game.commands import Command, PlayCard, Roll
 from companion.game.state import Debt, State
 from companion.rules.decision import Decision
 
@@ -84,7 +84,7 @@ class RuleSet(ABC):
         """Give a player one dealt deed."""
 
     @abstractmethod
-    def move(self, decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+    def move(self, decision: Decision, seat: int, roll: Roll, steps: int) -> None:
         """Play a seat's roll, which takes its pawn this many steps."""
 
     @abstractmethod

@@ -83,3 +83,16 @@ def card_to_goal(state: State, card: PlayCard, goal: int) -> Command:
         card = replace(card, space=goal)
     just_short = (goal - 1) % len(state.edition.spaces)
     return Together((SetPosition(state.card.seat, just_short), card))
+
+
+def is_card_to_goal(command: Command) -> bool:
+    match command:
+        case Together((SetPosition(), PlayCard())):
+            return True
+    return False
+
+
+def collectable_deeds(state: State, owner: int | None) -> list[int]:
+    """The deeds that earn rent: one owner's, or with None everyone's."""
+    held = (deed for seat in state.seats_in if owner in (None, seat) for deed in state.deeds_of(seat))
+    return [deed for deed in held if not state.deeds[deed].mortgaged]

@@ -35,6 +35,7 @@ class Settings(Record, frozen=True):
     buttons: tuple[int, ...] = (0, 1, 2, 3)  # the seat of each Arrggh button
     voice: bool = True
     teasing: bool = True
+    die_faces: bool = False  # two dice are keyed one by one, for a child who does not add yet
     frozen: bool = False  # the grown-ups have left the table
 
 
@@ -137,7 +138,8 @@ class Preferences(Record, frozen=True):
             return started
         settings = self.settings
         volume = settings.volume or Settings().volume
-        return replace(started, settings=replace(settings, voice=True, teasing=False, volume=volume))
+        helpful = replace(settings, voice=True, teasing=False, die_faces=True, volume=volume)
+        return replace(started, settings=helpful)
 
     def after_entry(self, game: int, before: History, after: History) -> "Preferences":
         """Follow the newest line of a game: a fixed board, a new name, or a card seen."""
@@ -148,7 +150,7 @@ class Preferences(Record, frozen=True):
         preferences, old, new = self, before.state, after.state
         if old.edition is not new.edition:
             preferences = preferences._after_fix(game, old.edition, new.edition, is_new)
-        for was, now in zip(old.players, new.players, strict=True):
+        for was, now in zip(old.players, new.players, strict=False):
             if was.name != now.name:
                 preferences = preferences._after_rename(Renamed(game, was.name, now.name), is_new)
         if isinstance(command, PlayCard) and is_new:

@@ -31,7 +31,7 @@ class Banker:
         self.now = now
         self._table = table
         self._desk = Desk(table, now)
-        self._publisher = Publisher(self._desk)
+        self._publisher = Publisher(self._desk, now)
         self._queue: SimpleQueue[tuple[Job | None, float]] = SimpleQueue()
         self._thread = Thread(target=self._run, name="banker", daemon=True)
         self._box_ids = count(1)
@@ -95,6 +95,8 @@ class Banker:
             waits.append(max(0.0, due - self.now()))
         if (quiet_at := self._desk.mashing.quiet_at) is not None:
             waits.append(max(0.0, quiet_at - self.now()))
+        if (hammer_at := self._desk.dealings.hammer_at) is not None:
+            waits.append(max(0.0, hammer_at - self.now()) % 1)  # each second of the countdown is shown
         if self._table.clock.running:
             waits.append((self._table.seconds_left or 0.0) % 1 or 1.0)
         return min(waits, default=None)

@@ -33,7 +33,7 @@ class PlayClock:
             return None
         if state.time_up:
             return 0.0
-        return max(0.0, state.options.minutes * 60 - self.elapsed)
+        return max(0.0, state.clock_from + state.options.minutes * 60 - self.elapsed)
 
     def follow(self, state: State, is_attended: bool) -> None:
         """Run only while a timed game is really being played."""

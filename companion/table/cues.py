@@ -1,5 +1,6 @@
 """What is new from one snapshot to the next, and the sound that goes with it."""
 
+from companion.rules.bidding import HighBid
 from companion.table.notices import Notice
 from companion.table.reports import Piezo
 from companion.table.snapshot import Snapshot
@@ -20,6 +21,11 @@ def new_notice(before: Snapshot | None, after: Snapshot) -> Notice | None:
     return after.notice if before and after.notice is not before.notice else None
 
 
+def new_bid(before: Snapshot | None, after: Snapshot) -> HighBid | None:
+    old, new = before.game if before else None, after.game
+    return new.high_bid if old and new and new.high_bid != old.high_bid else None
+
+
 def cue(before: Snapshot | None, after: Snapshot) -> str | None:
     """The one sound for what has just happened, on the speaker and on the buzzer."""
     if before and after.testing == Piezo() and before.testing != Piezo():
@@ -31,5 +37,7 @@ def cue(before: Snapshot | None, after: Snapshot) -> str | None:
         if not after.preferences.settings.teasing:
             kinds = [kind for kind in kinds if kind != "lapse"]
         return next((kind for kind in _LOUDEST_FIRST if kind in kinds), "roll")
+    if new_bid(before, after):
+        return "roll"
     notice = new_notice(before, after)
     return notice.kind if notice and notice.kind in ("refusal", "waiting") else None

@@ -12,6 +12,8 @@ from companion.table.requests import DealDone, Proposed, Result
 from companion.table.table import Table
 from companion.views.seat_view import OpenQuestion
 
+COUNTDOWN = 6.0  # seconds from the last bid to the hammer
+
 
 class Dealings:
     """The open proposals, and the best bid for the lot. Neither is saved until it settles."""
@@ -19,11 +21,12 @@ class Dealings:
     def __init__(self, table: Table) -> None:
         self.proposals: dict[int, Proposal] = {}
         self.high_bid: HighBid | None = None
+        self.hammer_at: float | None = None
         self._table = table
         self._last_number = 0
         self._lot: str | None = None  # the id of the auction's question
 
-    def take(self, wish: i.Dealing) -> Result | None:
+    def take(self, wish: i.Dealing, at: float) -> Result | None:
         history = self._table.game
         match wish:
             case i.Propose(deal):
@@ -35,9 +38,20 @@ class Dealings:
             case i.PlaceBid(seat, price):
                 check_bid(history, HighBid(seat, price), self.high_bid)
                 self.high_bid = HighBid(seat, price)
+                self.hammer_at = at + COUNTDOWN
             case i.EndAuction():
                 self._table.act(result_of(self.high_bid))
         return None
+
+    def pass_time(self, at: float, is_halted: bool) -> None:
+        """Sell to the top bid once its countdown is over. While the table is halted, it starts afresh."""
+        if self.high_bid is None or self.hammer_at is None:
+            self.hammer_at = None
+        elif is_halted:
+            self.hammer_at = at + COUNTDOWN
+        elif at >= self.hammer_at:
+            self.hammer_at = None
+            self._table.act(result_of(self.high_bid))
 
     def follow(self, history: History, asked: tuple[OpenQuestion, ...]) -> bool:
         """Drop whatever the game has overtaken. True if that was a proposal."""

@@ -3,16 +3,27 @@
 from companion.game.commands import Salary
 from companion.game.history import Undo
 from companion.refusal import Refusal
+from companion.rules.bidding import next_bid
 from companion.rules.fouls import Foul, Why
+from companion.rules.without_dice import Visit
 from companion.table import inputs as i
 from companion.table.clock import Now
 from companion.table.controls.controls import Controls
 from companion.table.dealings import Dealings
-from companion.table.debounce import DOUBLE_PRESS, REST, Debounce
+from companion.table.debounce import DOUBLE_PRESS, Debounce
 from companion.table.errands import Errands
 from companion.table.mashing import Mashing
 from companion.table.permissions import Circumstances, require_leave_to_undo, require_permission
-from companion.table.presses import BoxButton, PayCardTap, UndoContact, UndoKey
+from companion.table.presses import (
+    BoxButton,
+    DieKey,
+    OkKey,
+    PayCardTap,
+    RollKey,
+    TotalKey,
+    UndoContact,
+    UndoKey,
+)
 from companion.table.requests import (
     DoublePress,
     Heard,
@@ -29,7 +40,12 @@ from companion.table.table import Table
 from companion.table.vouching import Vouching
 
 KEPT_OUTCOMES = 256  # for each sender
-_EXPECTED_OF_A_DOUBLE_PRESS = (Why.ALREADY_ANSWERED, Why.OVERTAKEN, Why.TOO_SOON, Why.DICE_ARE_RESTING)
+SHORTEST_LAP = 3.0  # seconds between two salaries for one player
+_EXPECTED_OF_A_DOUBLE_PRESS = (
+    *(Why.ALREADY_ANSWERED, Why.OVERTAKEN, Why.TOO_SOON),
+    *(Why.DICE_ARE_RESTING, Why.JUST_PAID, Why.HAS_THE_TOP_BID),
+)
+_PLAY = DieKey | TotalKey | RollKey | OkKey | PayCardTap | Salary | Visit | i.AppRoll
 _WHILE_FROZEN = i.ChangeSetting | i.CheckCode | i.SettingUp | i.ReadAlert | i.AskToVouch | UndoContact
 
 
@@ -47,6 +63,7 @@ class Desk:
         self._staleness = Staleness()
         self._debounce = Debounce()
         self._outcomes: dict[Sender, dict[int | str, Outcome]] = {}
+        self._salary_asked_at: dict[int, float] = {}
         self._revision = -1
         self._sitting = -1
         self._has_dropped_a_deal = False
@@ -68,6 +85,7 @@ class Desk:
         self._follow()
         try:
             self.mashing.pass_time(at)
+            self.dealings.pass_time(at, is_halted=self._is_frozen or self.table.clock.paused)
             result = self.controls.pass_time(at) if self.controls else None
             self.table.watch_clock()
         finally:
@@ -83,7 +101,7 @@ class Desk:
             since_the_same = self._debounce.seconds_since_the_same(request, at)
         try:
             self._require_permission(request, at)
-            return Outcome(request.id, result=self._carry_out(request, at, since_the_same))
+            return Outcome(request.id, result=self._carry_out(request, at))
         except Refusal as refusal:
             is_expected = isinstance(refusal, Foul) and refusal.why in _EXPECTED_OF_A_DOUBLE_PRESS
             if is_expected and since_the_same < DOUBLE_PRESS:
@@ -98,7 +116,7 @@ class Desk:
         if is_undo and self.controls and self.controls.undo_takes_back_an_action:
             require_leave_to_undo(request.sender, circumstances)
 
-    def _carry_out(self, request: Request, at: float, since_the_same: float) -> Result | None:
+    def _carry_out(self, request: Request, at: float) -> Result | None:
         wish = request.wish
         self._require_not_frozen(request)
         if isinstance(wish, i.AskToVouch):
@@ -115,6 +133,7 @@ class Desk:
         if isinstance(wish, i.PlayOn):
             self._play_on(wish.takes_back)
             return None
+        self._require_not_paused(request)
         self._require_no_mashing(request, self.controls, at)
         asked_press = None if self.vouching.asked is None else self.controls.seat_that_pressed(wish)
         if asked_press is not None and self.vouching.hear(asked_press, at):
@@ -125,21 +144,35 @@ class Desk:
                 at, request.sender.seat if isinstance(request.sender, Seat) else None
             )
         is_script = isinstance(request.sender, Script)
-        # A salary answers no question, and a second one would be just as valid as the first.
-        if isinstance(wish, Salary) and not is_script and since_the_same < REST:
-            return DoublePress()
+        if isinstance(wish, Salary) and not is_script:
+            self._require_a_lap(wish, at)
+        if (bidder := self.controls.bidder(wish)) is not None:
+            bid = next_bid(self.table.state, bidder, self.dealings.high_bid)
+            wish = i.PlaceBid(bid.seat, bid.price)
         if isinstance(wish, i.Dealing):
-            return self.dealings.take(wish)
+            return self.dealings.take(wish, at)
         return self.controls.take(wish, at, asks_sums=not is_script)
 
     def _require_not_frozen(self, request: Request) -> None:
-        is_frozen = self.table.library.preferences.settings.frozen
-        if (
-            is_frozen
-            and not isinstance(request.sender, Script)
-            and not isinstance(request.wish, _WHILE_FROZEN)
-        ):
+        is_excused = isinstance(request.sender, Script) or isinstance(request.wish, _WHILE_FROZEN)
+        if self._is_frozen and not is_excused:
             raise Foul(Why.FROZEN)
+
+    @property
+    def _is_frozen(self) -> bool:
+        return self.table.library.preferences.settings.frozen
+
+    def _require_not_paused(self, request: Request) -> None:
+        """Refuse play while the clock is paused. Putting things right goes on."""
+        is_play = isinstance(request.wish, _PLAY) or request.question is not None
+        if self.table.clock.paused and is_play and not isinstance(request.sender, Script):
+            raise Foul(Why.PAUSED)
+
+    def _require_a_lap(self, salary: Salary, at: float) -> None:
+        """A salary answers no question, so a second would be as valid as the first. But a lap takes time."""
+        asked_at, self._salary_asked_at[salary.seat] = self._salary_asked_at.get(salary.seat), at
+        if asked_at is not None and at - asked_at < SHORTEST_LAP:
+            raise Foul(Why.JUST_PAID, self.table.state, who=salary.seat)
 
     def _require_no_mashing(self, request: Request, controls: Controls, at: float) -> None:
         self.mashing.note(request, self.table.game, at)

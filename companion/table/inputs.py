@@ -20,7 +20,7 @@ from companion.table.presses import Press
 from companion.table.reports import AlertTopic, Output
 
 SettingName = Literal[
-    "grace", "volume", "less_motion", "toured", "lock", "buttons", "voice", "teasing", "frozen"
+    "grace", "volume", "less_motion", "toured", "lock", "buttons", "voice", "teasing", "die_faces", "frozen"
 ]
 
 

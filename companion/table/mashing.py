@@ -4,8 +4,9 @@ from collections import deque
 
 from msgspec import Struct
 
+from companion.game.commands import Salary
 from companion.game.history import History, Step
-from companion.table.presses import DieKey, OkKey, RollKey, UndoKey
+from companion.table.presses import DieKey, OkKey, RollKey, TotalKey, UndoKey
 from companion.table.requests import Request, Script, Seat
 
 # Two whole turns are six presses, and real dice cannot be thrown and counted that fast.
@@ -35,7 +36,8 @@ class Mashing:
     def note(self, request: Request, history: History, at: float) -> None:
         """Count a request, if it is a press that can move the game on."""
         is_press = (
-            isinstance(request.wish, DieKey | RollKey | OkKey | UndoKey) or request.question is not None
+            isinstance(request.wish, DieKey | TotalKey | RollKey | OkKey | UndoKey | Salary)
+            or request.question is not None
         )
         if not is_press or isinstance(request.sender, Script | Seat):
             return

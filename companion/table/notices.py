@@ -29,6 +29,10 @@ _HINTS = {
     Why.SECOND_DIE_WANTED,
     Why.MASHING,
     Why.FROZEN,
+    Why.PAUSED,
+    Why.JUST_PAID,
+    Why.HAS_THE_TOP_BID,
+    Why.CLAIM_WOULD_END_IT,
 }
 
 

@@ -22,7 +22,7 @@ _PLAY = c.ClaimRent | c.Pay | c.PlayCard | c.Buy | c.Decline | c.Auction | c.Bai
 _AROUND_PLAY = i.AppRoll | i.AnswerSum | i.PauseClock | Visit | Redo | i.Dealing
 _SETTING_UP = i.OpenGame | i.RetitleGame | i.ReloadLists | i.ThrowForStarter | i.Enrol | i.PickToken
 _LOOKING = i.SettingUp | i.TryPart | i.ReadAlert | i.SayAgain | i.AskToVouch | i.PlayOn
-_WRONG = c.WhoseRoll | c.ReallyHere | c.SetPosition | c.SetTurn
+_WRONG = c.CatchUp | c.WhoseRoll | c.ReallyHere | c.SetPosition | c.SetTurn
 _ANYONE_AT_THE_TABLE = Press | _DEED_JOBS | _PLAY | _AROUND_PLAY | _SETTING_UP | _LOOKING | _WRONG
 
 _PLAYER_FIXES = c.SetCash | c.SetRent | c.SetJail | c.SetJailCards | c.Rename | c.HeadStart
@@ -30,7 +30,10 @@ _GAME_FIXES = c.SetOwner | c.SetBuildings | c.SetMortgaged | c.SetDice | c.Board
 _BANKING = c.Transfer | c.Salary | c.Land | c.Resign | c.End | c.TimeUp | Undo | i.SkipSum
 _KEEPING = i.DeleteGame | i.KeepDraft | i.KeepBoard | i.ChangeEdition | i.ChangeSetting | i.ChooseSums
 _TEACHING = i.KeepDeck | i.KeepUsbPads | i.ChangeProfile
-_GROWN_UPS = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _KEEPING | _TEACHING | i.CheckCode
+_BENDING = c.Join | c.SetAway | c.Forgive | c.CallLastRound | c.MoreTime | c.SetOption
+_MENDING = c.Reverse | c.PlaySpace
+_IN_A_GAME = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _BENDING | _MENDING
+_GROWN_UPS = _IN_A_GAME | _KEEPING | _TEACHING | i.CheckCode
 
 
 class Circumstances(Struct, frozen=True):
@@ -89,13 +92,21 @@ def _require_one(sender: Sender, wish: i.Input, state: State | None, circumstanc
 
 
 def _whose_things(wish: i.Input, state: State) -> int | None:
-    """The player whose deeds or buildings this would sell, mortgage or trade away."""
+    """The player whose things this would sell, mortgage or trade away, or whose rent it would forgo."""
     match wish:
         case c.Sell(space) | c.SellDown(space) | c.Mortgage(space) if space in range(len(state.deeds)):
             return state.deeds[space].owner
         case c.RaiseCash(seat) | i.Agree(seat=seat, agrees=True) if seat in state.seats_in:
             return seat
+        case c.Forgive(seat):
+            return _creditor_of(state, seat)
     return None
+
+
+def _creditor_of(state: State, seat: int) -> int | None:
+    """The player whom a seat's oldest charge is owed to."""
+    payee = next((charge.payee for charge in state.charges_of(seat)), None)
+    return payee if isinstance(payee, int) else None
 
 
 def _require_grown_up(sender: Sender, lock: str | None) -> None:
@@ -112,10 +123,12 @@ def _anyone_at_the_table_may(wish: i.Input, state: State | None) -> bool:
     match wish:
         case c.Roll(seat=None, space=None) | Undo(count=1) | i.StartGame(edition=None):
             return True
-        case i.ChangeSetting("frozen", True):
+        case i.ChangeSetting("frozen", True) | c.SetAway(away=False):
             return True
         case i.ChangeSetting(name="toured" | "buttons"):
             return True  # set-up asks for these
+        case c.Forgive(seat) if state:
+            return _creditor_of(state, seat) is not None  # the bank's own debts are a grown-up's to forgive
         case c.Salary() | c.SetJail(in_jail=False) if state:
             return not state.options.dice  # without dice, these are ordinary play
         case c.ConfirmPrice(position) if state and not state.options.dice:
@@ -132,6 +145,8 @@ def _seats_that_may(wish: i.Input, state: State, dealings: Dealings) -> tuple[in
             return (seat,)
         case ArrgghTouch(seat) | TileTouch(seat) | i.AnswerSum(seat) | i.PlaceBid(seat) | i.Agree(seat=seat):
             return (seat,)
+        case c.Forgive(seat):
+            return (_creditor_of(state, seat),)
         case c.Buy() | c.Decline() | c.PlayCard():
             question = question_answered_by(state, wish)
             return (asked_seat(question),) if question else ()

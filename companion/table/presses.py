@@ -9,6 +9,13 @@ class DieKey(Struct, frozen=True):
     face: int
 
 
+class TotalKey(Struct, frozen=True):
+    """Both dice at once, by their total."""
+
+    total: int
+    is_double: bool = False
+
+
 class RollKey(Struct, frozen=True):
     """Asks the app to throw."""
 
@@ -62,4 +69,4 @@ class TileTouch(Struct, frozen=True):
 
 
 BoxButton = DieKey | RollKey | OkKey | UndoKey | ArrgghButton | SharedArrggh
-Press = BoxButton | UndoContact | ArrgghTouch | PayCardTap | ForgetRoll | TileTouch
+Press = BoxButton | TotalKey | UndoContact | ArrgghTouch | PayCardTap | ForgetRoll | TileTouch

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 
 from companion.refusal import Refusal
+from companion.table.clock import Now
 from companion.table.controls.controls import Controls
 from companion.table.desk import Desk
 from companion.table.notices import Notice, notice_of_refusal, notice_of_result
@@ -12,6 +13,7 @@ from companion.table.reports import Device
 from companion.table.requests import Result
 from companion.table.snapshot import GameSnapshot, Snapshot
 from companion.views.news import News, latest_news
+from companion.views.prompt import bidding_prompt
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +21,10 @@ log = logging.getLogger(__name__)
 class Publisher:
     """The latest snapshot, and whoever is watching for the next."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, now: Now) -> None:
         self.devices: dict[str, Device] = {}
         self._desk = desk
+        self._now = now
         self._table = desk.table
         self._watchers: list[Callable[[Snapshot], None]] = []
         self._notice: Notice | None = None
@@ -80,17 +83,20 @@ class Publisher:
         if self._news_revision != table.revision:
             self._news = latest_news(table.game, table.library.preferences)
             self._news_revision = table.revision
-        left = table.seconds_left
+        left, dealings = table.seconds_left, self._desk.dealings
+        is_live = dealings.high_bid is not None and dealings.hammer_at is not None
+        countdown = math.ceil((dealings.hammer_at or 0) - self._now()) if is_live else None
         return GameSnapshot(
             id=table.game_id,
             history=table.game,
             questions=controls.questions.asked,
-            prompt=controls.prompt,
+            prompt=bidding_prompt(table.state, dealings.high_bid) or controls.prompt,
             news=self._news,
             unplayed=controls.rolls.unplayed,
             offers_roll=controls.rolls.offers_roll,
-            proposals=dict(self._desk.dealings.proposals),
-            high_bid=self._desk.dealings.high_bid,
+            proposals=dict(dealings.proposals),
+            high_bid=dealings.high_bid,
+            countdown=countdown,
             seconds_left=None if left is None else math.ceil(left),
             stop=self._desk.mashing.stop,
             paused=table.clock.paused,

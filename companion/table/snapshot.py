@@ -21,7 +21,7 @@ from companion.views.news import News
 from companion.views.prompt import Prompt
 from companion.views.seat_view import OpenQuestion, SeatView, seat_view
 from companion.views.secrets import hinted_claims
-from companion.views.wording import dice_text
+from companion.views.wording import roll_text
 
 
 class GameSnapshot(Struct, frozen=True, kw_only=True):
@@ -36,6 +36,7 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
     offers_roll: bool  # that roll waited for a question, and one OK will now play it
     proposals: Mapping[int, Proposal]
     high_bid: HighBid | None
+    countdown: int | None  # seconds until the top bid wins
     seconds_left: int | None
     stop: Stop | None  # for mashing
     paused: bool
@@ -51,6 +52,8 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
         state = self.history.state
         if isinstance(self.pending, GameOver):
             return state.winners
+        if self.high_bid:
+            return (self.high_bid.seat,)
         seat = asked_seat(self.pending)
         if isinstance(self.pending, NextRoll) and (claims := hinted_claims(state)):
             return tuple({claim.payee for claim in claims if isinstance(claim.payee, int)})
@@ -61,7 +64,7 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
     @property
     def unplayed_dice(self) -> str:
         """The faces of the unplayed roll, in words."""
-        return dice_text(self.unplayed.dice) if self.unplayed and self.unplayed.dice else "the app’s dice"
+        return roll_text(self.unplayed.roll) if self.unplayed and self.unplayed.roll else "the app’s dice"
 
     @property
     def dice_note(self) -> str:

@@ -1,11 +1,13 @@
 """What the voice says from one snapshot to the next."""
 
-from companion.table.cues import fresh_news, new_notice
+from companion.table.cues import fresh_news, new_bid, new_notice
 from companion.table.notices import Notice
 from companion.table.snapshot import GameSnapshot, Snapshot
 from companion.views.speech import announcements as said
 from companion.views.speech.wording import Sentence, Wording
 from companion.views.tasks import DoSum
+
+LAST_CALL = 2  # seconds before the hammer
 
 
 def is_speaking(view: Snapshot) -> bool:
@@ -28,6 +30,10 @@ def spoken_cue(before: Snapshot, after: Snapshot) -> list[Sentence]:
             != after.preferences.profile_of(player.name).say_like
         ):
             return [(f"Hello, {Wording(game.history, after.preferences).name(seat)}!",)]
+    if bid := new_bid(before, after):
+        return said.spoken_bid(bid, game.history, after.preferences)
+    if game.countdown == LAST_CALL and before.game and before.game.countdown != LAST_CALL:
+        return [("Going,", "going.")]
     if game.offers_roll and not (before.game and before.game.offers_roll):
         return [("Shall I play the roll that is waiting?",)]
     notice = new_notice(before, after)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.editions.installed import InstalledEditions
 from companion.editions.model import Edition
-from companion.game.commands import Command, TimeUp
+from companion.game.commands import Command, Roll, SetOption, TimeUp, Together
 from companion.game.history import Action, Entry, History, Redo, Undo, replay
 from companion.game.opening import NewGame
 from companion.game.state import State
@@ -107,7 +107,7 @@ class Table:
             self._title = title
 
     def act(self, command: Command) -> Action:
-        action = take_action(self.game, command)
+        action = take_action(self.game, self._filled_in(command))
         self._enter(action)
         return action
 
@@ -119,12 +119,14 @@ class Table:
         check_redo(self.game)
         self._enter(Redo())
 
-    def throw(self) -> tuple[int, ...]:
-        """Dice for the app's own roll. A roll that was undone comes up the same again."""
-        if self.game.spare_dice:
-            return self.game.spare_dice[0]
+    def throw(self) -> Roll:
+        """The app's own roll. One that was undone comes up the same again."""
+        if self.game.spare_rolls:
+            return self.game.spare_rolls[0]
         state = self.state
-        return app_dice(rules_of(state.edition).dice, state.options.seed, self.game.length, self._chance)
+        return Roll(
+            app_dice(rules_of(state.edition).dice, state.options.seed, self.game.length, self._chance)
+        )
 
     def throw_for_starter(self, so_far: StartingRoll, seed: int | None) -> tuple[int, ...]:
         return app_dice(so_far.dice_to_throw, seed, f"start/{len(so_far.faces)}", self._chance)
@@ -158,6 +160,18 @@ class Table:
     def close(self) -> None:
         self._save_clock()
         self._store.close()
+
+    def _filled_in(self, command: Command) -> Command:
+        """A change of option, with the time or the luck that it needs."""
+        match command:
+            case Together(commands):
+                return Together(tuple(map(self._filled_in, commands)))
+            case SetOption("minutes"):
+                return replace(command, played=round(self.clock.elapsed))
+            case SetOption("cards", "app", shuffle=None):
+                seed = self.state.options.seed
+                return replace(command, shuffle=self._chance.getrandbits(32) if seed is None else seed)
+        return command
 
     def _enter(self, entry: Entry) -> None:
         history = self.game.add(entry)
@@ -194,4 +208,6 @@ class Table:
 
     def _wind_clock(self) -> None:
         if self.history:
+            if self.history.state.options.minutes is None:
+                self.clock.paused = False  # or nothing could end the pause
             self.clock.follow(self.history.state, self._is_attended)

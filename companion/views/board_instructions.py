@@ -6,11 +6,13 @@ from itertools import takewhile
 from msgspec import Struct
 
 from companion.editions.model import HOTEL
-from companion.game.commands import Pay, PlayCard, SetJail, Together
+from companion.game.commands import CatchUp, Forgive, Pay, PlayCard, SetJail, SetPosition, Together
 from companion.game.events import Explained, Noted, PawnMoved
 from companion.game.history import Step
 from companion.game.state import State
 from companion.views.wording import MOST_DEEDS_NAMED, buildings_text, deeds_text
+
+OFF_THE_BOARD = -1
 
 
 class PutPawn(Struct, frozen=True):
@@ -73,7 +75,10 @@ def instruction_lines(state: State, instructions: Sequence[Instruction]) -> tupl
 def _pawns(before: State, after: State, played: Step | None) -> Iterator[PutPawn]:
     if not after.options.dice:
         return  # the app does not follow them
-    standing = {seat: before.players[seat].position for seat in after.seats_in}
+    standing = {
+        seat: before.players[seat].position if seat in before.seats_in else OFF_THE_BOARD
+        for seat in after.seats_in
+    }
     if played:
         standing = _moved_by_hand(standing, played)
     for seat, position in standing.items():
@@ -85,9 +90,12 @@ def _moved_by_hand(standing: dict[int, int], step: Step) -> dict[int, int]:
     """Where the real pawns stand, given that players move their own before telling the app."""
     if isinstance(step.action.command, Together):
         return {}  # the players have just said where they are
+    if isinstance(step.action.command, CatchUp):
+        shown = (each for each in step.action.command.commands if isinstance(each, SetPosition))
+        return standing | {each.seat: each.space for each in shown}
     if step.action.rewind:
         standing = {}  # the app was wrong about them, and the board was right
-    if isinstance(step.action.command, PlayCard | Pay | SetJail):
+    if isinstance(step.action.command, PlayCard | Pay | Forgive | SetJail):
         return standing
     # A move that needed explaining, such as to jail on a third double, was not foreseen.
     for event in takewhile(lambda event: not isinstance(event, Explained | Noted), step.action.events):

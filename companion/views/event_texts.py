@@ -1,8 +1,10 @@
 """One event as a sentence for the eye."""
 
+from companion.editions.kinds import shapes_of
 from companion.game import events as e
 from companion.game.state import BANK, State
 from companion.views.cards import deck_card_text
+from companion.views.options import option_text
 from companion.views.wording import buildings_text, dice_text, jail_cards_text, party_name
 
 _EXPLANATIONS = {
@@ -12,6 +14,7 @@ _EXPLANATIONS = {
     "no-bid": "Nobody bid, so the bank keeps {space}",
     "no-repairs": "There is nothing to repair",
     "draw-again": "That card cannot be played, so {name} draws again",
+    "goods-stay": "The deeds have changed since, so they stay as they are",
     "third-double": "Three doubles in a row!",
     "mortgaged": "{space} is mortgaged, so there is no rent",
     "owner-in-jail": "{name} is in jail, so there is no rent",
@@ -28,8 +31,10 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
     """An event's sentence, given the state just before it. Many events have none."""
     edition = state.edition
     match event:
-        case e.Rolled(seat, dice) if dice:
-            return f"{state.name(seat)} rolled {dice_text(dice)}"
+        case e.Rolled(seat, dice, total) if dice or total:
+            return f"{state.name(seat)} rolled {dice_text(dice) or total}"
+        case e.PawnMoved(seat, space) if shapes_of(edition)[edition.spaces[space].kind].sends_to:
+            return f"{state.name(seat)} lands on {edition.names[space]}"
         case e.PawnMoved(seat, space):
             return f"{state.name(seat)} goes to {edition.names[space]}"
         case e.SkipsChanged(seat, by) if by < 0:
@@ -68,7 +73,26 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
             return f"{state.name(seat)} is out of the game"
         case e.TimeRanOut():
             return "Time is up!"
-    return _board_text(state, event)
+    return _bending_text(state, event) or _board_text(state, event)
+
+
+def _bending_text(state: State, event: e.Event) -> str:
+    match event:
+        case e.PlayerJoined(seat, name):
+            return f"{name} is back in the game" if seat < len(state.players) else f"{name} joins the game"
+        case e.AwayChanged(seat, away):
+            return f"{state.name(seat)} is away, and is skipped" if away else f"{state.name(seat)} is back"
+        case e.ChargeReduced(index, amount):
+            charge, money = state.charges[index], state.edition.money
+            creditor = party_name(state, charge.payee, starts_sentence=True)
+            return f"{creditor} will take {money(amount)} in place of {money(charge.amount)}"
+        case e.OptionChanged(name, value):
+            return f"From now on: {option_text(name, value)}"
+        case e.ClockSet(None):
+            return "There is no clock from now on"
+        case e.LastRoundCalled(on):
+            return "This is the last round" if on else "This is no longer the last round"
+    return ""
 
 
 def explanation_text(state: State, event: e.Explained) -> str:
@@ -96,6 +120,8 @@ def _debt_text(state: State, event: e.ClaimClosed | e.ChargeClosed, teases: bool
             return f"{payee} did not claim, so {payer} keeps {amount}"
         case "unpayable":
             return f"{payer} cannot pay {amount}"
+        case "forgiven":
+            return f"{party_name(state, debt.payee, starts_sentence=True)} let {payer} off {amount}"
         case "settled":
             return f"{payee} took a deal in place of {amount}"
     return ""
@@ -113,6 +139,10 @@ def _money_text(state: State, money: e.MoneyMoved) -> str:
             return f"{payee} won {payer}: {amount}!"
         case "bonus":
             return f"{payee} got a bonus of {amount}!"
+        case "stake":
+            return f"{payee} starts with {amount}"
+        case "refund":
+            return f"{party_name(state, money.payer, starts_sentence=True)} gave {payee} {amount} back"
         case "head-start":
             return f"{payee} got a head start of {amount}"
         case "broke" | "bankruptcy":

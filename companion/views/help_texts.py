@@ -59,7 +59,8 @@ _PIRATE = {
 _MONOPOLY = {
     "roll": (
         "Your turn",
-        "Throw both dice, move your {pawn}, and tap both numbers. You get {salary} each time you reach {go}.",
+        "Throw both dice, move your {pawn}, and tap what you threw. "
+        "You get {salary} each time you reach {go}.",
         "A double gives you another go, but a third in a row sends you to jail. "
         "Tap your own tile to build or trade.",
     ),
@@ -75,14 +76,14 @@ _MONOPOLY = {
     ),
     "auction": (
         "An auction",
-        "Everyone may call out bids, up to the cash that they have. The highest bid buys the {deed}.",
-        "If nobody bids, the bank keeps it.",
+        "Press your own button to bid more, before the countdown ends. Or call out bids, and type the best.",
+        "The highest bid buys the {deed}. If nobody bids, the bank keeps it.",
     ),
     "mortgage": (
         "A mortgaged {deed} is yours",
-        "Lift the mortgage now, for its amount and a tenth more.",
+        "Pay off the mortgage now, for its amount and a tenth more.",
         "Or pay only the tenth and keep it mortgaged. It earns no rent, "
-        "and lifting it later costs the tenth again.",
+        "and paying it off later costs the tenth again.",
     ),
     "bail": (
         "Jail",

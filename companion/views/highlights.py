@@ -31,10 +31,16 @@ def highlights(history: History) -> Highlights:
     forgotten = [0] * len(history.state.players)
     for step in history.steps_that_stand():
         claims = list(step.base.claims)
+        is_paid = (step.number, "rest") not in history.state.reversed_lines
         for event in step.action.events:
             if isinstance(event, Rolled):
                 states.append(step.base)
-            elif isinstance(event, MoneyMoved) and event.cause == "rent" and event.space is not None:
+            elif (
+                isinstance(event, MoneyMoved)
+                and event.cause == "rent"
+                and is_paid
+                and event.space is not None
+            ):
                 rents.append((event, step.after.edition.names[event.space]))
             elif isinstance(event, ClaimOpened):
                 claims.append(event.debt)
@@ -49,7 +55,10 @@ def highlights(history: History) -> Highlights:
     points = min(MOST_POINTS, len(states))
     shown = (states[point * (len(states) - 1) // (points - 1)] for point in range(points))
     worth = rules_of(history.state.edition).worth
-    worths = [tuple(worth(state, seat) for seat in range(len(forgotten))) for state in shown]
+    worths = [
+        tuple(worth(state, seat) if seat in state.seats_in else 0 for seat in range(len(forgotten)))
+        for state in shown
+    ]
     biggest = max(rents, key=lambda rent: rent[0].amount, default=None)
     return Highlights(turns, worths, next(iter(earned.most_common(1)), None), biggest, tuple(forgotten))
 

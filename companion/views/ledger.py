@@ -32,13 +32,16 @@ class LedgerLine(Struct, frozen=True):
     def payments(self) -> list[MoneyMoved]:
         return [event for event in self.step.action.events if isinstance(event, MoneyMoved)]
 
-    def sums(self) -> dict[int, str]:
+    def sums(self, is_rough: bool = False) -> dict[int, str]:
         """The sum for each player whose cash changed, such as "35 − 6 = 29"."""
-        figure, sums = self.step.after.edition.figure, {}
-        for seat, (old, new) in enumerate(zip(self.step.base.players, self.step.after.players, strict=True)):
-            if change := new.cash - old.cash:
+        edition, before = self.step.after.edition, self.step.base.players
+        figure = edition.rough_figure if is_rough else edition.figure
+        sums = {}
+        for seat, player in enumerate(self.step.after.players):
+            had = before[seat].cash if seat < len(before) else 0
+            if change := player.cash - had:
                 sign = "+" if change > 0 else "−"
-                sums[seat] = f"{figure(old.cash)} {sign} {figure(abs(change))} = {figure(new.cash)}"
+                sums[seat] = f"{figure(had)} {sign} {figure(abs(change))} = {figure(player.cash)}"
         return sums
 
     def involves(self, seat: int) -> bool:

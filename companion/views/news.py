@@ -1,22 +1,27 @@
 """What has just happened."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import Literal
 
 from msgspec import Struct
 
 from companion.editions.model import Card
 from companion.game import events as e
-from companion.game.commands import Decline, PlayCard
-from companion.game.history import History, Step
+from companion.game.commands import Build, Decline, Mortgage, PlayCard, Sell, SellDown, Unmortgage
+from companion.game.history import Action, History, Step
 from companion.game.questions import DrawnCard, Lot, pending
 from companion.game.state import Party, State
+from companion.rules.referee import steps_of
 from companion.store.preferences import Preferences
 from companion.views.board_instructions import Instruction, instruction_lines, instructions_between
 from companion.views.cards import card_of_command, open_deck
 from companion.views.story import tell
 from companion.views.tasks import EnterBids, PickCard, Task
 from companion.views.wording import counted, party_name, winners_lines, winners_text
+
+LONGEST_RUN = 100
+_UPKEEP = Build | Sell | SellDown | Mortgage | Unmortgage
 
 
 class Payment(Struct, frozen=True):
@@ -48,6 +53,13 @@ class News(Struct, frozen=True):
     task: Task | None = None  # what is wanted next, whatever the players do
     card: Card | None = None  # the one that was drawn or played
     dice: tuple[int, ...] = ()
+    is_landing: bool = False  # a pawn's turn was played
+    run: "News | None" = None  # if it is the latest of several by one owner, the news of them all
+
+    @property
+    def so_far(self) -> "News":
+        """What someone who is just back from the deeds needs to see."""
+        return self.run or self
 
     def change(self, seat: int) -> int:
         """How much a seat's cash went up."""
@@ -79,6 +91,8 @@ def latest_news(history: History, preferences: Preferences) -> News | None:
         task=_task_after(step, preferences),
         card=_last_card(step),
         dice=next((event.dice for event in step.action.events if isinstance(event, e.Rolled)), ()),
+        is_landing=any(isinstance(event, e.Rolled) for event in step.action.events),
+        run=_news_of_run(step) if is_new else None,
     )
 
 
@@ -100,6 +114,26 @@ def wallet_text(state: State, seat: int) -> str:
 def _deeds_held(state: State, seat: int) -> str:
     words = state.edition.words
     return counted(len(state.deeds_of(seat)), words.deed, words.deeds)
+
+
+def _upkeep_owner(step: Step) -> int | None:
+    """Whose deeds a step built on, sold from or mortgaged, if it did nothing else."""
+    commands = list(steps_of(step.action.command))
+    upkeep = [command for command in commands if isinstance(command, _UPKEEP)]
+    return step.base.deeds[upkeep[0].space].owner if upkeep and upkeep == commands else None
+
+
+def _news_of_run(last: Step) -> News | None:
+    owner = _upkeep_owner(last)
+    if owner is None:
+        return None
+    steps = list(takewhile(lambda step: _upkeep_owner(step) == owner, islice(last.back(), LONGEST_RUN)))[::-1]
+    if len(steps) == 1:
+        return None
+    events = tuple(event for step in steps for event in step.action.events)
+    run = Step(Action(last.action.command, events), steps[0].base, last.after, steps[0].parent, last.number)
+    to_do = instructions_between(run.base, run.after)
+    return News(tell(run), tell(run), to_do, instruction_lines(run.after, to_do), payments_of(run))
 
 
 def _news_of_undo(history: History, step: Step, count: int, left: State) -> News:
@@ -158,6 +192,8 @@ def _flash(state: State, event: e.Event, teases: bool) -> Flash | None:
             return Flash("free", "Out of jail!", (state.name(seat),))
         case e.Rolled(seat, (first, second)) if first == second:
             return Flash("double", "DOUBLE!", (state.name(seat),))
+        case e.LastRoundCalled(True):
+            return Flash("landing", "Last round", ("Bedtime is near",))
         case e.PawnMoved(seat, space) if state.options.dice:
             return Flash("landing", edition.short_name(space), (state.name(seat), "landed here"))
         case e.GameEnded():

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.rules.common.options import OptionValue
+from companion.game.state import OptionValue
 
 
 class OptionWords(Struct, frozen=True):
@@ -37,3 +37,10 @@ OPTION_WORDS = {
     "building_limit": OptionWords("Buildings never run out", _ON_OFF),
     "fine_ends_turn": OptionWords("The jail fine uses up a turn", _OFF_ON),
 }
+
+
+def option_text(name: str, value: OptionValue) -> str:
+    """An option with its value, such as "Rent, Automatic"."""
+    words = OPTION_WORDS[name]
+    label = next((label for choice, label in words.choices if choice == value), None)
+    return f"{words.label}, {label or f'{value:,}'}"

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from companion.game import commands as c
 from companion.game import questions as q
-from companion.game.events import ChargeClosed
 from companion.game.history import History
 from companion.game.state import JAIL_TRIES, POT, Debt, State
+from companion.rules.actions import unpayable_charge, would_end_the_game
+from companion.rules.bidding import HighBid, bid_step
 from companion.rules.referee import knows, rules_of
 from companion.views import tasks
 from companion.views.cards import deck_card_text, deck_name
@@ -17,11 +18,13 @@ from companion.views.secrets import hinted_claims
 from companion.views.wording import counted, listed, party_name, winners_text
 
 OTHER_PAYERS = 2
+EXTRA_MINUTES = 10
 
 _WHY_OVER = {
     "broke": "Someone owed more than they had.",
     "early": "The game was finished early.",
     "time": "The clock ran out.",
+    "last-round": "The last round is over.",
     "left": "Everyone else is out.",
     "second-out": "A second player is out of the quick game.",
 }
@@ -57,7 +60,7 @@ def prompt_for(history: History) -> Prompt:
     state = history.state
     match question := q.pending(state):
         case q.GameOver():
-            return Prompt(title=winners_text(state), detail=_why_over(history))
+            return _game_over(history)
         case q.Charge(debt):
             return _charge(history, debt)
         case q.MortgageChoice():
@@ -71,6 +74,18 @@ def prompt_for(history: History) -> Prompt:
         case q.NextRoll():
             claims = hinted_claims(state)
             return _with_bail(history, _reminder(state, claims[-1]) if claims else _whereabouts(state))
+
+
+def bidding_prompt(state: State, high_bid: HighBid | None) -> Prompt | None:
+    """The prompt while a live auction has a bid."""
+    if high_bid is None or not state.auctions:
+        return None
+    space = state.auctions[0]
+    return Prompt(
+        title=f"{state.name(high_bid.seat)} bids {state.edition.money(high_bid.price)}",
+        detail=f"Who wants {state.edition.names[space]} more? Press your button",
+        space=space,
+    )
 
 
 def who_landed(state: State, space: int) -> Prompt:
@@ -97,9 +112,9 @@ def _charge(history: History, debt: Debt) -> Prompt:
         title, detail = _charge_text(state, debt)
         answers = [_tried(history, f"Pay {money(debt.amount)}", c.Pay(debt.payer), "coins")]
     else:
-        most = rules_of(state.edition).can_raise(state, debt.payer)
+        most = rules_of(state.edition).can_sell(state, debt.payer)
         title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(debt.amount)}"
-        detail = f"That is {money(debt.amount - cash)} short. Selling everything would make {money(most)}"
+        detail = f"That is {money(debt.amount - cash)} short. Selling everything would raise {money(most)}"
         answers = [Answer("Raise cash", tasks.RaiseMoney(), picture="bank")]
     others = [seat for seat in state.seats_after(debt.payer) if state.charges_of(seat)][:OTHER_PAYERS]
     answers += [
@@ -107,6 +122,7 @@ def _charge(history: History, debt: Debt) -> Prompt:
     ]
     if not others and isinstance(debt.payee, int) and knows(state.edition, c.Settle):
         answers.append(Answer("Offer a deal", tasks.OfferGoods(), picture="swap"))
+    answers.append(Answer("Let off", tasks.LetOff(), picture="heart"))
     return Prompt(title=title, detail=detail, space=debt.space, answers=tuple(answers))
 
 
@@ -124,6 +140,8 @@ def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
         case "tax" | "fine" | "deal" if charge.space is not None:
             where = f"It goes into {payee}" if charge.payee == POT else f"It goes to {payee}"
             return f"{payer}, pay for {place}", f"{where}. {left}"
+        case "refund":
+            return f"{payer}, give {payee} {edition.money(charge.amount)} back", left
         case "bail":
             return f"{payer}, pay the fine", f"That was the last try. Then move {charge.steps} spaces"
     return f"{payer}, pay {payee} {edition.money(charge.amount)}", working_text(state, charge) or left
@@ -140,13 +158,13 @@ def _mortgage_choice(history: History, choice: q.MortgageChoice) -> Prompt:
     space = state.edition.spaces[choice.space]
     return Prompt(
         title=f"{state.name(choice.seat)}, {state.edition.names[choice.space]} is mortgaged",
-        detail="Keep it so, and the 10% is due again when you lift it",
+        detail="If you keep the mortgage, the 10% is due again when you pay it off",
         space=choice.space,
         answers=(
-            _tried(history, f"Keep it so: {money(space.interest)}", c.Keep(choice.space), "lock"),
+            _tried(history, f"Keep the mortgage: {money(space.interest)}", c.Keep(choice.space), "lock"),
             _tried(
                 history,
-                f"Lift it: {money(space.mortgage + space.interest)}",
+                f"Pay it off: {money(space.mortgage + space.interest)}",
                 c.Unmortgage(choice.space),
                 "key",
             ),
@@ -155,7 +173,7 @@ def _mortgage_choice(history: History, choice: q.MortgageChoice) -> Prompt:
 
 
 def _auction(state: State, space: int) -> Prompt:
-    detail = f"Everyone may bid, from {state.edition.money(1)} up"
+    detail = f"Each press of your button bids {state.edition.money(bid_step(state.edition, space))} more"
     if others := len(state.auctions) - 1:
         detail = f"{detail}. {others} more after this"
     answers = (
@@ -207,7 +225,13 @@ def _card(state: State, drawn: q.DrawnCard) -> Prompt:
 
 def _reminder(state: State, claim: Debt) -> Prompt:
     edition = state.edition
-    owner = party_name(state, claim.payee)
+    owner, payer = party_name(state, claim.payee), state.players[claim.payer]
+    if would_end_the_game(state, claim):
+        return Prompt(
+            title=f"{owner}, that rent would end the game!",
+            detail=f"It is {edition.money(claim.amount)}, and {payer.name} has {edition.money(payer.cash)}",
+            space=claim.space,
+        )
     if rules_of(edition).lapses(claim, state.roller):
         warning = f"Gone once {state.name(state.roller)} rolls"
     else:
@@ -271,11 +295,34 @@ def _with_bail(history: History, prompt: Prompt) -> Prompt:
     return replace(prompt, answers=tuple(answers), optional=True)
 
 
-def _why_over(history: History) -> str:
+def _game_over(history: History) -> Prompt:
+    """Who won and why, with a way to play on if there is one."""
     state = history.state
-    for before, event in history.last.events_in_turn() if history.last else ():
-        if isinstance(event, ChargeClosed) and event.how == "unpayable":
-            charge = before.charges[event.index]
-            owed = state.edition.money(charge.amount)
-            return f"{state.name(charge.payer)} could not pay {party_name(state, charge.payee)} {owed}."
-    return _WHY_OVER[state.ending or "early"]
+    detail, answers = _WHY_OVER[state.ending or "early"], []
+    if charge := unpayable_charge(history):
+        payer, owed = state.name(charge.payer), state.edition.money(charge.amount)
+        detail = f"{payer} could not pay {party_name(state, charge.payee)} {owed}."
+        answers.append(_tried(history, f"Let {payer} off", c.Forgive(charge.payer), "heart"))
+    elif state.ending == "time":
+        answers.append(
+            _tried(history, f"{EXTRA_MINUTES} more minutes", c.MoreTime(EXTRA_MINUTES), "hourglass")
+        )
+    return Prompt(title=winners_text(state), detail=detail, answers=tuple(answers), optional=True)
+
+
+def dice_label(state: State) -> tuple[int | None, str]:
+    """What the dice are waiting for, and the player whom that is about."""
+    match q.pending(state):
+        case q.Charge(debt):
+            return debt.payer, f"{state.name(debt.payer)} pays first"
+        case q.Offer(seat) | q.MortgageChoice(seat):
+            return seat, f"{state.name(seat)} chooses first"
+        case q.DrawnCard(seat):
+            return seat, f"{state.name(seat)}’s card comes first"
+        case q.Lot():
+            return None, "The auction comes first"
+    claims = hinted_claims(state)
+    if claims and isinstance(owner := claims[-1].payee, int):
+        return owner, f"{state.name(owner)} can claim"
+    name = state.name(state.roller)
+    return state.roller, f"{name} rolls again" if state.again else f"{name} rolls"

@@ -6,18 +6,31 @@ from companion.game import commands as c
 from companion.game import events as e
 from companion.game.history import Step
 from companion.game.state import BANK, Party, State
+from companion.rules.without_dice import is_card_to_goal
 from companion.views.cards import card_text
 from companion.views.event_texts import event_text
-from companion.views.wording import deeds_text, dice_text, listed, party_name, sentences, winners_text
+from companion.views.wording import (
+    counted,
+    deeds_text,
+    dice_text,
+    listed,
+    party_name,
+    sentences,
+    winners_text,
+)
 
 _CORRECTIONS = c.SetPosition | c.SetOwner | c.SetJail | c.SetJailCards | c.SetBuildings | c.SetMortgaged
-_ENDINGS = {"early": "The game stops here", "left": "Nobody else is left"}
+_ENDINGS = {
+    "early": "The game stops here",
+    "left": "Nobody else is left",
+    "last-round": "That was the last turn",
+}
 # By cause, and whether the bank paid.
 _UPKEEP = {
     ("building", False): "{who} built on {where} for {total}",
     ("building", True): "{who} sold buildings from {where} for {total}",
     ("mortgage", True): "{who} mortgaged {where} for {total}",
-    ("mortgage", False): "{who} lifted the mortgage on {where} for {total}",
+    ("mortgage", False): "{who} paid off the mortgage on {where} for {total}",
 }
 
 
@@ -35,11 +48,17 @@ def tell(step: Step, with_winners: bool = True, teases: bool = False) -> str:
 def _tell_events(step: Step, teases: bool) -> list[str]:
     parts: list[str] = []
     upkeep = _tell_upkeep(step)
+    # Without dice, a pawn is first put just short of where its card leads. That move never happened.
+    is_lined_up = is_card_to_goal(step.action.command) and isinstance(step.action.events[0], e.PawnMoved)
+    lining_up = step.action.events[0] if is_lined_up else None
     last_told: e.Event | None = None  # what the last of the parts is about
     for state, event in step.events_in_turn():
         match last_told, event:
-            case e.Rolled(seat, dice), e.PawnMoved(mover, space) if mover == seat:
-                parts[-1] = f"{state.name(seat)} rolled {dice_text(dice)}, to {state.edition.names[space]}"
+            case _, e.PawnMoved() if event is lining_up:
+                pass
+            case e.Rolled(seat, dice, total), e.PawnMoved(mover, space) if mover == seat:
+                rolled = f"{state.name(seat)} rolled {dice_text(dice) or total}"
+                parts[-1] = f"{rolled} and landed on {state.edition.names[space]}"
                 last_told = None
             case e.PawnMoved(mover), e.JailChanged(seat, True) if mover == seat:
                 pass  # "goes to Jail" says it already
@@ -96,7 +115,18 @@ def _tell_missed(step: Step) -> str:
 def _intent(step: Step) -> str:
     """What the command was for, where its events would not show that."""
     state: State = step.base
-    match step.action.command:
+    command = step.action.command
+    if isinstance(command, c.Together) and is_card_to_goal(command):
+        command = command.commands[-1]
+    match command:
+        case c.CatchUp():
+            return f"Put right: {step.after.name(step.after.roller)} rolls next"
+        case c.Reverse(line):
+            return f"Line {line} is reversed"
+        case c.MoreTime(minutes):
+            return f"The clock has {counted(minutes, 'more minute', 'more minutes')}"
+        case c.SetOption("minutes", int(minutes)):
+            return f"The game ends in {counted(minutes, 'minute', 'minutes')}"
         case c.WhoseRoll(seat):
             return f"Put right: that was {state.name(seat)}’s roll"
         case c.ReallyHere(seat, space):
@@ -116,4 +146,4 @@ def _intent(step: Step) -> str:
             return f"{state.name(seat)} is bankrupt"
         case c.PlayCard() as card if state.card:
             return f"{state.name(state.card.seat)}’s card: {card_text(state, card)}"
-    return "Put right" if isinstance(step.action.command, _CORRECTIONS) else ""
+    return "Put right" if isinstance(command, _CORRECTIONS) else ""

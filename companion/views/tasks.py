@@ -11,6 +11,10 @@ class OfferGoods(Struct, frozen=True):
     """Offer a creditor something in place of the charge."""
 
 
+class LetOff(Struct, frozen=True):
+    """Say how much of the charge to forgive."""
+
+
 class EnterBids(Struct, frozen=True):
     """Say how the auction went."""
 
@@ -31,4 +35,4 @@ class DoSum(Struct, frozen=True):
     seat: int
 
 
-Task = RaiseMoney | OfferGoods | EnterBids | PickCard | PickRentDeed | DoSum
+Task = RaiseMoney | OfferGoods | LetOff | EnterBids | PickCard | PickRentDeed | DoSum

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from companion.editions.model import HOTEL, Edition
-from companion.game.commands import Goods
+from companion.game.commands import Goods, Roll
 from companion.game.state import BANK, Party, State
 from companion.store.progress import Progress
 
@@ -43,6 +43,10 @@ def dice_text(dice: tuple[int, ...]) -> str:
     return " + ".join(map(str, dice))
 
 
+def roll_text(roll: Roll) -> str:
+    return dice_text(roll.dice) or str(roll.total)
+
+
 def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
@@ -65,8 +69,9 @@ def outcome_text(progress: Progress) -> str:
     return f"won by {listed(progress.winners)}" if progress.over else "unfinished"
 
 
-def signed(edition: Edition, change: int) -> str:
-    return f"{'−' if change < 0 else '+'}{edition.figure(abs(change))}"
+def signed(edition: Edition, change: int, is_rough: bool = False) -> str:
+    figure = edition.rough_figure(abs(change)) if is_rough else edition.figure(abs(change))
+    return f"−{figure}" if change < 0 else f"+{figure}"
 
 
 def buildings_text(edition: Edition, count: int) -> str:

@@ -109,7 +109,10 @@ class Bench:
 
     def touches(self):
         for edition, (touches, turns) in child("touches").items():
-            self.notes.append(f"{edition}: {touches:.2f} touches a turn, over {turns} turns.")
+            kinds = ", ".join(f"{verb} {share:.2f}" for verb, share in touches.items())
+            self.notes.append(
+                f"{edition}: {sum(touches.values()):.2f} touches a turn, over {turns} turns: {kinds}."
+            )
 
 
 def main(parts):

@@ -101,7 +101,11 @@ class Family(Box):
     def roll(self, *faces):
         """Key a roll once every claim's grace is over."""
         self.wait(3)
-        self.tap(*(f"die {face}" for face in faces), after=0.1)
+        if "die 1" in self.keys:
+            self.tap(*(f"die {face}" for face in faces), after=0.1)
+        else:
+            first, second = map(int, faces)
+            self.tap(f"double {first}" if first == second and 1 < first < 6 else f"total {first + second}")
 
     def write(self, text):
         self.tap(*("Space" if letter == " " else f"letter {letter}" for letter in text.lower()))

@@ -1,7 +1,12 @@
 """Seeded players who finish games. Every line that they give is one the rules accept."""
 
+from msgspec.structs import replace
+
 from companion.game import commands as c
+from companion.rules.common.cards import ways_to_play
+from companion.rules.referee import rules_of
 from companion.views.preview import preview
+from ui.script.export import command_line
 from ui.script.session import _verb
 from ui.script.verbs import VERBS
 from ui.script.words import split
@@ -69,11 +74,16 @@ class Bot:
             return f"auction {quoted(state.name(seat))} {bid}" if bid else "auction none"
         if state.offer:
             return "buy" if chance.random() < 0.85 and self._can(c.Buy()) else "decline"
+        if state.face_up:
+            ways = ways_to_play(state, rules_of(state.edition), state.face_up)
+            way = chance.choice([way for way in ways if not preview(state, way).why_not])
+            needs_dice = preview(state, way).needs_dice
+            return command_line(state, replace(way, dice=8) if needs_dice else way)
         if state.card:
             card = chance.choice(CARDS[state.edition.rules])
             is_safe = "bones" in card and not self._can(c.PlayCard("no-bones", space=15))
             return f"card {'none' if is_safe else card}"
-        if state.edition.rules == "pirate":
+        if rules_of(state.edition).dice == 1:
             return f"roll {chance.randint(1, 6)}"
         return next(
             self._improvements(state, state.roller), f"roll {chance.randint(1, 6)} {chance.randint(1, 6)}"

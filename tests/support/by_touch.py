@@ -1,8 +1,13 @@
 """The taps for a step of a paper game, and for a line of a bot."""
 
+from collections import Counter, deque
+from itertools import islice
+
+from companion.rules.upkeep import house_on_each
 from companion.views.cards import card_of_command, card_text, deck_card_text, effect_label, known_cards
 from companion.views.wording import counted
 from tests.support.bot import command_of
+from ui.touch.toolkit.primitives import Box
 
 NEW_CARDS = {"collect": "Collect from the bank", "pay": "Pay the bank", "none": "Nothing, or something else"}
 
@@ -55,14 +60,57 @@ def touch_card(family, effect, *details):
     if family.screen == "CardChoice":
         family.tap(card_text(state, played))
     if family.screen == "RentRoll":
-        first = played.dice // 2
-        family.tap(f"die {first}", f"die {played.dice - first}")
+        family.tap(f"total {played.dice}")
+
+
+def deeds_wanted(family, line):
+    """Whose deeds a line is played on, if anyone's."""
+    verb, *words = line.replace('"', "").split()
+    if verb == "trade":
+        return words[3]
+    is_upkeep = verb in ("build", "unmortgage") and family["waiting"] == "roll"
+    return family.owner(words[0]) if is_upkeep else None
+
+
+def leave_deeds(family, next_line):
+    """Stay on the deeds for as long as there is more to do there, as a person would."""
+    if family.screen == "Deeds" and f"{deeds_wanted(family, next_line)}’s deeds" not in family.text:
+        family.tap("Back")
+
+
+def pick_job(family, owner, job):
+    if family.screen != "Deeds":
+        family.tap(f"{owner}’s deeds")
+    key = family.target(job).rect
+    is_chosen = Box(key, family.app.sheet.theme.text) in family.app.sheet.parts
+    if not is_chosen:
+        family.tap(job)
+
+
+def touch_lines(family, lines):
+    """Play each line by touch. Returns the touches by verb. Houses that make a whole row go up as one."""
+    touches, lines = Counter(), deque(lines)
+    while lines:
+        verb, *words = lines[0].split()
+        row = house_on_each(family.state, int(words[0])).commands if verb == "build" else ()
+        if len(row) > 1 and [f"build {build.space}" for build in row] == list(islice(lines, len(row))):
+            pick_job(family, family.owner(words[0]), "Build")
+            family.tap(f"Build on all {family.state.edition.group_mates(row[0].space)[0]}")
+            for _ in row:
+                lines.popleft()
+        else:
+            touch(family, lines.popleft())
+        if lines:
+            leave_deeds(family, lines[0])
+        touches[verb] += family.count()
+    return touches
 
 
 def touch(family, line):
     """Do by touch what a script line says."""
+    leave_deeds(family, line)
     verb, *words = line.replace('"', "").split()
-    deeds_of = f"{family.owner(words[0])}’s deeds" if verb in ("build", "unmortgage") else ""
+    owner = deeds_wanted(family, line)
     if verb == "roll":
         family.roll(*words)
     elif verb == "card":
@@ -72,16 +120,12 @@ def touch(family, line):
             family.tap("Who won it?")
         family.digits(words[1])
         family.tap(words[0])
-    elif verb == "trade":
-        family.tap(f"{words[0]}’s deeds", "Trade")
-        if family.screen == "PickPlayer":
-            family.tap(words[3])
-        family.tap("Cash")
-        family.digits(words[1][1:])
-        family.tap("Done", f"{words[3]} gives", f"space {words[4]}", "See the result")
-        family.tap(f"{words[0]} agrees", f"{words[3]} agrees")
-    elif deeds_of and family["waiting"] == "roll":
-        family.tap(deeds_of, "Build" if verb == "build" else "Lift", f"space {words[0]}", "Back")
+    elif verb == "trade":  # a bot buys one deed at its printed price, which the keypad starts with
+        pick_job(family, owner, "Sell a deed")
+        family.tap(f"space {words[4]}", f"{words[0]} buys")
+    elif owner:
+        pick_job(family, owner, "Build" if verb == "build" else "Pay off")
+        family.tap(f"space {words[0]}")
     elif verb == "raise":
         family.tap("Raise cash", "Raise it for me", "Do it")
     elif verb == "bankrupt":
@@ -96,5 +140,5 @@ def touch(family, line):
             "decline": "Auction it",
             "bail": bail,
         }
-        keys |= {"auction": "Nobody bid", "keep": "Keep it", "unmortgage": "Lift it"}
+        keys |= {"auction": "Nobody bid", "keep": "Keep the mortgage", "unmortgage": "Pay it off"}
         family.tap(first_key(family, keys[verb]))

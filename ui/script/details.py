@@ -5,16 +5,23 @@ from msgspec.structs import replace
 from companion.editions.board_checks import as_kind, with_price
 from companion.editions.model import HOTEL, Space
 from companion.game import commands as c
-from companion.game.state import RentMode
+from companion.game.state import LinePart, RentMode
 from companion.refusal import Refusal
+from companion.rules.common.turns import roll_of_total
+from companion.rules.fouls import Foul, Why
 from companion.rules.referee import rules_of
 from companion.text.amounts import number
 from companion.text.keywords import choice
 from companion.text.names import fold
 from ui.script.arguments import Arguments
+from ui.script.new_game import option_and_value
 
 
 def roll(args: Arguments) -> c.Roll:
+    if (total := args.number_option("total")) is not None:
+        if rules_of(args.state.edition).dice == 1:
+            raise Foul(Why.ONE_DIE, args.state)
+        return roll_of_total(args.state, total, args.skip("double"))
     dice = [args.number()]
     while args.words:
         dice.append(args.number())
@@ -113,3 +120,37 @@ def rent(args: Arguments) -> c.SetRent:
         "table": None,
     }
     return c.SetRent(args.seat(), modes[choice("way to claim rent", args.text(), modes)])
+
+
+def join(args: Arguments) -> c.Join:
+    cash = args.number_option("cash")
+    return c.Join(args.text(), cash)
+
+
+def forgive(args: Arguments) -> c.Forgive:
+    down_to = args.number_option("take")
+    return c.Forgive(args.seat(), down_to or 0)
+
+
+def set_turn(args: Arguments) -> c.SetTurn:
+    doubles = args.number_option("doubles")
+    return c.SetTurn(args.seat(), doubles)
+
+
+def play_space(args: Arguments) -> c.PlaySpace:
+    dice = args.number_option("dice")
+    return c.PlaySpace(args.seat(), dice)
+
+
+def set_option(args: Arguments) -> c.SetOption:
+    shuffle = args.number_option("shuffle")
+    text = args.text()
+    if "=" not in text:
+        raise Refusal(f"{text[:40]!r} has no value. Write: {args.usage}")
+    name, value = option_and_value(text, args.state.edition)
+    return c.SetOption(name, value, shuffle=shuffle)
+
+
+def reverse(args: Arguments) -> c.Reverse:
+    parts: dict[str, LinePart] = {"all": "all", "salary": "salary", "rest": "rest"}
+    return c.Reverse(args.number(), parts[choice("part", args.text(), parts)] if args.words else "all")

@@ -39,6 +39,8 @@ def _quoted(text: str) -> str:
 
 
 def _spelt(value: object) -> str:
+    if value is None:
+        return "off"
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
@@ -64,8 +66,9 @@ def _new_line(state: State) -> str:
 
 
 def command_line(state: State, command: c.Command) -> str:
-    if isinstance(command, c.Together):
-        return f"together {' + '.join(command_line(state, step) for step in command.commands)}"
+    if isinstance(command, c.Together | c.CatchUp):
+        verb = "together" if isinstance(command, c.Together) else "catch-up"
+        return f"{verb} {' + '.join(command_line(state, step) for step in command.commands)}"
     return " ".join(
         (_VERBS[type(command)], *(_spelt(word) for word in _words(state, command) if word is not None))
     )
@@ -80,8 +83,20 @@ def _words(state: State, command: c.Command) -> Sequence[object]:
         return [who(side.seat), *side.deeds, cash, *["jail-card"] * side.jail_cards]
 
     match command:
-        case c.Roll(dice):
-            return dice
+        case c.Roll(dice, total=total):
+            return *dice, _option("total", total)
+        case c.Join(name, cash):
+            return _quoted(name), _option("cash", cash)
+        case c.Forgive(seat, down_to):
+            return who(seat), _option("take", down_to or None)
+        case c.CallLastRound(on):
+            return () if on else ("off",)
+        case c.SetOption(name, value, shuffle=shuffle):
+            return f"{name}={_spelt(value)}", _option("shuffle", shuffle)
+        case c.SetTurn(seat, doubles):
+            return who(seat), _option("doubles", doubles)
+        case c.PlaySpace(seat, total):
+            return who(seat), _option("dice", total)
         case c.Land(seat, space, total):
             return who(seat), space, _option("dice", total)
         case c.PlayCard(effect, amounts, space, seat, total):

@@ -19,6 +19,7 @@ TABLE_LINES = {
     "redo": ("", "Bring it back"),
     "roll app": ("", "The app rolls"),
     "together": ("LINE + LINE…", "Several lines as one action"),
+    "catch-up": ("LINE + LINE…", "Put pawns, the turn and their money right at once"),
     "clock pause": ("", "Stop the clock of a timed game"),
     "clock run": ("", "Start it again"),
     "help": ("[VERB]", "This list"),

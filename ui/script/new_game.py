@@ -4,9 +4,9 @@ from typing import Any
 
 from companion.editions.model import Edition
 from companion.game.opening import NewGame
-from companion.game.state import Options
+from companion.game.state import Options, OptionValue
 from companion.refusal import Refusal
-from companion.rules.common.options import OPTIONS, OptionValue
+from companion.rules.common.options import OPTIONS
 from companion.rules.referee import rules_of
 from companion.text.amounts import number
 from companion.text.keywords import choice, key_of, switch, unknown
@@ -24,11 +24,10 @@ def new_game(args: Arguments, edition: Edition) -> NewGame:
         if is_name:
             names.append(args.text())
             continue
-        key, _, value = args.text().partition("=")
-        name = choice(f"{edition.name} option", key, rules_of(edition).options)
+        name, value = option_and_value(args.text(), edition)
         if name in options:
             raise Refusal(f"The option {name} is given twice")
-        options[name] = _value(name, value)
+        options[name] = value
     seat = 0 if starter is None else _seat(starter, names)
     return NewGame(
         edition=edition.id,
@@ -39,6 +38,12 @@ def new_game(args: Arguments, edition: Edition) -> NewGame:
         piles=None if shuffled is None else _piles(shuffled),
         young=None if young is None else _seat(young, names),
     )
+
+
+def option_and_value(text: str, edition: Edition) -> tuple[str, OptionValue]:
+    key, _, value = text.partition("=")
+    name = choice(f"{edition.name} option", key, rules_of(edition).options)
+    return name, _value(name, value)
 
 
 def _numbers(text: str) -> tuple[int, ...]:

@@ -79,6 +79,8 @@ def whole_table(table: Table) -> str:
 def _player(state: State, seat: int) -> str:
     edition, player = state.edition, state.players[seat]
     place = "in jail" if player.in_jail else f"on {edition.names[player.position]}"
+    if player.away:
+        place = f"away, {place}"
     deeds = ", ".join(_deed(state, position) for position in state.deeds_of(seat)) or "no deeds"
     parts = [f"  {player.name}, {place}, has {deeds}"]
     if (markers := rules_of(edition).markers_left(state, seat)) is not None:
@@ -108,5 +110,7 @@ def board(state: State) -> str:
 
 
 def whole_ledger(history: History) -> str:
-    lines = [f"(taken back) {line.text}" if line.struck else line.text for line in ledger(history)]
+    lines = [
+        f"{line.step.number}. {'(taken back) ' if line.struck else ''}{line.text}" for line in ledger(history)
+    ]
     return "\n".join(reversed(lines)) or "Nothing has happened yet."

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.editions.files import parse_edition
 from companion.editions.model import Edition
-from companion.game.commands import Command, Together
+from companion.game.commands import CatchUp, Command, Together
 from companion.game.history import History, Redo, Undo
 from companion.game.state import State
 from companion.refusal import Refusal, at
@@ -31,6 +31,7 @@ from ui.script.words import EDITION_MARK, MAX_LINE, Word, split
 
 MAX_EDITION_LINES = 500
 _ONLY_LOOKS = ("help", "show", "board", "ledger", "quit")
+_REPRIEVES = ("forgive", "clock add")  # these can take back the end of a game
 _TAKES = {name: takes for name, (takes, _) in TABLE_LINES.items()} | {n: v.takes for n, v in VERBS.items()}
 
 
@@ -139,8 +140,11 @@ class Session:
                 return i.AppRoll()
             case "clock pause" | "clock run":
                 return i.PauseClock(name == "clock pause")
-        require_unfinished(args.state)
-        return _together(args) if name == "together" else _command(name, args)
+        if name not in _REPRIEVES:
+            require_unfinished(args.state)
+        if name == "together":
+            return Together(_several(args))
+        return CatchUp(_several(args)) if name == "catch-up" else _command(name, args)
 
     def _take_edition_line(self, line: str) -> LineResult:
         if len(self._edition_lines) >= MAX_EDITION_LINES or len(line) > MAX_LINE:
@@ -164,7 +168,7 @@ def _command(name: str, args: Arguments) -> Command:
     return VERBS[name].read(args)
 
 
-def _together(args: Arguments) -> Together:
+def _several(args: Arguments) -> tuple[Command, ...]:
     parts = [list(words) for is_plus, words in groupby(args.words, Word("+").__eq__) if not is_plus]
     args.words.clear()
     commands = []
@@ -176,7 +180,7 @@ def _together(args: Arguments) -> Together:
         part.finish()
     if not commands:
         raise Refusal(f"Something is missing. Write: {args.usage}")
-    return Together(tuple(commands))
+    return tuple(commands)
 
 
 def _verb(words: list[Word], state: State | None) -> tuple[str, Arguments]:

@@ -22,7 +22,7 @@ class Verb(Struct, frozen=True):
 
 
 VERBS = {
-    "roll": Verb("DIE…", "The next player's dice", c.Roll, details.roll),
+    "roll": Verb("DIE…|total=N [double]", "The next player's dice", c.Roll, details.roll),
     "land": Verb(
         "NAME SPACE [dice=N]",
         "A turn without dice",
@@ -58,7 +58,7 @@ VERBS = {
         lambda a: c.SellDown(a.space(), a.number()),
     ),
     "mortgage": Verb("SPACE", "Mortgage a deed", c.Mortgage, lambda a: c.Mortgage(a.space())),
-    "unmortgage": Verb("SPACE", "Lift its mortgage", c.Unmortgage, lambda a: c.Unmortgage(a.space())),
+    "unmortgage": Verb("SPACE", "Pay off its mortgage", c.Unmortgage, lambda a: c.Unmortgage(a.space())),
     "keep": Verb("SPACE", "Keep a received deed mortgaged", c.Keep, lambda a: c.Keep(a.space())),
     "trade": Verb("NAME ITEM… for NAME ITEM…", "An ITEM is SPACE, $N or jail-card", c.Trade, details.trade),
     "settle": Verb(
@@ -75,6 +75,18 @@ VERBS = {
         c.Transfer,
         lambda a: c.Transfer(a.party(), a.party(), a.number()),
     ),
+    "join": Verb("NAME [cash=N]", "A new player, or one who is out, sits down", c.Join, details.join),
+    "set away": Verb(
+        "NAME on|off", "Skip NAME for now", c.SetAway, lambda a: c.SetAway(a.seat(), switch(a.text()))
+    ),
+    "forgive": Verb("NAME [take=N]", "Drop NAME's oldest charge, or take less", c.Forgive, details.forgive),
+    "last-round": Verb(
+        "[off]", "End when the round does", c.CallLastRound, lambda a: c.CallLastRound(not a.skip("off"))
+    ),
+    "clock add": Verb("MINUTES", "More time on the clock", c.MoreTime, lambda a: c.MoreTime(a.number())),
+    "set option": Verb("KEY=VALUE", "Change an option from now on", c.SetOption, details.set_option),
+    "reverse": Verb("LINE [salary|rest]", "Send one ledger line's money back", c.Reverse, details.reverse),
+    "play-space": Verb("NAME [dice=N]", "Play the space that NAME is on", c.PlaySpace, details.play_space),
     "whose-roll": Verb("NAME", "The last roll was NAME's", c.WhoseRoll, lambda a: c.WhoseRoll(a.seat())),
     "really-here": Verb(
         "NAME SPACE",
@@ -89,7 +101,7 @@ VERBS = {
         c.SetPosition,
         lambda a: c.SetPosition(a.seat(), a.space()),
     ),
-    "set turn": Verb("NAME", "NAME rolls next", c.SetTurn, lambda a: c.SetTurn(a.seat())),
+    "set turn": Verb("NAME [doubles=N]", "NAME rolls next", c.SetTurn, details.set_turn),
     "set owner": Verb(
         "SPACE NAME|bank",
         "Correct an owner",

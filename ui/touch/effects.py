@@ -20,6 +20,7 @@ from ui.touch.widgets.money import GOLD
 from ui.touch.widgets.tokens import DISCS
 
 MAX_COINS = 6
+MOST_COUNTED = 100_000  # a larger figure may be shown only roughly
 CONFETTI = 36
 FRAME_SECONDS = 1 / 30
 _CONFETTI = list(
@@ -113,7 +114,7 @@ class Effects:
         lasts = 0.5
         for seat, part in sheet.figures.items():
             cash, change = state.players[seat].cash, news.change(seat)
-            if change and not state.players[seat].out:
+            if change and not state.players[seat].out and cash < MOST_COUNTED:
 
                 def text(left: float, cash: int = cash, change: int = change) -> str:
                     return state.edition.figure(cash - int(change * min(left / lasts, 0.99)))

@@ -11,9 +11,11 @@ from companion.table.cues import cue, fresh_news, new_notice
 from companion.table.inputs import Input, SettingUp
 from companion.table.notices import Notice
 from companion.table.requests import Outcome
-from companion.table.snapshot import Snapshot
+from companion.table.snapshot import GameSnapshot, Snapshot
+from companion.views.news import News
 from companion.views.refusals import reason_for, refusal_of
 from companion.views.tasks import Task
+from companion.views.wording import sentences
 from ui.touch import routes
 from ui.touch.messenger import Messenger, OnScreensThread
 from ui.touch.screen import Screen
@@ -126,8 +128,8 @@ class Navigator:
                 self.home()
                 routes.winner(self)
                 self.rest()
-            elif news.task:
-                self._begin(news.task)
+            else:
+                self._show_what_arrived(view.game, news)
         if notice := new_notice(before, view):
             self._hear(notice)
 
@@ -167,6 +169,18 @@ class Navigator:
         if self.screen is not screen:
             self.rest()
         return True
+
+    def _show_what_arrived(self, game: GameSnapshot, news: News) -> None:
+        """A roll or a claim on the box brings the table back, or is told over a screen that holds work."""
+        is_claim = any(flash.kind == "claim" for flash in news.flashes)
+        if self.stack.depth > 1 and (news.is_landing or is_claim):
+            if any(screen.holds_work for screen in self.stack.screens):
+                self.say(sentences([news.brief, game.prompt.title]), None)
+            else:
+                self.home()
+                self.rest()
+        if news.task:
+            self._begin(news.task)
 
     def _ask_leave_if_needed(self, try_again: Action, then: OnOutcome | None, outcome: Outcome) -> None:
         foul = outcome.refusal if isinstance(outcome.refusal, Foul) else None
@@ -212,7 +226,9 @@ def _game_id(view: Snapshot) -> int | None:
     return view.game.id if view.game else None
 
 
-def _layout(view: Snapshot) -> list[tuple[str, str | None]]:
+def _layout(view: Snapshot) -> object:
+    """What a screen that holds a position or a seat relies on."""
     if view.game is None:
-        return []
-    return [(space.kind, space.group) for space in view.game.history.state.edition.spaces]
+        return None
+    state = view.game.history.state
+    return len(state.players), [(space.kind, space.group) for space in state.edition.spaces]

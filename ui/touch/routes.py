@@ -34,19 +34,21 @@ def first_screen(nav: "Navigator") -> Screen:
 
 def task(nav: "Navigator", task: tasks.Task) -> None:
     """Open the screen on which a task is done."""
-    from ui.touch.screens import auction, cards, landings, raise_cash, sums, trade
+    from ui.touch.screens import auction, cards, landings, let_off, raise_cash, sums, trade
 
     match task:
         case tasks.RaiseMoney():
             nav.open(raise_cash.RaiseScreen(nav))
         case tasks.OfferGoods():
             nav.open(trade.SettleScreen(nav))
+        case tasks.LetOff():
+            nav.open(let_off.LetOffScreen(nav))
         case tasks.EnterBids():
             nav.open(auction.AuctionScreen(nav))
         case tasks.PickCard():
             cards.pick_card(nav)
         case tasks.PickRentDeed(owner):
-            nav.open(landings.CollectScreen(nav, owner))
+            landings.collect(nav, owner)
         case tasks.DoSum(seat):
             nav.open(sums.SumsScreen(nav, seat))
 

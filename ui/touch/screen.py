@@ -30,8 +30,9 @@ class Screen:
     """One page of the touchscreen. It fills a Sheet from the snapshot, and holds no rules."""
 
     sets_up = False  # while it is open, the box plays no game and the clock stands still
-    outlives_board = False  # it holds no positions, so it stays open when spaces are added or changed
+    outlives_board = False  # it holds no position or seat, so it stays open when those change
     is_alert = False
+    holds_work = False  # something is half entered on it, so a roll on the box does not close it
     halts = False  # it stands for a freeze or a stop
     typing: Typing | None = None
 
@@ -85,11 +86,17 @@ class Screen:
         """Take word that the player who was asked has pressed their own button."""
 
     def frame(
-        self, sheet: Sheet, area: Rect, title: str, corner: float = 0, back: Action | None = None
+        self,
+        sheet: Sheet,
+        area: Rect,
+        title: str,
+        corner: float = 0,
+        back: Action | None = None,
+        shows_cash: bool = True,
     ) -> tuple[Rect, Rect]:
         """Draw everyone's cash, Back and a title. Returns the body, and a corner of that width for keys."""
         area = area.inset(GAP)
-        if self.nav.view.game and not self.nav.stack.is_setting_up:
+        if shows_cash and self.nav.view.game and not self.nav.stack.is_setting_up:
             strip, area = area.top(32)
             cash_strip(sheet, strip, self.state)
         header, body = area.top(TARGET)

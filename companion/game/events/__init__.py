@@ -5,6 +5,7 @@ Tags, fields and effects are permanent: old games are opened by applying them, n
 
 from collections.abc import Iterable
 
+from companion.game.events.bending import AwayChanged, ClockSet, LastRoundCalled, OptionChanged, PlayerJoined
 from companion.game.events.board import BoardConfirmed, SpaceAdded, SpaceChanged, SpaceRemoved
 from companion.game.events.deeds import (
     AuctionClosed,
@@ -27,7 +28,15 @@ from companion.game.events.game import (
     RentModeSet,
     TimeRanOut,
 )
-from companion.game.events.money import ChargeClosed, ChargeOpened, ClaimClosed, ClaimOpened, MoneyMoved
+from companion.game.events.money import (
+    ChargeClosed,
+    ChargeOpened,
+    ChargeReduced,
+    ClaimClosed,
+    ClaimOpened,
+    LineReversed,
+    MoneyMoved,
+)
 from companion.game.events.piles import CardKept, CardTurnedUp, PileShuffled
 from companion.game.events.turns import (
     CardClosed,
@@ -45,6 +54,7 @@ from companion.game.state import State
 __all__ = [
     "AuctionClosed",
     "AuctionOpened",
+    "AwayChanged",
     "BoardConfirmed",
     "BuildingsChanged",
     "CardClosed",
@@ -53,10 +63,12 @@ __all__ = [
     "CardTurnedUp",
     "ChargeClosed",
     "ChargeOpened",
+    "ChargeReduced",
     "ChoiceClosed",
     "ChoiceOpened",
     "ClaimClosed",
     "ClaimOpened",
+    "ClockSet",
     "DeedMoved",
     "DiceSwitched",
     "Event",
@@ -64,13 +76,17 @@ __all__ = [
     "GameEnded",
     "JailCardsChanged",
     "JailChanged",
+    "LastRoundCalled",
+    "LineReversed",
     "MoneyMoved",
     "MortgageChanged",
     "Noted",
     "OfferClosed",
     "OfferOpened",
+    "OptionChanged",
     "PawnMoved",
     "PileShuffled",
+    "PlayerJoined",
     "PlayerLeft",
     "PlayerRenamed",
     "RentModeSet",
@@ -124,6 +140,13 @@ Event = (
     | SpaceAdded
     | SpaceRemoved
     | BoardConfirmed
+    | PlayerJoined
+    | AwayChanged
+    | OptionChanged
+    | ClockSet
+    | LastRoundCalled
+    | ChargeReduced
+    | LineReversed
 )
 
 

@@ -17,6 +17,7 @@ Nothing = Literal[
     "mortgaged",
     "owner-in-jail",
     "draw-again",
+    "goods-stay",
 ]
 
 
@@ -46,7 +47,8 @@ class PlayerLeft(Fact, frozen=True, tag="player-left"):
     seat: int
 
     def apply(self, state: State) -> State:
-        return with_player(state, self.seat, out=True, skips=0, adrift=False, in_jail=False, jail_misses=0)
+        state = with_player(state, self.seat, skips=0, adrift=False, away=False, in_jail=False, jail_misses=0)
+        return with_player(state, self.seat, out=True)
 
 
 class PlayerRenamed(Fact, frozen=True, tag="renamed"):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.game.events.fact import Fact, swapped, with_player
-from companion.game.state import BANK, Cause, Debt, Party, State
+from companion.game.state import BANK, Cause, Debt, LinePart, Party, State
 
 
 def _credit(state: State, party: Party, amount: int) -> State:
@@ -59,7 +59,28 @@ class ChargeClosed(Fact, frozen=True, tag="charge-closed"):
     """A charge is no longer open."""
 
     index: int
-    how: str  # paid, settled, unpayable or dropped
+    how: str  # paid, settled, forgiven, unpayable or dropped
 
     def apply(self, state: State) -> State:
         return replace(state, charges=swapped(state.charges, self.index))
+
+
+class ChargeReduced(Fact, frozen=True, tag="charge-reduced"):
+    """A creditor will take less."""
+
+    index: int
+    amount: int
+
+    def apply(self, state: State) -> State:
+        charge = replace(state.charges[self.index], amount=self.amount, basis=None, working="")
+        return replace(state, charges=swapped(state.charges, self.index, charge))
+
+
+class LineReversed(Fact, frozen=True, tag="line-reversed"):
+    """The money of a line of the ledger is being sent back, which can be done only once."""
+
+    line: int
+    part: LinePart
+
+    def apply(self, state: State) -> State:
+        return replace(state, reversed_lines=state.reversed_lines | {(self.line, self.part)})

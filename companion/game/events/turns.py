@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.game.events.fact import Fact, with_player
-from companion.game.state import Landing, State, Throw
+from companion.game.state import Landing, LastRound, State, Throw
 
 
 class Rolled(Fact, frozen=True, tag="rolled"):
@@ -11,10 +11,11 @@ class Rolled(Fact, frozen=True, tag="rolled"):
 
     seat: int
     dice: tuple[int, ...]
-    total: int | None = None  # said aloud, in play without dice
+    total: int | None = None  # if the dice were not keyed one by one
 
     def apply(self, state: State) -> State:
-        return replace(state, throw=Throw(self.seat, self.dice, sum(self.dice) or self.total))
+        throw = Throw(self.seat, self.dice, sum(self.dice) or self.total)
+        return replace(state, throw=throw, last_round=state.last_round and LastRound(self.seat))
 
 
 class PawnMoved(Fact, frozen=True, tag="pawn"):
@@ -45,7 +46,8 @@ class TurnGiven(Fact, frozen=True, tag="turn"):
     doubles: int = 0
 
     def apply(self, state: State) -> State:
-        return replace(state, turn=self.seat, again=self.again, doubles=self.doubles)
+        starter = self.seat if state.starter is None else state.starter
+        return replace(state, turn=self.seat, again=self.again, doubles=self.doubles, starter=starter)
 
 
 class SkipsChanged(Fact, frozen=True, tag="skips"):

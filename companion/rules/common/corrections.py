@@ -1,7 +1,7 @@
-"""Putting the bank's records right. These resolve no space."""
+"""Putting the bank's records right. No turn is taken."""
 
 from companion.game.commands import (
-    ClaimRent,
+    PlaySpace,
     Rename,
     SetCash,
     SetDice,
@@ -12,9 +12,11 @@ from companion.game.commands import (
 )
 from companion.game.events import DeedMoved, DiceSwitched, PawnMoved, PlayerRenamed, RentModeSet, TurnGiven
 from companion.game.state import BANK
-from companion.rules.common.money import claim_rent, move_money
+from companion.rules.common.money import claim_what_is_automatic, move_money
 from companion.rules.common.questions import require_not_in_question
+from companion.rules.common.turns import check_dice_total
 from companion.rules.decision import Decision
+from companion.rules.fouls import Foul, Why
 from companion.text.amounts import check_amount
 from companion.text.names import player_name
 
@@ -38,8 +40,26 @@ def set_position(decision: Decision, command: SetPosition) -> None:
 
 def set_turn(decision: Decision, command: SetTurn) -> None:
     decision.require_in(command.seat)
-    if command.seat != decision.state.roller:
-        decision.emit(TurnGiven(command.seat, again=bool(decision.state.players[command.seat].skips)))
+    state, player = decision.state, decision.state.players[command.seat]
+    if player.away:
+        raise Foul(Why.PLAYER_IS_AWAY, state, who=command.seat)
+    if command.doubles:
+        decision.emit(TurnGiven(command.seat, again=True, doubles=command.doubles))
+    elif command.seat != state.roller or (command.doubles == 0 and state.doubles):
+        decision.emit(TurnGiven(command.seat, again=bool(player.skips)))
+
+
+def play_space(decision: Decision, command: PlaySpace) -> None:
+    """Play a landing that the app never heard of. Only one offer, and one card, can be open."""
+    decision.require_in(command.seat)
+    check_dice_total(decision, command.dice)
+    before = decision.state
+    require_not_in_question(before, before.players[command.seat].position)
+    decision.rules.resolve(decision, command.seat, command.dice)
+    if before.offer and decision.state.offer is not before.offer:
+        raise Foul(Why.DECIDE_OFFER_FIRST, before, who=before.offer.seat, space=before.offer.space)
+    if before.card and decision.state.card is not before.card:
+        raise Foul(Why.PLAY_CARD_FIRST, before, who=before.card.seat, space=before.card.space)
 
 
 def set_owner(decision: Decision, command: SetOwner) -> None:
@@ -67,6 +87,4 @@ def set_rent(decision: Decision, command: SetRent) -> None:
     """Change how a player's rent is claimed. If it is automatic now, so are their open claims."""
     decision.require_in(command.seat)
     decision.emit(RentModeSet(command.seat, command.mode))
-    is_owed = any(claim.payee == command.seat for claim in decision.state.claims)
-    if is_owed and decision.state.rent_mode(command.seat) == "auto":
-        claim_rent(decision, ClaimRent(command.seat))
+    claim_what_is_automatic(decision)

@@ -32,7 +32,7 @@ def draw_card(decision: Decision, seat: int, position: int) -> None:
     """Open a card for a player. If the app draws, it plays the card too, unless that needs a choice."""
     decision.emit(CardDrawn(seat, position))
     kind = decision.edition.spaces[position].kind
-    while decision.state.piles.get(kind):
+    while decision.state.options.cards == "app" and decision.state.piles.get(kind):
         if sum(isinstance(event, CardTurnedUp) for event in decision.events) >= MOST_DRAWS:
             decision.emit(CardClosed())
             return

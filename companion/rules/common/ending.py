@@ -1,10 +1,12 @@
 """The ways that any game stops."""
 
-from companion.game.commands import End, TimeUp
+from companion.game.commands import CallLastRound, End, MoreTime, TimeUp
 from companion.game.events import GameEnded, PlayerLeft, TimeRanOut, TurnGiven
+from companion.game.events.bending import ClockSet, LastRoundCalled
 from companion.game.questions import awaits_roll
-from companion.game.state import Ending
+from companion.game.state import Ending, State
 from companion.rules.common.money import close_claims, drop_debts
+from companion.rules.common.options import MOST_MINUTES
 from companion.rules.common.questions import drop_questions
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
@@ -35,10 +37,39 @@ def time_up(decision: Decision, _: TimeUp) -> None:
     decision.emit(TimeRanOut())
 
 
-def finish_if_time_is_up(decision: Decision) -> None:
+def bedtime(state: State) -> Ending | None:
+    """Why there are to be no more rolls, if that is so."""
+    if state.time_up:
+        return "time"
+    return "last-round" if state.is_last_round_over else None
+
+
+def finish_at_bedtime(decision: Decision) -> None:
     state = decision.state
-    if state.time_up and awaits_roll(state) and not state.claims:
-        finish(decision, "time")
+    if (ending := bedtime(state)) and awaits_roll(state) and not state.claims:
+        finish(decision, ending)
+
+
+def call_last_round(decision: Decision, command: CallLastRound) -> None:
+    state = decision.state
+    if command.on == (state.last_round is not None):
+        raise Foul(Why.ALREADY_LAST_ROUND if command.on else Why.NOT_LAST_ROUND, state)
+    place = state.place_in_round(state.roller)
+    if state.again:
+        reached: int | None = state.roller
+    else:
+        reached = (state.roller - 1) % len(state.players) if place else None
+    decision.emit(LastRoundCalled(True, reached) if command.on else LastRoundCalled(False))
+
+
+def more_time(decision: Decision, command: MoreTime) -> None:
+    state = decision.state
+    if state.options.minutes is None:
+        raise Foul(Why.NO_CLOCK, state)
+    if not 1 <= command.minutes <= MOST_MINUTES - state.options.minutes:
+        most = MOST_MINUTES - state.options.minutes
+        raise Foul(Why.OPTION_OUT_OF_RANGE, state, name="minutes", least=1, most=most)
+    decision.emit(ClockSet(state.options.minutes + command.minutes, state.clock_from))
 
 
 def leave(decision: Decision, seat: int) -> None:
@@ -47,4 +78,4 @@ def leave(decision: Decision, seat: int) -> None:
     drop_questions(decision, lambda whose, _: whose == seat)
     decision.emit(PlayerLeft(seat))
     if decision.state.turn == seat:
-        decision.emit(TurnGiven(decision.state.seats_after(seat)[0]))
+        decision.emit(TurnGiven(decision.state.next_in_turn(seat)))

@@ -34,7 +34,8 @@ def move_money(
 def require_within_the_limit(before: State, after: State) -> None:
     """Refuse an action that takes anyone's cash past the largest amount, or further past it."""
     purses: list[tuple[Party, int, int]] = [(POT, before.pot, after.pot)]
-    purses += [(seat, before.players[seat].cash, player.cash) for seat, player in enumerate(after.players)]
+    pairs = zip(before.players, after.players, strict=False)  # a stake is checked as it is given
+    purses += [(seat, was.cash, now.cash) for seat, (was, now) in enumerate(pairs)]
     for party, had, has in purses:
         if has > max(had, MAX_AMOUNT):
             raise Foul(Why.TOO_MUCH_CASH, after, who=party, limit=MAX_AMOUNT)
@@ -115,6 +116,13 @@ def claim_rent(decision: Decision, command: ClaimRent) -> None:
     if not claims:
         raise Foul(Why.NO_RENT_TO_CLAIM, decision.state, who=command.seat)
     for claim in claims:
+        open_charge(decision, claim)
+
+
+def claim_what_is_automatic(decision: Decision) -> None:
+    """Charge the open claims of any owner whose rent has just become automatic."""
+    state = decision.state
+    for claim in close_claims(decision, "claimed", lambda claim: state.rent_mode(claim.payee) == "auto"):
         open_charge(decision, claim)
 
 

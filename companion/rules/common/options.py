@@ -1,12 +1,10 @@
-"""The choices made before a game, and the values that each can take."""
+"""A game's options, and the values that each can take."""
 
 from msgspec import Struct
 
 from companion.game.state import Options, State
 from companion.rules.fouls import Foul, Why
 from companion.text.amounts import MAX_AMOUNT
-
-OptionValue = str | bool | int | None
 
 
 class Option(Struct, frozen=True):
@@ -16,6 +14,8 @@ class Option(Struct, frozen=True):
     limits: tuple[int, int] | None = None
 
 
+MOST_MINUTES = 24 * 60
+
 _SWITCH = Option()
 _AMOUNT = Option(limits=(0, MAX_AMOUNT))
 
@@ -23,7 +23,7 @@ OPTIONS = {
     "rent": Option(("remind", "strict", "auto")),
     "autopay": _SWITCH,
     "takeover": Option(("owner", "bank", "free")),
-    "minutes": Option(limits=(1, 24 * 60)),
+    "minutes": Option(limits=(1, MOST_MINUTES)),
     "cash": _AMOUNT,
     "dice": _SWITCH,
     "cards": Option(("real", "app")),
@@ -40,6 +40,7 @@ OPTIONS = {
     "deal": _SWITCH,
     "seed": Option(limits=(0, 2**63 - 1)),
 }
+OF_THE_OPENING = ("cash", "deal", "seed", "quick")
 COMMON_OPTIONS = ("rent", "autopay", "dice", "cards", "minutes", "cash", "deal", "seed")
 
 

@@ -5,7 +5,7 @@ from random import Random
 from companion.game.commands import Land, ReallyHere, Roll
 from companion.game.events import PawnMoved, Rolled, RollMissed, SkipsChanged, TurnGiven
 from companion.game.state import BANK, State
-from companion.rules.common.ending import finish
+from companion.rules.common.ending import bedtime, finish
 from companion.rules.common.money import close_claims, move_money, pay_salary
 from companion.rules.common.questions import require_no_question
 from companion.rules.decision import Decision
@@ -20,19 +20,54 @@ def check_dice_total(decision: Decision, total: int | None) -> None:
         raise Foul(Why.NO_SUCH_TOTAL, decision.state, least=dice, most=dice * FACES)
 
 
+def roll_of_total(state: State, total: int, is_double: bool) -> Roll:
+    """The roll of two dice with this total. The least and the most can only be doubles."""
+    if not 2 <= total <= 2 * FACES:
+        raise Foul(Why.NO_SUCH_TOTAL, state, least=2, most=2 * FACES)
+    if is_double and total % 2:
+        raise Foul(Why.TOTAL_IS_NO_DOUBLE, state)
+    if is_double or total in (2, 2 * FACES):
+        return Roll((total // 2, total // 2))
+    return Roll((), total=total)
+
+
+def every_roll(dice: int) -> list[Roll]:
+    """One of each roll that plays differently."""
+    if dice == 1:
+        return [Roll((face,)) for face in range(1, FACES + 1)]
+    doubles = [Roll((face, face)) for face in range(1, FACES + 1)]
+    return [*(Roll((), total=total) for total in range(3, 2 * FACES)), *doubles]
+
+
+def space_ahead(state: State, steps: int) -> int:
+    """Where so many steps would take the next roller."""
+    return (state.players[state.roller].position + steps) % len(state.edition.spaces)
+
+
+def total_of(roll: Roll) -> int:
+    return roll.total or sum(roll.dice)
+
+
 def roll(decision: Decision, command: Roll) -> None:
-    if len(command.dice) != decision.rules.dice:
-        raise Foul(Why.ONE_DIE if decision.rules.dice == 1 else Why.TWO_DICE, decision.state)
-    if not all(1 <= die <= FACES for die in command.dice):
-        raise Foul(Why.NO_SUCH_FACE, decision.state, most=FACES)
+    _check_roll(decision, command)
     seat = decision.state.roller if command.seat is None else command.seat
     passed_over = _seats_passed_over(decision.state, seat)
-    if not _begin_turn(decision, seat, command.dice):
+    if not _begin_turn(decision, seat, command.dice, command.total):
         return
     for other in passed_over:
         decision.emit(RollMissed(other))
-    steps = sum(command.dice) if command.space is None else _steps_to(decision, seat, command.space)
-    decision.rules.move(decision, seat, command.dice, steps)
+    steps = total_of(command) if command.space is None else _steps_to(decision, seat, command.space)
+    decision.rules.move(decision, seat, command, steps)
+
+
+def _check_roll(decision: Decision, command: Roll) -> None:
+    dice = len(command.dice) if command.total is None else 2
+    if dice != decision.rules.dice:
+        raise Foul(Why.ONE_DIE if decision.rules.dice == 1 else Why.TWO_DICE, decision.state)
+    if not all(1 <= die <= FACES for die in command.dice):
+        raise Foul(Why.NO_SUCH_FACE, decision.state, most=FACES)
+    if command.total is not None and (command.dice or not 2 < command.total < 2 * FACES):
+        raise Foul(Why.NO_SUCH_TOTAL, decision.state, least=2, most=2 * FACES)
 
 
 def land(decision: Decision, command: Land) -> None:
@@ -69,7 +104,7 @@ def nearest_total(decision: Decision, steps: int) -> int:
 
 
 def pass_turn(decision: Decision, seat: int) -> None:
-    decision.emit(TurnGiven((*decision.state.seats_after(seat), seat)[0]))
+    decision.emit(TurnGiven(decision.state.next_in_turn(seat)))
 
 
 def walk(decision: Decision, seat: int, steps: int) -> None:
@@ -88,11 +123,11 @@ def let_missed_turns_go_by(decision: Decision) -> None:
 
 
 def _begin_turn(decision: Decision, seat: int, dice: tuple[int, ...], total: int | None = None) -> bool:
-    """Start a seat's roll. False if the clock had run out, and only a claim kept the game open."""
+    """Start a seat's roll. False if it was time to stop, and only a claim kept the game open."""
     decision.require_in(seat)
     require_no_question(decision.state)
-    if decision.state.time_up:
-        finish(decision, "time")
+    if ending := bedtime(decision.state):
+        finish(decision, ending)
         return False
     close_claims(decision, "lapsed", lambda claim: decision.rules.lapses(claim, seat))
     let_missed_turns_go_by(decision)
@@ -103,7 +138,8 @@ def _begin_turn(decision: Decision, seat: int, dice: tuple[int, ...], total: int
 def _seats_passed_over(state: State, seat: int) -> tuple[int, ...]:
     """Who should have rolled before this seat did."""
     order = (state.roller, *state.seats_after(state.roller))
-    return order[: order.index(seat)] if seat in order else ()
+    passed = order[: order.index(seat)] if seat in order else ()
+    return tuple(other for other in passed if not state.players[other].away)
 
 
 def _steps_to(decision: Decision, seat: int, space: int) -> int:

@@ -83,8 +83,8 @@ class MonopolyRules(RuleSet):
     def deal(self, decision: Decision, seat: int, space: int) -> None:
         buying.deal(decision, seat, space)
 
-    def move(self, decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
-        movement.move(decision, seat, dice, steps)
+    def move(self, decision: Decision, seat: int, roll: c.Roll, steps: int) -> None:
+        movement.move(decision, seat, roll, steps)
 
     def resolve(self, decision: Decision, seat: int, dice: int | None) -> None:
         movement.resolve(decision, seat, dice)

@@ -1,10 +1,11 @@
 """Rolls, doubles, and what each space does."""
 
+from companion.game.commands import Roll
 from companion.game.events import Explained, JailChanged, TurnGiven
 from companion.game.state import BANK, JAIL_TRIES, Debt
 from companion.rules.common.decks import draw_card
 from companion.rules.common.money import bank_or_pot, collect_pot, move_money, open_charge
-from companion.rules.common.turns import nearest_total, pass_turn, walk
+from companion.rules.common.turns import nearest_total, pass_turn, total_of, walk
 from companion.rules.decision import Decision
 from companion.rules.monopoly.buying import offer
 from companion.rules.monopoly.jail import send_to_jail
@@ -13,17 +14,17 @@ from companion.rules.monopoly.rent import ask_rent
 MOST_DOUBLES = 2
 
 
-def move(decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+def move(decision: Decision, seat: int, roll: Roll, steps: int) -> None:
     state = decision.state
     # When a roll is put right, `steps` is the truth and one die was mis-keyed.
-    is_double = steps in (2 * dice[0], 2 * dice[1])
+    is_double = any(steps == 2 * die for die in roll.dice)
     doubles = 1 + (state.doubles if state.turn == seat else 0)
     if is_double and steps == 2:
         move_money(decision, BANK, seat, state.options.snake_eyes, "bonus")
     if state.players[seat].in_jail:
         pass_turn(decision, seat)
-        if not is_double and steps in (0, sum(dice)):
-            _miss(decision, seat, sum(dice))
+        if not is_double and steps in (0, total_of(roll)):
+            _miss(decision, seat, total_of(roll))
             return
     elif not is_double:
         pass_turn(decision, seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from companion.editions.model import Edition
-from companion.game.commands import Resign
+from companion.game.commands import Resign, Roll
 from companion.game.events import DeedMoved
 from companion.game.state import Debt, State
 from companion.rules.common.options import COMMON_OPTIONS
@@ -30,7 +30,7 @@ class PirateRules(RuleSet):
     def deal(self, decision: Decision, seat: int, space: int) -> None:
         decision.emit(DeedMoved(space, seat))
 
-    def move(self, decision: Decision, seat: int, dice: tuple[int, ...], steps: int) -> None:
+    def move(self, decision: Decision, seat: int, roll: Roll, steps: int) -> None:
         pass_turn(decision, seat)
         walk(decision, seat, steps)
         spaces.resolve(decision, seat)

@@ -12,7 +12,7 @@ def skulls_left(state: State, seat: int) -> int:
     """How many skulls a player has spare. A deed still to be paid for already has its skull."""
     skulls = SKULLS * 2 if len(state.players) == 2 else SKULLS  # two players take two colours each
     buying = sum(charge.buys_deed and charge.payer == seat for charge in state.charges)
-    return skulls - len(state.deeds_of(seat)) - buying
+    return max(0, skulls - len(state.deeds_of(seat)) - buying)  # a third player leaves some with too many
 
 
 def has_skull(decision: Decision, seat: int) -> bool:

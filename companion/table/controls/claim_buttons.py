@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.game.commands import ClaimRent, Together
 from companion.game.events import ClaimOpened, Event
 from companion.game.state import Debt
+from companion.rules.actions import would_end_the_game
 from companion.rules.common.questions import require_no_question
 from companion.rules.fouls import Foul, Why
 from companion.rules.referee import require_unfinished
@@ -25,6 +26,7 @@ class ClaimButtons:
         self._table = table
         self._now = now
         self._early = EarlyShouts()
+        self._warned_of: tuple[Debt, ...] = ()
 
     def start_afresh(self) -> None:
         self._early = EarlyShouts()
@@ -36,7 +38,7 @@ class ClaimButtons:
         could_shout = (*_owed(opened, SHARED), SHARED) if opened else ()
         early = [seat for seat in could_shout if self._early.was_early(seat, keyed_at)]
         self._early.landing_is_over()
-        if early:
+        if early and not self._ruined_by(early[0]):  # that one must be shouted for with open eyes
             self._claim(early[0], self._now())
 
     def seat_of(self, button: int) -> int:
@@ -60,6 +62,7 @@ class ClaimButtons:
         is_resting = self._early.is_resting(seat, at)
         # A hammering owner is not heard, unless the screen is asking for the shout anyway.
         if _owed(hinted_claims(state) if is_resting else state.claims, seat):
+            self._warn_if_it_ends_the_game(seat)
             self._claim(seat, at)
             return None
         if self._early.is_echo(seat, at):
@@ -68,6 +71,19 @@ class ClaimButtons:
         if is_resting:
             raise Foul(Why.HAMMERING)
         raise Foul(Why.NO_RENT_YET if owner is None else Why.NO_RENT_FOR_THEM_YET, state, who=owner)
+
+    def _ruined_by(self, seat: int) -> list[Debt]:
+        state = self._table.state
+        owners = _owed(state.claims, seat)
+        return [claim for claim in state.claims if claim.payee in owners and would_end_the_game(state, claim)]
+
+    def _warn_if_it_ends_the_game(self, seat: int) -> None:
+        """A claim that is on show has its warning beside it. A secret one gets it at the first press."""
+        state = self._table.state
+        secret = [claim for claim in self._ruined_by(seat) if claim not in hinted_claims(state)]
+        if secret and self._warned_of is not state.claims:
+            self._warned_of = state.claims
+            raise Foul(Why.CLAIM_WOULD_END_IT, state, who=secret[0].payer)
 
     def _claim(self, seat: int, at: float) -> None:
         claims = tuple(map(ClaimRent, _owed(self._table.state.claims, seat)))

@@ -1,9 +1,9 @@
 """The controls of one game. All times are those of the press, not of its turn in the queue."""
 
-from companion.game.commands import Command, Roll
+from companion.game.commands import Command
 from companion.game.events import PawnMoved
 from companion.game.history import Redo, Undo
-from companion.game.questions import awaits_roll
+from companion.game.questions import Lot, awaits_roll, pending
 from companion.rules.fouls import Foul, Why
 from companion.rules.referee import require_unfinished
 from companion.rules.without_dice import Visit, check_visit, visit_command
@@ -67,6 +67,14 @@ class Controls:
             return holder_of(press.card, self._table.state, self._table.library.preferences)
         return None
 
+    def bidder(self, press: i.Input) -> int | None:
+        """Whose bid this press is. During an auction, a claim button that has no rent to claim bids."""
+        state = self._table.state
+        if not isinstance(press, p.ArrgghButton | p.ArrgghTouch) or not isinstance(pending(state), Lot):
+            return None
+        seat = press.seat if isinstance(press, p.ArrgghTouch) else self._claims.seat_of(press.button)
+        return None if any(claim.payee == seat for claim in state.claims) else seat
+
     def take(self, wish: p.Press | i.Move, at: float, asks_sums: bool) -> Result | None:
         if isinstance(wish, p.Press):
             return self._press(wish, at)
@@ -79,7 +87,7 @@ class Controls:
                 self._table.redo()
                 self.rolls.landed_at = self._now()
             case i.AppRoll():
-                self._act(Roll(self._table.throw()), at)
+                self._act(self._table.throw(), at)
             case i.AnswerSum(seat, answer):
                 return self._mark_sum(seat, answer, at)
             case i.SkipSum(seat):
@@ -101,7 +109,7 @@ class Controls:
             self._undo(1)
         due = self.rolls.pass_time(at)
         if isinstance(due, KeyedRoll):
-            self._act(Roll(due.dice or self._table.throw()), due.at)
+            self._act(due.roll or self._table.throw(), due.at)
             return None
         return due
 
@@ -133,10 +141,8 @@ class Controls:
 
     def _press(self, press: p.Press, at: float) -> Result | None:
         match press:
-            case p.DieKey(face):
-                return self.rolls.key(face, at)
-            case p.RollKey():
-                return self.rolls.key(None, at)
+            case p.DieKey() | p.TotalKey() | p.RollKey():
+                return self.rolls.key(press, at)
             case p.ForgetRoll():
                 self.rolls.forget_offer()
             case p.OkKey():

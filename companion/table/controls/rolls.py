@@ -5,10 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.game.commands import Roll
 from companion.game.questions import awaits_roll
 from companion.rules.common.questions import require_no_question
+from companion.rules.common.turns import roll_of_total
 from companion.rules.fouls import Foul, Why
 from companion.rules.referee import require_unfinished, rules_of
+from companion.table.presses import DieKey, RollKey, TotalKey
 from companion.table.requests import RollWaits
 from companion.table.table import Table
 
@@ -21,14 +24,14 @@ MAX_IN_LINE = 3
 class UnplayedRoll(Struct, frozen=True):
     """The roll that the table shows as keyed but not yet played."""
 
-    dice: tuple[int, ...] | None
+    roll: Roll | None  # None if the app is to throw
     stage: Literal["half", "held", "waiting"]
 
 
 class KeyedRoll(Struct):
     """A finished roll in line."""
 
-    dice: tuple[int, ...] | None  # None if the app is to throw; it does so late, so that nobody gets a peek
+    roll: Roll | None  # None if the app is to throw; it does so late, so that nobody gets a peek
     at: float
     waiting: bool = False  # it met an open question, and now needs an OK
 
@@ -48,9 +51,9 @@ class Rolls:
     @property
     def unplayed(self) -> UnplayedRoll | None:
         if self._half:
-            return UnplayedRoll(self._half, "half")
+            return UnplayedRoll(Roll(self._half), "half")
         if self._line:
-            return UnplayedRoll(self._line[0].dice, "held" if self._is_held else "waiting")
+            return UnplayedRoll(self._line[0].roll, "held" if self._is_held else "waiting")
         return None
 
     @property
@@ -67,23 +70,22 @@ class Rolls:
             times.append(self._grace_ends)
         return min(times, default=None)
 
-    def key(self, face: int | None, at: float) -> RollWaits | None:
-        """Take a die face, or None for ROLL."""
+    def key(self, press: DieKey | TotalKey | RollKey, at: float) -> RollWaits | None:
         state, line = self._table.state, self._line
         require_unfinished(state)
         if not state.options.dice:
             raise Foul(Why.DICE_ARE_OFF)
-        roll = self._finished_by(face, at)
-        if roll is None:
+        keyed = self._finished_by(press, at)
+        if keyed is None:
             return None
-        if line and line[-1].dice == roll.dice:
+        if line and line[-1].roll == keyed.roll:
             # Keyed again because nothing seemed to happen: it is the same roll.
             if len(line) == 1 and self.offers_roll:
                 self.accept_offer()
         elif len(line) >= MAX_IN_LINE:
             raise Foul(Why.TOO_MANY_ROLLS)
         else:
-            line.append(roll)
+            line.append(keyed)
         if line[0].waiting or not awaits_roll(state):
             return self._make_them_wait()
         return None
@@ -144,19 +146,26 @@ class Rolls:
             self._has_nudged = True
             raise Foul(Why.SECOND_DIE_WANTED)
 
-    def _finished_by(self, face: int | None, at: float) -> KeyedRoll | None:
+    def _finished_by(self, press: DieKey | TotalKey | RollKey, at: float) -> KeyedRoll | None:
         if at < self._rest_until:
             raise Foul(Why.DICE_ARE_RESTING)
-        if not self._half or face is None:
+        state = self._table.state
+        if not (self._half and isinstance(press, DieKey)):
             self._half_at = at
-        faces = None if face is None else (*self._half, face)
-        if faces is not None and len(faces) < rules_of(self._table.state.edition).dice:
-            self._half = faces
-            self._has_nudged = False
-            return None
+        match press:
+            case DieKey(face) if len(self._half) + 1 < rules_of(state.edition).dice:
+                self._half = (*self._half, face)
+                self._has_nudged = False
+                return None
+            case DieKey(face):
+                roll: Roll | None = Roll((*self._half, face))
+            case TotalKey(total, is_double):
+                roll = roll_of_total(state, total, is_double)
+            case RollKey():
+                roll = None
         self._half = ()
         self._rest_until = at + DICE_REST
-        return KeyedRoll(faces, self._half_at)
+        return KeyedRoll(roll, self._half_at)
 
     def _make_them_wait(self) -> RollWaits:
         for roll in self._line:

@@ -10,7 +10,7 @@ from companion.game.state import BANK, POT, Party, State
 from companion.refusal import Refusal
 from companion.rules.actions import take_action
 from companion.rules.common.cards import ways_to_play
-from companion.rules.referee import rules_of
+from companion.rules.referee import knows, rules_of
 from companion.store.preferences import Preferences
 from companion.views.cards import known_cards
 from companion.views.speech.announcements import SPOKEN_FOULS, announcement
@@ -48,6 +48,8 @@ def stock(history: History, preferences: Preferences) -> list[str]:
     clauses += [f"{say.money(amount)}." for amount in (edition.salary, *amounts) if amount]
     for deck in preferences.decks_of(edition).values():
         clauses += clauses_of(map(say.card, deck.cards))
+    if knows(edition, c.Auction):
+        clauses += [*(f"{say.name(seat)} bids" for seat in state.seats_in), "Going,", "going."]
     clauses += ["That is taken back.", *SPOKEN_FOULS.values()]
     return list(dict.fromkeys(clauses))
 
@@ -61,6 +63,8 @@ def _ordinary_answers(state: State, preferences: Preferences) -> Iterator[c.Comm
             yield c.Pay(debt.payer)
         case q.Offer():
             yield from (c.Buy(), c.Decline())
+        case q.Lot():
+            yield c.Auction()
         case q.DrawnCard():
             for card in [state.face_up] if state.face_up else known_cards(state, preferences):
                 yield from ways_to_play(state, rules_of(state.edition), card)

@@ -3,6 +3,7 @@
 from companion.game.events import Rolled
 from companion.game.history import History, Step
 from companion.game.questions import payment_due, pending
+from companion.rules.bidding import HighBid
 from companion.rules.fouls import Foul, Why
 from companion.store.preferences import Preferences
 from companion.text.names import fold
@@ -22,6 +23,8 @@ SPOKEN_FOULS = {
     Why.NO_RENT_YET: "There is no rent to claim.",
     Why.NO_RENT_FOR_THEM_YET: "There is no rent for you yet.",
     Why.RENT_IS_AUTOMATIC: "I will ask for your rent for you.",
+    Why.PAUSED: "The game is paused.",
+    Why.CLAIM_WOULD_END_IT: "That would end the game. Press again to claim it.",
     Why.HAMMERING: "One press is enough.",
 }
 # These are best answered by asking the question again.
@@ -74,6 +77,11 @@ def spoken_sum(seat: int, history: History, preferences: Preferences) -> list[Se
     if preferences.settings.sums.get(fold(history.state.name(seat))) == "count":
         return [(f"{say.name(seat)}, count out", amount)]
     return [("Take away", amount), ("What is left?",)]
+
+
+def spoken_bid(bid: HighBid, history: History, preferences: Preferences) -> list[Sentence]:
+    say = Wording(history, preferences)
+    return [(f"{say.name(bid.seat)} bids", f"{say.money(bid.price)}.")]
 
 
 def spoken_wallet(seat: int, history: History, preferences: Preferences) -> list[Sentence]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from companion.game import questions as q
 from companion.game.state import Debt
 from companion.game.working import WholeColourRent
+from companion.rules.actions import would_end_the_game
 from companion.views.cards import deck_name
 from companion.views.secrets import hinted_claims
 from companion.views.speech.wording import Sentence, Wording
@@ -72,7 +73,11 @@ def _card(say: Wording, seat: int) -> Sentence:
 def _next_roll(say: Wording, seat: int) -> Iterator[Sentence]:
     state = say.state
     if claims := hinted_claims(state):
-        yield say.phrase(say.manner.claim, claims[-1].payee)
+        if would_end_the_game(state, claims[-1]):
+            yield (f"Careful, {say.name(claims[-1].payee)}.",)
+            yield ("If you claim that rent, the game is over.",)
+        else:
+            yield say.phrase(say.manner.claim, claims[-1].payee)
     elif not state.options.dice:
         return  # the app does not know whose turn it is
     elif state.players[seat].in_jail:

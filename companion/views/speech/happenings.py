@@ -23,7 +23,7 @@ from companion.views.speech.wording import Sentence, Wording
 MOST_PAYMENTS = 2
 MOST_INSTRUCTIONS = 2
 
-_PLAYERS_OWN_MOVE = c.Roll | c.Land | c.PlayCard | c.Pay
+_PLAYERS_OWN_MOVE = c.Roll | c.Land | c.PlayCard | c.Pay | c.Forgive
 _EXPLANATIONS = {
     "empty-pot": "The {pot} is empty.",
     "no-marker": "You have no {marker} left, so there is nothing to pay.",
@@ -31,6 +31,7 @@ _EXPLANATIONS = {
     "no-bid": "Nobody bid.",
     "no-repairs": "There is nothing to repair.",
     "draw-again": "That card cannot be played, so here is another.",
+    "goods-stay": "The deeds stay as they are.",
     "third-double": "That is three doubles in a row!",
     "mortgaged": "It is mortgaged, so there is no rent.",
     "owner-in-jail": "The owner is in jail, so there is no rent.",
@@ -41,6 +42,11 @@ def happenings(say: Wording, step: Step) -> Iterator[Sentence]:
     command = step.action.command
     if isinstance(command, c.PlayCard) and not step.base.face_up:
         yield say.card(card_of_command(step.base.edition, command))
+    if isinstance(command, c.CatchUp | c.Reverse):
+        yield ("That is put right.",)
+        return
+    if isinstance(command, c.MoreTime | c.SetOption) and (minutes := _minutes_given(command)):
+        yield (f"{number_words(minutes)} more {'minute' if minutes == 1 else 'minutes'}.",)
     payments = _payments(step)
     has_moved = False
     for state, event in step.events_in_turn():
@@ -64,6 +70,13 @@ def on_the_board(say: Wording, to_do: Sequence[Instruction], step: Step | None) 
         yield ("Make your board match the picture.",)
     else:
         yield from (_instruction(say, each) for each in to_do)
+
+
+def _minutes_given(command: c.MoreTime | c.SetOption) -> int | None:
+    match command:
+        case c.MoreTime(minutes) | c.SetOption("minutes", int(minutes)):
+            return minutes
+    return None
 
 
 def _payments(step: Step) -> dict[tuple[Party, Party, Cause], int]:
@@ -125,6 +138,14 @@ def _event(say: Wording, state: State, event: e.Event) -> Sentence | None:
             return (_EXPLANATIONS[why].format(pot=say.text(words.pot), marker=marker),)
         case e.PlayerLeft(seat):
             return (f"{say.name(seat)} is out of the game.",)
+        case e.PlayerJoined(seat):
+            return (f"Welcome, {say.name(seat)}!",)
+        case e.AwayChanged(seat, away):
+            return (f"See you soon, {say.name(seat)}.",) if away else (f"Welcome back, {say.name(seat)}!",)
+        case e.ChargeClosed(index, "forgiven"):
+            return (f"You are let off, {say.name(state.charges[index].payer)}.",)
+        case e.LastRoundCalled(True):
+            return ("This is the last round!",)
         case e.TimeRanOut():
             return ("Time is up!",)
     return None

@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 from companion.editions.installed import shipped_edition
 from tests.support.app import Family
-from tests.support.tour import extras, pets, pirates, senses, usb, young
+from tests.support.tour import bending, extras, pets, pirates, senses, usb, young
 from ui.touch.toolkit.sheet import Sheet
 
-TOURS = (*pirates.TOURS, *pets.TOURS, *extras.TOURS, *senses.TOURS, *young.TOURS, *usb.TOURS)
+TOURS = tuple(tour for part in (pirates, pets, extras, senses, young, usb, bending) for tour in part.TOURS)
 THEMES = ("pirate-opoly", "pet-shop")
 SIZES = ((800, 480), (1280, 720), (720, 1280))
 

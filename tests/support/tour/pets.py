@@ -25,7 +25,7 @@ def pet_shop_turns(open_app):
     yield "pets-auction"
     family.tap("Ann", "Ann’s deeds")
     yield "pets-deeds"
-    family.tap("Build", "space 16", "space 18", "space 19", "space 16")
+    family.tap("Build on all 16", "space 16")
     yield "pets-build"
     family.tap("Look", "space 16")
     yield "pets-title-deeds"
@@ -50,7 +50,7 @@ def pet_shop_turns(open_app):
     yield "pets-agree"
     family.tap("Bob agrees")
     yield "pets-mortgage-choice"
-    family.tap("Lift it: $110", "Keep it so: $11", "Pay $11")
+    family.tap("Pay it off: $110", "Keep the mortgage: $11", "Pay $11")
     family.roll(1, 2)
     yield "pets-cards"
     family.tap("Go to Jail", "Board")
@@ -114,7 +114,7 @@ def fullest(open_app):
     yield "full-table"
     family.tap(f"{LONG}’s deeds")
     yield "full-deeds"
-    family.tap("space 5")
+    family.tap("Look", "space 5")
     yield "full-title-deeds"
     family.tap("Back", "Trade")
     yield "full-partner"

@@ -79,7 +79,7 @@ def pirate_turns(open_app):
     yield "everyone-pays"
     family.tap("Wrong?")
     yield "wrong"
-    family.tap("Cy’s roll")
+    family.tap("Not their roll", "Cy")
     yield "put-right"
     family.tap("Ann’s deeds")
     yield "deeds"
@@ -103,7 +103,7 @@ def menus(open_app):
     yield "timed"
     family.tap("Menu")
     yield "menu"
-    for key in ("Saved games", "Ledger", "Someone is leaving", "Finish early"):
+    for key in ("Saved games", "Ledger", "Players", "House rules", "Bedtime", "Finish early"):
         family.tap(key)
         yield key.lower().replace(" ", "-")
         family.tap("Back")

@@ -20,7 +20,7 @@ def young_banker(open_app):
             family.tap(family.keys[-1]) if family.screen == "CardChoice" else family.ok()
             family.wait(1)
     family.send(ChooseSums("Ann", "count"))
-    family.tap("Wrong?", "Ann", "space 11", "Pay 3 Bits", "Lay 2")
+    family.tap("Wrong?", "Ann", "space 11", "Done", "Pay 3 Bits", "Lay 2")
     yield "young-counting"
     family.tap("Lay 1")
     yield "young-counted"
@@ -29,6 +29,7 @@ def young_banker(open_app):
     family.tap("Back", "Back", "Our cards", "Pay 1 Bit", "Pay 1 Bit", "Roll again")
     yield "young-our-cards"
     family = open_app("new classic Ann Bob", give("Bob", 12), "land Ann 7")
+    family.send(ChangeSetting("die_faces", True))
     family.tap("Pick the card")
     yield "classic-cards"
     family.tap("Nearest Utility", "die 3")

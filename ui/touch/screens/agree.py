@@ -38,6 +38,8 @@ def put_on_the_table(nav: Navigator, deal: Deal) -> None:
 class AgreeScreen(Screen):
     """One proposal, with a key for each player's agreement."""
 
+    holds_work = True
+
     def __init__(self, nav: Navigator, number: int) -> None:
         super().__init__(nav)
         self._number = number
@@ -90,9 +92,9 @@ class AgreeScreen(Screen):
         notes = []
         if mortgaged := [edition.spaces[p] for p in goods.deeds if after.deeds[p].mortgaged]:
             interest = sum(space.interest for space in mortgaged)
-            lifting = edition.money(interest + sum(space.mortgage for space in mortgaged))
+            paying_off = edition.money(interest + sum(space.mortgage for space in mortgaged))
             notes.append(
-                f"Mortgaged: {edition.money(interest)} interest is due at once, or {lifting} to lift"
+                f"Mortgaged: {edition.money(interest)} interest is due at once, or {paying_off} to pay it off"
             )
         if wholes := dict.fromkeys(
             edition.group_at(p).plural for p in goods.deeds if after.has_whole_group(p)

@@ -1,5 +1,6 @@
 """Asks for a number. The keys beside the keypad say what will be done with it."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -27,6 +28,8 @@ class Choice(Struct, frozen=True):
 class AmountScreen(Screen):
     """A keypad, with the choices beside it."""
 
+    holds_work = True
+
     def __init__(
         self,
         nav: Navigator,
@@ -51,8 +54,11 @@ class AmountScreen(Screen):
         pad, side = body.columns((1, 1.1), 12)
         self._keypad.draw(sheet, pad, self._shown(self._keypad.value))
         choices = self._choices(self._keypad.value)
-        cells = side.rows(max(3, len(choices)))[-len(choices) :]
-        for cell, choice in zip(cells, choices, strict=True):
+        if len(choices) > 6:
+            cells = side.grid(2, math.ceil(len(choices) / 2))
+        else:
+            cells = side.rows(max(3, len(choices)))[-len(choices) :]
+        for cell, choice in zip(cells, choices, strict=False):
             if choice.seat is None:
                 style: Style = "main" if choice is choices[0] else "plain"
                 sheet.key(cell, choice.label, choice.action, style, why_not=choice.why_not, size=sizes.TITLE)

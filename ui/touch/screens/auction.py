@@ -1,4 +1,4 @@
-"""People bid aloud. The screen takes the price, and then one tap on the winner."""
+"""For bids that are called out: the price, and then one tap on the winner. A live auction is on the table."""
 
 from functools import partial
 
@@ -21,16 +21,19 @@ class AuctionScreen(AmountScreen):
     def __init__(self, nav: Navigator) -> None:
         self.nav = nav
         self._lot = self.state.auctions[0]
-        title = "Bid aloud. Type the top bid, then tap the winner"
+        self._bid_at_opening = self.game.high_bid
+        title = "Type the top bid and tap the winner, or bid by button"
         super().__init__(nav, title, self.state.edition.money, self._winners, space=self._lot)
 
     @property
     def is_stale(self) -> bool:
-        return self.state.auctions[:1] != (self._lot,)
+        is_live = self.game.high_bid is not None and self.game.high_bid != self._bid_at_opening
+        return is_live or self.state.auctions[:1] != (self._lot,)
 
     def _winners(self, price: int) -> list[Choice]:
         winners = [self._winner(HighBid(seat, price)) for seat in self.state.seats_in]
-        return [*winners, Choice("Nobody bid", partial(self.nav.finish, Auction()))]
+        nobody = Choice("Nobody bid", partial(self.nav.finish, Auction()))
+        return [*winners, nobody, Choice("Bid by button", self.nav.home)]
 
     def _winner(self, bid: HighBid) -> Choice:
         why_not = refusal_of(lambda: check_bid(self.game.history, bid, self.game.high_bid))

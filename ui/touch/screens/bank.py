@@ -19,6 +19,8 @@ from ui.touch.widgets.players import player_key
 class BankScreen(Screen):
     """Picks a payer, a payee and an amount."""
 
+    holds_work = True
+
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.typing = self._keypad = Keypad()

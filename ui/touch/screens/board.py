@@ -7,9 +7,10 @@ from companion.views.board_problems import board_problems
 from companion.views.wording import sentences
 from ui.touch.screen import Screen
 from ui.touch.screens.fix_space import FixSpaceScreen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.spaces import board_grid
+from ui.touch.widgets.ring_keys import RingKeys, ring_keys
 
 GUESS = "Our board is a guess. Tap any space that is not like yours"
 
@@ -21,11 +22,15 @@ class BoardScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, edition = self.nav, self.edition
-        body, corner = self.frame(sheet, area, "The board", 220 if edition.is_guess else 0)
+        keys = RingKeys(self._fix, shows_pawns=self.state.options.dice)
+        middle = ring_keys(sheet, area, self.state, keys)
+        body, corner = self.frame(sheet, middle, "The board", 220 if edition.is_guess else 0)
         if edition.is_guess:
             confirm = partial(nav.guarded, partial(nav.send, ConfirmBoard()))
             sheet.key(corner, "It all matches ours", confirm, why_not=self.why_not(ConfirmBoard()))
-        note, grid = body.top(36, 4)
         advice = GUESS if edition.is_guess else "Tap a space to fix it"
-        sheet.note(note, sentences([advice, *board_problems(edition)]))
-        board_grid(sheet, grid, self.state, lambda p: nav.guarded(lambda: nav.open(FixSpaceScreen(nav, p))))
+        text = sentences([advice, *board_problems(edition)])
+        sheet.text(body.inset(16, 0), text, sizes.LARGE, sheet.theme.quiet, align="centre", elastic=True)
+
+    def _fix(self, position: int) -> None:
+        self.nav.guarded(lambda: self.nav.open(FixSpaceScreen(self.nav, position)))

@@ -25,6 +25,7 @@ from ui.touch.widgets.card_keys import PAGE, card_keys
 from ui.touch.widgets.card_pictures import card_face
 from ui.touch.widgets.dice import die, hollow_die
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
+from ui.touch.widgets.roll_pad import roll_pad
 from ui.touch.widgets.spaces import space_chip
 from ui.touch.widgets.tokens import pawn
 
@@ -180,8 +181,8 @@ class RentRollScreen(_DrawnCardScreen):
         self._first: int | None = None
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, _ = self.frame(sheet, area, "Roll for the rent, and tap both dice")
-        faces, panel = body.bottom(124)
+        body, _ = self.frame(sheet, area, "Roll for the rent, and tap what you threw")
+        keys, panel = body.bottom(124)
         sheet.box(panel, radius=12)
         who, first, second = panel.middle(300, 84).columns(3, 24)
         if self.state.card:
@@ -191,7 +192,10 @@ class RentRollScreen(_DrawnCardScreen):
         else:
             die(sheet, first, self._first)
         hollow_die(sheet, second)
-        for face, cell in enumerate(faces.columns(6), 1):
+        if not self.nav.view.preferences.settings.die_faces:
+            roll_pad(sheet, keys, None, True, lambda key: self.nav.finish(self._command(key.total)))
+            return
+        for face, cell in enumerate(keys.columns(6), 1):
             die(sheet, cell, face)
             sheet.target(cell, f"die {face}", partial(self._key, face))
 

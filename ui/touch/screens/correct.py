@@ -21,7 +21,7 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.players import pick_player, players_in
-from ui.touch.widgets.spaces import board_grid
+from ui.touch.widgets.ring_keys import RingKeys, ring_keys
 
 
 class CorrectScreen(Screen):
@@ -127,21 +127,18 @@ class CorrectDeedsScreen(Screen):
             Fix.BUILDINGS: "Each tap adds one",
             Fix.MORTGAGE: "Tap to turn over",
         }
-        has_buildings = knows(self.edition, c.SetBuildings)
-        body, corner = self.frame(sheet, area, titles[self._fix], 370 if has_buildings else 0)
-        if has_buildings:
-            labels = {Fix.OWNER: "Owner", Fix.BUILDINGS: "Buildings", Fix.MORTGAGE: "Mortgaged"}
-            for fix, cell in zip(Fix, corner.columns(len(Fix)), strict=True):
-                sheet.key(cell, labels[fix], partial(setattr, self, "_fix", fix), chosen(fix is self._fix))
-        board_grid(
-            sheet,
-            body,
-            state,
-            lambda position: self.nav.send(self._command(position)),
-            lambda position: preview(state, self._command(position)).why_not,
-            state.deeds_of(self._seat),
-            self.edition.deeds,
+        keys = RingKeys(
+            pick=lambda position: self.nav.send(self._command(position)),
+            why_not=lambda position: preview(state, self._command(position)).why_not,
+            positions=self.edition.deeds,
+            lit=state.deeds_of(self._seat),
+            shows_pawns=False,
         )
+        body, _ = self.frame(sheet, ring_keys(sheet, area, state, keys), titles[self._fix])
+        if knows(self.edition, c.SetBuildings):
+            labels = {Fix.OWNER: "Owner", Fix.BUILDINGS: "Buildings", Fix.MORTGAGE: "Mortgaged"}
+            for fix, cell in zip(Fix, body.middle(body.w, 64).columns(len(Fix)), strict=True):
+                sheet.key(cell, labels[fix], partial(setattr, self, "_fix", fix), chosen(fix is self._fix))
 
     def _command(self, position: int) -> c.Command:
         state, deed = self.state, self.state.deeds[position]

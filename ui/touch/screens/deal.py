@@ -1,5 +1,6 @@
 """Records a deal that was made with the real deeds."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -9,10 +10,10 @@ from companion.rules.referee import rules_of
 from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.toolkit.geometry import TARGET, Rect
-from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.players import pick_player
-from ui.touch.widgets.spaces import board_grid
+from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.sheet import Sheet, chosen
+from ui.touch.widgets.players import player_key
+from ui.touch.widgets.ring_keys import RingKeys, ring_keys
 
 
 class DealScreen(Screen):
@@ -30,15 +31,18 @@ class DealScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         dealt = self._dealt
         hands = tuple(dealt.deeds_of(seat) for seat in dealt.seats_in)
-        body, corner = self.frame(sheet, area, f"Tap the deeds that {dealt.name(self._seat)} was dealt", 130)
+        keys = RingKeys(self._tap, self._why_not, dealt.edition.deeds, hands[self._seat], shows_pawns=False)
+        middle = ring_keys(sheet, area, dealt, keys)
+        body, corner = self.frame(
+            sheet, middle, f"Tap the deeds that {dealt.name(self._seat)} was dealt", 100
+        )
         is_full = all(len(hand) >= self._hand_size for hand in hands)
         sheet.key(corner, "Done", partial(self._done, hands), "main" if is_full else "plain")
-        row, grid = body.top(TARGET + 6)
-        names = [
-            (seat, f"{dealt.name(seat)}: {len(hand)} of {self._hand_size}") for seat, hand in enumerate(hands)
-        ]
-        pick_player(sheet, row, names, self._seat, partial(setattr, self, "_seat"))
-        board_grid(sheet, grid, dealt, self._tap, self._why_not, hands[self._seat], dealt.edition.deeds)
+        cells = body.grid(min(len(hands), 4), math.ceil(len(hands) / 4))
+        for seat, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
+            pick, count = partial(setattr, self, "_seat", seat), f"{len(hand)} of {self._hand_size}"
+            key = cell.middle(cell.w, min(cell.h, 72))
+            player_key(sheet, key, seat, dealt.name(seat), pick, chosen(seat == self._seat), sub=count)
 
     def _why_not(self, position: int) -> str | None:
         return refusal_of(lambda: self._after_tap(position))

@@ -5,27 +5,33 @@ from functools import partial
 
 from companion.game import commands as c
 from companion.game.state import State
+from companion.rules.common.questions import require_tradable
 from companion.rules.referee import knows, rules_of
+from companion.rules.upkeep import house_on_each, likely_job, whole_colours
 from companion.views.preview import preview
+from companion.views.refusals import refusal_of
 from companion.views.wording import counted, signed
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.auction import ask_who_won_building
 from ui.touch.screens.group import GroupScreen
+from ui.touch.screens.sell_deed import SellDeedScreen
 from ui.touch.screens.trade import start_trade
 from ui.touch.toolkit import sizes
-from ui.touch.toolkit.geometry import Rect
-from ui.touch.toolkit.sheet import Sheet, chosen
+from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.sheet import Sheet, chosen, ink_on
 from ui.touch.widgets.deeds import DeedKey, deed_grid, rent_key
+from ui.touch.widgets.looks import building_picture
 
-DeedJob = type[c.Build | c.Sell | c.Mortgage | c.Unmortgage]
+DeedJob = type[c.Build | c.Sell | c.Mortgage | c.Unmortgage | c.Trade]
 # What a tap on a deed can do. With none chosen, it shows the deed's rents.
 JOB_LABELS: dict[DeedJob | None, str] = {
     None: "Look",
     c.Build: "Build",
-    c.Sell: "Sell",
+    c.Sell: "Sell back",
     c.Mortgage: "Mortgage",
-    c.Unmortgage: "Lift",
+    c.Unmortgage: "Pay off",
+    c.Trade: "Sell a deed",
 }
 
 
@@ -46,7 +52,7 @@ class DeedsScreen(Screen):
     def __init__(self, nav: Navigator, seat: int) -> None:
         super().__init__(nav)
         self._seat = seat
-        self._job: DeedJob | None = None
+        self._job: DeedJob | None = likely_job(self.state, seat)
         self._opened_at = self.game.history.length
 
     @property
@@ -66,9 +72,33 @@ class DeedsScreen(Screen):
             note, body = body.bottom(24, 0)
             self._note(sheet, note.inset(4, 0))
             self._jobs(sheet, jobs)
+        if self._job is c.Build and (colours := whole_colours(state, seat)):
+            row, body = body.top(TARGET + 4, 4)
+            for site, cell in zip(colours, row.columns(max(2, len(colours)), 4), strict=False):
+                self._colour_key(sheet, cell, site)
         if not deeds:
             sheet.note(body, f"{state.name(seat)} has no {words.deeds}.", sizes.TITLE, "centre")
         deed_grid(sheet, body, state, deeds, self._key)
+
+    def _colour_key(self, sheet: Sheet, cell: Rect, site: int) -> None:
+        """Draw the key that builds once on every site of a colour."""
+        edition, command = self.edition, house_on_each(self.state, site)
+        result, group = preview(self.state, command), edition.group_at(site)
+
+        def swatch(rect: Rect) -> None:
+            sheet.box(rect, group.colour, radius=5)
+            sheet.picture(rect.inset(rect.w / 8), building_picture(edition, 1), ink_on(group.colour))
+
+        sheet.key(
+            cell,
+            f"One more on all the {group.plural}" if cell.w > 300 else "+1 each",
+            partial(self.nav.send, command),
+            "plain" if result.why_not else "main",
+            why_not=result.why_not,
+            sub="" if result.why_not else signed(edition, result.gain(self._seat)),
+            mark=swatch,
+            name=f"Build on all {site}",
+        )
 
     def _extras(self) -> list[tuple[str, Callable[[], object], str | None]]:
         nav, state, seat = self.nav, self.state, self._seat
@@ -91,8 +121,15 @@ class DeedsScreen(Screen):
         news = self.game.news if self.game.history.length != self._opened_at else None
         stock, instruction = row.right(350)
         sheet.note(stock, stock_text(self.state), sizes.SMALL, "right")
-        if news and news.instructions:
-            sheet.text(instruction, news.instructions[0], sizes.SMALL, sheet.theme.gain, bold=True)
+        if news and news.so_far.instructions:
+            sheet.text(
+                instruction,
+                news.so_far.instructions[0],
+                sizes.SMALL,
+                sheet.theme.gain,
+                bold=True,
+                elastic=True,
+            )
         else:
             sheet.note(
                 instruction,
@@ -103,13 +140,14 @@ class DeedsScreen(Screen):
     def _jobs(self, sheet: Sheet, row: Rect) -> None:
         *cells, trade = row.columns(len(JOB_LABELS) + 1)
         for (job, label), cell in zip(JOB_LABELS.items(), cells, strict=True):
-            sheet.key(cell, label, partial(setattr, self, "_job", job), chosen(job is self._job))
+            sheet.key(
+                cell, label, partial(setattr, self, "_job", job), chosen(job is self._job), size=sizes.BODY
+            )
         over = "The game is over" if self.state.over else None
         sheet.key(
             trade,
             "Trade",
             partial(start_trade, self.nav, self.state, self._seat),
-            "main",
             why_not=over,
             picture="swap",
         )
@@ -118,6 +156,9 @@ class DeedsScreen(Screen):
         nav, state = self.nav, self.state
         if self._job is None:
             return rent_key(state, position, lambda: nav.open(GroupScreen(nav, position)))
+        if issubclass(self._job, c.Trade):
+            why_not = refusal_of(lambda: require_tradable(state, position))
+            return rent_key(state, position, lambda: nav.open(SellDeedScreen(nav, position)), why_not)
         command = self._job(position)
         result = preview(state, command)
         if result.why_not:

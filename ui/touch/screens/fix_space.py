@@ -17,6 +17,8 @@ from ui.touch.widgets.spaces import space_face
 class FixSpaceScreen(Screen):
     """Changes, adds or removes one space of the game's board."""
 
+    holds_work = True
+
     def __init__(self, nav: Navigator, position: int, adding: bool = False) -> None:
         super().__init__(nav)
         self._position = position

@@ -54,7 +54,7 @@ class GroupScreen(Screen):
             {"Build": c.Build(position)} if self.edition.spaces[position].house_cost else {}
         )
         if state.deeds[position].mortgaged:
-            jobs = {"Lift": c.Unmortgage(position)}
+            jobs = {"Pay off": c.Unmortgage(position)}
         elif state.is_built_on(position):
             jobs["Sell"] = c.Sell(position)
         else:

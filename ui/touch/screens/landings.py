@@ -9,6 +9,7 @@ from companion.rules.without_dice import (
     Visit,
     check_collectable,
     check_visit,
+    collectable_deeds,
     landing_places,
     visit_needs_dice,
 )
@@ -53,7 +54,7 @@ def _pick(nav: Navigator, state: State, positions: list[int]) -> None:
     if len(positions) == 1:
         visit(nav, state, positions[0])
     else:
-        nav.open(PickSpaceScreen(nav, "Which one?", partial(visit, nav, state), positions))
+        nav.open(PickSpaceScreen(nav, "Which one?", partial(visit, nav, state), positions, shows_prices=True))
 
 
 def visit(nav: Navigator, state: State, position: int) -> None:
@@ -86,6 +87,16 @@ def visit(nav: Navigator, state: State, position: int) -> None:
         nav.open(AmountScreen(nav, title, edition.money, choices, space.price))
     else:
         go_on()
+
+
+def collect(nav: Navigator, owner: int | None) -> None:
+    """Ask which deed was landed on, unless there is only one that it could be."""
+    state = nav.screen.state
+    deeds = collectable_deeds(state, owner)
+    if len(deeds) == 1:
+        visit(nav, state, deeds[0])
+    else:
+        nav.open(CollectScreen(nav, owner))
 
 
 class CollectScreen(Screen):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.game.commands import Reverse
 from companion.game.history import History, Undo
 from companion.views.board_instructions import instruction_lines, instructions_between
 from companion.views.ledger import LedgerLine, ledger
@@ -12,7 +13,7 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
-from ui.touch.widgets.players import cash_text, mark_of, named_pawn
+from ui.touch.widgets.players import cash_figure, cash_text, mark_of, named_pawn
 from ui.touch.widgets.tokens import pawn
 
 ROWS = 6
@@ -64,7 +65,7 @@ class LedgerScreen(Screen):
         shown = self._pager.turn(sheet, pages, lines, ROWS)
         for count, (line, row) in enumerate(zip(shown, body.rows(ROWS, 4), strict=False), 1):
             self._line(sheet, row, line)
-            why_not = _why_not_go_back_to(line)
+            why_not = "That was taken back" if line.struck else None
             ask = partial(self.nav.guarded, partial(self._ask, line))
             sheet.target(row, f"line {count}", ask, why_not)
 
@@ -76,14 +77,16 @@ class LedgerScreen(Screen):
 
     def _line(self, sheet: Sheet, row: Rect, line: LedgerLine) -> None:
         sheet.box(row, radius=8)
-        sums, text = row.inset(10, 2).right(220, 8)
-        ink, workings = sheet.theme.quiet if line.struck else None, line.sums()
+        sums, text = row.inset(10, 2).right(232, 8)
+        ink = sheet.theme.quiet if line.struck else None
+        workings, roughly = line.sums(), line.sums(is_rough=True)
         sheet.text(text, line.text, sizes.BODY, ink, struck=line.struck, elastic=True)
-        seats = sorted(workings, key=lambda seat: seat != self._seat)[:2]
+        seated = (seat for seat in workings if seat < len(self.state.players))  # a join may have been undone
+        seats = sorted(seated, key=lambda seat: seat != self._seat)[:2]
         for seat, part in zip(seats, sums.middle(sums.w, 24 * len(seats)).rows(len(seats), 0), strict=True):
             mark, part = part.right(15, 5)
             pawn(sheet, mark, seat)
-            sheet.text(part, workings[seat], sizes.SMALL, ink, True, "right", struck=line.struck)
+            sheet.figure(part, workings[seat], roughly[seat], sizes.SMALL, ink, "right", line.struck)
 
     def _jump_bar(self, sheet: Sheet, bar: Rect, last_page: int) -> None:
         sheet.box(bar.middle(8, bar.h), sheet.theme.key, radius=4)
@@ -96,7 +99,7 @@ class LedgerScreen(Screen):
 
 
 class GoBackScreen(Screen):
-    """The game as it stood at one line, and a key to go back to it."""
+    """The game as it stood at one line, with keys to go back to it, or to reverse that line alone."""
 
     def __init__(self, nav: Navigator, line: LedgerLine) -> None:
         super().__init__(nav)
@@ -109,10 +112,8 @@ class GoBackScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         now, then, count = self.state, self._line.step.after, self._line.since or 0
-        body, _ = self.frame(
-            sheet, area, f"Go back {counted(count, 'action', 'actions')}, to just after this?"
-        )
-        key, body = body.bottom(58)
+        body, _ = self.frame(sheet, area, f"The game as it stood at line {self._line.step.number}")
+        keys, body = body.bottom(64)
         told, body = body.top(56)
         sheet.box(told, radius=8)
         sheet.text(told.inset(12, 2), self._line.text, sizes.LABEL, bold=True, elastic=True)
@@ -121,8 +122,8 @@ class GoBackScreen(Screen):
             sheet.box(cell)
             name, cash, was, deeds = cell.inset(8).rows((2, 4, 2, 2), 0)
             named_pawn(sheet, name, seat, then.name(seat))
-            sheet.text(cash, cash_text(then, seat), sizes.FIGURE, bold=True)
-            sheet.note(was, f"Now {cash_text(now, seat)}")
+            cash_figure(sheet, cash, then, seat, sizes.FIGURE)
+            sheet.note(was, f"Now {cash_text(now, seat, is_rough=now.players[seat].cash >= 10_000)}")
             sheet.note(
                 deeds, counted(len(then.deeds_of(seat)), then.edition.words.deed, then.edition.words.deeds)
             )
@@ -131,17 +132,25 @@ class GoBackScreen(Screen):
             or "Nothing moves on the board."
         )
         sheet.text(instructions.inset(4, 0), todo, sizes.SMALL, sheet.theme.gain, bold=True, elastic=True)
+        reverse, go_back = keys.columns(2)
+        command = Reverse(self._line.step.number)
         sheet.key(
-            key,
+            reverse,
+            "Give this money back",
+            partial(self.nav.finish, command),
+            "main",
+            why_not=self.why_not(command),
+            sub="" if self.why_not(command) else "All that came after it stands",
+            picture="swap",
+            size=sizes.LARGE,
+        )
+        sheet.key(
+            go_back,
             "Go back to here",
             partial(self.nav.finish, Undo(count)),
             "main",
+            why_not=None if count else "That is where the game is now",
+            sub=f"It undoes {counted(count, 'action', 'actions')}" if count else "",
             picture="undo",
-            size=sizes.TITLE,
+            size=sizes.LARGE,
         )
-
-
-def _why_not_go_back_to(line: LedgerLine) -> str | None:
-    if line.struck:
-        return "That was taken back"
-    return None if line.since else "That is where the game is now"

@@ -18,10 +18,11 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
 from ui.touch.toolkit import sizes
-from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.board_ring import board_ring
-from ui.touch.widgets.spaces import board_grid, space_face
+from ui.touch.widgets.ring_keys import RingKeys, ring_keys
+from ui.touch.widgets.spaces import space_face
 
 _FULL = f"A board has at most {MAX_SPACES} spaces"
 
@@ -161,12 +162,13 @@ class MatchScreen(Screen):
 
     def _look_over(self, sheet: Sheet, area: Rect) -> None:
         board = self._board
-        body, corner = self.frame(sheet, area, f"Your board: {len(board.spaces)} spaces", 400)
-        again, save = corner.columns((1, 1.2))
+        middle = ring_keys(sheet, area, State.fresh(board, Options(), ()), RingKeys(self._look_at))
+        body, _ = self.frame(sheet, middle, f"Your board: {len(board.spaces)} spaces")
+        keys, note = body.bottom(56)
+        again, save = keys.columns((1, 1.2))
         fault = refusal_of(lambda: checked_board(board))
         sheet.key(again, "Walk it again", partial(self._keep, matching.begin(self._edition)))
         sheet.key(save, "Use this board", self._save, "main", why_not=fault, size=sizes.LARGE)
-        note, grid = body.top(TARGET, 0)
         if problems := [*filter(None, [fault]), *board_problems(board)]:
             more = [f"And {len(problems) - 4} more"] if len(problems) > 4 else []
             sheet.text(
@@ -176,7 +178,6 @@ class MatchScreen(Screen):
             sheet.note(
                 note.inset(4, 0), "Tap a space to change it, move it, or add one after it.", sizes.BODY
             )
-        board_grid(sheet, grid, State.fresh(board, Options(), ()), self._look_at)
 
     def _fault(self, at: int) -> str | None:
         return refusal_of(lambda: checked_space(self._edition, self._draft.spaces[at], at))

@@ -6,12 +6,14 @@ from companion.game.commands import End, SetDice
 from companion.table.inputs import ChangeSetting
 from ui.touch import routes
 from ui.touch.screen import Screen
+from ui.touch.screens.bedtime import BedtimeScreen
 from ui.touch.screens.board import BoardScreen
-from ui.touch.screens.confirm import ConfirmScreen, ask_resign
+from ui.touch.screens.confirm import ConfirmScreen
 from ui.touch.screens.correct import switch_dice_on
 from ui.touch.screens.games import GamesScreen
+from ui.touch.screens.options import HouseRulesScreen
 from ui.touch.screens.our_cards import OurCardsScreen
-from ui.touch.screens.pick_player import PickPlayerScreen
+from ui.touch.screens.players import PlayersScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.tokens import TokensScreen
 from ui.touch.toolkit.geometry import Rect
@@ -27,7 +29,6 @@ class MenuScreen(Screen):
         nav, state = self.nav, self.state
         body, _ = self.frame(sheet, area, self.edition.name)
         over = "The game is over" if state.over else None
-        leave = PickPlayerScreen(nav, "Who is leaving?", state.seats_in, partial(ask_resign, nav, state))
         detail = "The game stops here, and the richest player wins."
         finish = ConfirmScreen(nav, "Finish the game now?", detail, "Yes, finish", partial(nav.finish, End()))
         dice = "Stop keying dice" if state.options.dice else "Key in the dice"
@@ -43,13 +44,15 @@ class MenuScreen(Screen):
             ("Freeze", "snowflake", partial(nav.finish, ChangeSetting("frozen", True)), None),
             ("Put things right", "tick", partial(nav.guarded, partial(routes.correct, nav)), over),
             (dice, "dice", partial(nav.guarded, self._switch_dice), over),
-            ("Someone is leaving", "arrow", self._locked(leave), over),
+            ("Players", "everyone", lambda: nav.open(PlayersScreen(nav)), over),
+            ("House rules", "gavel", self._locked(HouseRulesScreen(nav)), over),
+            ("Bedtime", "hourglass", self._locked(BedtimeScreen(nav)), over),
             ("Finish early", "crown", self._locked(finish), self.why_not(End())),
             ("Settings", "sliders", self._locked(SettingsScreen(nav)), None),
             ("The box", "bolt", partial(routes.box, nav), None),
             (nav.way_out.label, "power", partial(nav.guarded, nav.leave), None),
         ]
-        for (label, picture, action, why_not), cell in zip(entries, body.grid(5, 3), strict=True):
+        for (label, picture, action, why_not), cell in zip(entries, body.grid(6, 3), strict=False):
             sheet.stacked_key(cell, label, picture, action, why_not)
 
     def _switch_dice(self) -> None:

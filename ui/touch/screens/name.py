@@ -25,8 +25,16 @@ _PAGES = {
 class NameScreen(Screen):
     """A keyboard. If `done` raises a Refusal, it stays open with what was typed."""
 
+    holds_work = True
+
     def __init__(
-        self, nav: Navigator, title: str, text: str, done: Callable[[str], None], remove: Action | None = None
+        self,
+        nav: Navigator,
+        title: str,
+        text: str,
+        done: Callable[[str], None],
+        remove: Action | None = None,
+        then: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(nav)
         self.typing = self
@@ -34,6 +42,7 @@ class NameScreen(Screen):
         self._title = title
         self._done = done
         self._remove = remove
+        self._then = then  # for once it has closed
         self._page = 0
         self._shifted = False
 
@@ -59,6 +68,8 @@ class NameScreen(Screen):
             self.nav.say(reason_for(refusal))
         else:
             self.nav.back()
+            if self._then:
+                self._then(self.text.strip())
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, self._title, 130 if self._remove else 0)

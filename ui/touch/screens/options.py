@@ -1,12 +1,13 @@
-"""The options of a new game."""
+"""The options of a new game, and of one that is running."""
 
 from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
-from companion.game.state import Options, State
-from companion.rules.common.options import OPTIONS, OptionValue, check_options
+from companion.game.commands import SetOption
+from companion.game.state import Options, OptionValue, State
+from companion.rules.common.options import OF_THE_OPENING, OPTIONS, check_options
 from companion.rules.referee import rules_of
 from companion.views.options import OPTION_WORDS
 from companion.views.refusals import refusal_of
@@ -32,7 +33,7 @@ class OptionsScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, "Options and house rules", PAGER_WIDTH)
-        names = [name for name in rules_of(self.edition).options if name in OPTION_WORDS]
+        names = [name for name in rules_of(self.edition).options if self._is_offered(name)]
         for name, row in zip(self._pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
             option, now = OPTION_WORDS[name], getattr(self._options, name)
             choices: list[tuple[str, bool, Action]] = [
@@ -42,6 +43,9 @@ class OptionsScreen(Screen):
                 is_other = not any(is_chosen for _, is_chosen, _ in choices)
                 choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self._ask, name)))
             choice_row(sheet, row, option.label, choices)
+
+    def _is_offered(self, name: str) -> bool:
+        return name in OPTION_WORDS
 
     def _set(self, name: str, value: OptionValue) -> None:
         self._options = replace(self._options, **{name: value})
@@ -54,3 +58,26 @@ class OptionsScreen(Screen):
 
         now = getattr(self._options, name)
         ask_number(self.nav, OPTION_WORDS[name].label, "{:,}".format, partial(self._set, name), now, why_not)
+
+
+class HouseRulesScreen(OptionsScreen):
+    """The options that can change in a running game, but for the clock and the dice, which the Menu has."""
+
+    def __init__(self, nav: Navigator) -> None:
+        self.nav = nav
+        super().__init__(nav, self.state.options, lambda _: None)
+
+    @property
+    def is_stale(self) -> bool:
+        return self.state.over
+
+    def draw(self, sheet: Sheet, area: Rect) -> None:
+        self._options = self.state.options
+        super().draw(sheet, area)
+
+    def _is_offered(self, name: str) -> bool:
+        return super()._is_offered(name) and name not in (*OF_THE_OPENING, "minutes", "dice")
+
+    def _set(self, name: str, value: OptionValue) -> None:
+        if value != getattr(self.state.options, name):
+            self.nav.send(SetOption(name, value))

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
-from ui.touch.widgets.spaces import board_grid
+from ui.touch.widgets.ring_keys import RingKeys, ring_keys
 
 
 class PickSpaceScreen(Screen):
-    """A key for each of some spaces."""
+    """The ring, with a key for each of some spaces."""
 
     def __init__(
         self,
@@ -18,14 +19,12 @@ class PickSpaceScreen(Screen):
         title: str,
         pick: Callable[[int], object],
         positions: Sequence[int] | None = None,
-        why_not: Callable[[int], str | None] = lambda _: None,
+        shows_prices: bool = False,
     ) -> None:
         super().__init__(nav)
         self._title = title
-        self._pick = pick
-        self._positions = positions
-        self._why_not = why_not
+        self._keys = RingKeys(pick, positions=positions, shows_prices=shows_prices, shows_pawns=False)
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, _ = self.frame(sheet, area, self._title)
-        board_grid(sheet, body, self.state, self._pick, self._why_not, positions=self._positions)
+        body, _ = self.frame(sheet, ring_keys(sheet, area, self.state, self._keys), "")
+        sheet.text(body.inset(20, 0), self._title, sizes.FIGURE, bold=True, align="centre")

@@ -45,10 +45,10 @@ class RaiseScreen(Screen):
             title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(debt.amount)}"
         else:
             title = f"{state.name(debt.payer)} needs {money(debt.amount)}"
-        body, corner = self.frame(sheet, area, title, 270)
+        body, corner = self.frame(sheet, area, title, 300)
         sheet.text(
             corner,
-            f"Has {money(cash)} · can raise {money(most)}",
+            f"Has {money(cash)}, and can raise {money(most - cash)} more",
             sizes.LABEL,
             sheet.theme.quiet,
             True,

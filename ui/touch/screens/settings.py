@@ -25,11 +25,15 @@ class SettingsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, locked = self.nav, self.nav.view.preferences.settings.lock is not None
         body, _ = self.frame(sheet, area, "Settings")
-        volume, voice, teasing, motion, grace, lock, players = body.rows(7)
+        volume, speech, looks, dice, grace, lock, players = body.rows(7)
+        voice, teasing = speech.columns(2, 16)
         self._row(sheet, volume, "Sound", "volume", _VOLUMES)
         self._row(sheet, voice, "Voice", "voice", _OFF_ON)
-        self._row(sheet, teasing, "Teasing for a missed rent", "teasing", _OFF_ON)
-        self._row(sheet, motion, "Motion", "less_motion", (("Full", False), ("Less", True)))
+        self._row(sheet, teasing, "Teasing", "teasing", _OFF_ON)
+        self._row(sheet, looks, "Motion", "less_motion", (("Full", False), ("Less", True)))
+        self._row(
+            sheet, dice, "Two dice on the screen", "die_faces", (("By total", False), ("One by one", True))
+        )
         self._row(sheet, grace, "Time to claim before the next roll", "grace", _GRACES)
         codes: list[tuple[str, bool, Action]] = [
             ("Off", not locked, partial(self._set, "lock", None)),

@@ -86,9 +86,14 @@ class SetupScreen(Screen):
             label = "Go on matching" if edition.board_key in nav.view.preferences.drafts else "Match my board"
             sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
         label_row, players = body.top(26, 2)
-        sheet.note(
-            label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", sizes.BODY
-        )
+        if why_not := refusal_of(lambda: seat_players(edition, self._new)):
+            sheet.text(
+                label_row.inset(4, 0), f"Before you start: {why_not}.", sizes.BODY, sheet.theme.accent, True
+            )
+        else:
+            sheet.note(
+                label_row.inset(4, 0), f"Who is playing, in seat order? {edition.words.starts}.", sizes.BODY
+            )
         self._players(sheet, players)
         self._keys(sheet, keys)
 

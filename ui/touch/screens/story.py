@@ -48,9 +48,12 @@ class StoryScreen(Screen):
         for seat, (amount, row) in enumerate(zip(story.forgotten, rows, strict=False)):
             figure, name = row.right(90)
             named_pawn(sheet, name, seat, state.name(seat), sizes.BODY)
-            sheet.text(
-                figure, money(amount) if amount else "None", sizes.BODY, bold=bool(amount), align="right"
-            )
+            if amount:
+                sheet.figure(
+                    figure, money(amount), self.edition.rough_figure(amount), sizes.BODY, align="right"
+                )
+            else:
+                sheet.text(figure, "None", sizes.BODY, align="right")
 
     def _chart(self, sheet: Sheet, rect: Rect, story: Highlights) -> None:
         plot = _panel(sheet, rect, "What everyone was worth")
@@ -65,9 +68,8 @@ class StoryScreen(Screen):
 
         for worth in (low, (low + high) // 2, high):
             sheet.box(Rect(plot.x, height(worth), plot.w, 1.5), sheet.theme.key, radius=0)
-            sheet.note(
-                scale._replace(y=height(worth) - 10, h=20), self.edition.figure(worth), sizes.FINE, "right"
-            )
+            label = self.edition.rough_figure(worth) if high >= 100_000 else self.edition.figure(worth)
+            sheet.note(scale._replace(y=height(worth) - 10, h=20), label, sizes.FINE, "right")
         start, end = turns.columns(2)
         sheet.note(start, "The start", sizes.FINE)
         sheet.note(end, f"After {counted(story.turns, 'roll', 'rolls')}", sizes.FINE, "right")

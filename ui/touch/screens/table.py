@@ -1,16 +1,18 @@
 """The screen that is up for most of the game."""
 
+from collections.abc import Callable
 from functools import partial
 
-from companion.game.commands import Salary
+from companion.game.commands import Salary, SetAway
 from companion.game.history import Redo, Undo
 from companion.game.questions import awaits_roll
 from companion.game.state import BANK
+from companion.rules.referee import rules_of
 from companion.table.inputs import PauseClock, SayAgain
-from companion.table.presses import ArrgghTouch, DieKey, ForgetRoll, OkKey, RollKey, TileTouch
+from companion.table.presses import ArrgghTouch, DieKey, ForgetRoll, OkKey, RollKey, TileTouch, TotalKey
 from companion.table.reports import Device
 from companion.table.spoken_cues import is_speaking
-from companion.views.prompt import Answer
+from companion.views.prompt import Answer, dice_label
 from companion.views.secrets import hinted_claims
 from companion.views.tasks import Task
 from companion.views.wording import clock_text, signed
@@ -25,11 +27,13 @@ from ui.touch.toolkit.sheet import Action, Sheet, chosen
 from ui.touch.widgets.dice import die
 from ui.touch.widgets.looks import decorate
 from ui.touch.widgets.players import named_pawn, player_key
-from ui.touch.widgets.prompt import PromptKey, prompt
+from ui.touch.widgets.prompt import PromptKey, prompt, reply_keys
+from ui.touch.widgets.roll_pad import PAD_HEIGHT, roll_pad
 from ui.touch.widgets.table_board import table_board
 from ui.touch.widgets.tiles import tile
 
 TILE_HEIGHT = 128
+STATUS_HEIGHT = 22
 SIDE_KEY = 50
 
 
@@ -41,28 +45,74 @@ class TableScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, state = self.nav, self.state
         tiles, rest = area.inset(GAP).top(TILE_HEIGHT, 5)
-        keys, rest = rest.bottom(56, 0)
-        status, middle = rest.bottom(22, 0)
-        for seat, rect in enumerate(tiles.columns(len(state.players))):
-            tile(
-                sheet,
-                rect,
-                self.game,
-                seat,
-                partial(nav.send, ArrgghTouch(seat)),
-                partial(self._touch_tile, seat),
-            )
-        board, panel = middle.left(min(middle.h, middle.w * 0.36))
-        table_board(sheet, board.middle(board.w), self.game, partial(routes.board, nav), self._fix_this_space)
-        sheet.box(panel, radius=12)
-        side, inner = decorate(sheet, panel, self.edition).inset(6).right(SIDE_KEY)
-        self._side_keys(sheet, side)
-        prompt(sheet, inner, self.game, self._replies())
-        sheet.toast = inner.top(40)[0]
-        sheet.banner = panel.top(72)[0]
-        sheet.dice_tray = inner.top(40)[0]
+        for seat, rect in enumerate(tiles.columns(len(state.players), GAP if len(state.players) <= 6 else 3)):
+            claim, come_back = partial(nav.send, ArrgghTouch(seat)), partial(nav.send, SetAway(seat, False))
+            tile(sheet, rect, self.game, seat, claim, partial(self._touch_tile, seat), come_back)
+        has_two_dice = state.options.dice and rules_of(state.edition).dice == 2
+        if has_two_dice and not nav.view.preferences.settings.die_faces:
+            self._with_totals(sheet, rest)
+        else:
+            self._with_one_row(sheet, rest)
+
+    def _with_one_row(self, sheet: Sheet, area: Rect) -> None:
+        """The dice, or the salaries, share the bottom row with the keys. The answers are in the panel."""
+        bottom, rest = area.bottom(56, 0)
+        status, middle = rest.bottom(STATUS_HEIGHT, 0)
+        panel = self._board_and_panel(sheet, middle)
+        side, inner = panel.right(SIDE_KEY)
+        self._prompt(sheet, inner, self._replies(), is_low=False)
+        cells = side.top(4 * (TARGET + 4) + 3 * GAP)[0].rows(4)
+        keys = (self._say_again, self._rule, self._clock, self._redo)
+        for draw_key, cell in zip(filter(self._is_shown, keys), cells, strict=False):
+            draw_key(sheet, cell)
         self._status(sheet, status)
-        self._keys(sheet, keys)
+        right, row = bottom.right(300, 12)
+        (self._dice if self.state.options.dice else self._salaries)(sheet, row)
+        for draw_key, cell in zip(
+            (self._undo, self._wrong, self._bank, self._menu), right.columns(4), strict=True
+        ):
+            draw_key(sheet, cell)
+
+    def _with_totals(self, sheet: Sheet, area: Rect) -> None:
+        """The bottom has the roll's totals or else the answers, and the keys are beside the panel."""
+        game, state = self.game, self.state
+        bottom, rest = area.bottom(PAD_HEIGHT, 0)
+        status, middle = rest.bottom(STATUS_HEIGHT, 0)
+        grid, middle = middle.right(3 * 62 + 2 * 4)
+        keys = (
+            *(self._say_again, self._clock, self._redo),
+            *(self._rule, self._roll, self._undo),
+            *(self._wrong, self._bank, self._menu),
+        )
+        for draw_key, cell in zip(keys, grid.grid(3, 3, 4), strict=True):
+            if self._is_shown(draw_key):
+                draw_key(sheet, cell)
+        panel, replies = self._board_and_panel(sheet, middle), self._replies()
+        if awaits_roll(state) and not game.offers_roll:
+            self._prompt(sheet, panel, replies, is_low=True)
+            roll_pad(sheet, bottom, state, not hinted_claims(state), self._key_total)
+        else:
+            self._prompt(sheet, panel, [], is_low=True)
+            if replies:
+                reply_keys(sheet, bottom.top(96)[0], game, replies)
+        self._status(sheet, status)
+
+    def _board_and_panel(self, sheet: Sheet, area: Rect) -> Rect:
+        """Returns the inside of the panel."""
+        board, panel = area.left(min(area.h, area.w * 0.36))
+        look = partial(routes.board, self.nav)
+        table_board(sheet, board.middle(board.w), self.game, look, self._fix_this_space)
+        sheet.box(panel, radius=12)
+        sheet.banner = panel.top(72)[0]
+        return decorate(sheet, panel, self.edition).inset(6)
+
+    def _prompt(self, sheet: Sheet, area: Rect, replies: list[PromptKey], is_low: bool) -> None:
+        prompt(sheet, area, self.game, replies, is_low)
+        sheet.toast = sheet.dice_tray = area.top(40)[0]
+
+    def _key_total(self, key: TotalKey) -> None:
+        # It stands where the last answer's key stood, so it is tied to its own question.
+        self.nav.send(key, question=self.game.questions[0].id)
 
     def _touch_tile(self, seat: int) -> None:
         if self.game.visited is None:
@@ -74,23 +124,55 @@ class TableScreen(Screen):
     def _over(self) -> str | None:
         return "The game is over. Undo, or play again" if self.state.over else None
 
-    def _side_keys(self, sheet: Sheet, column: Rect) -> None:
-        nav, game = self.nav, self.game
-        cells = iter(column.top(4 * (TARGET + 4) + 3 * GAP)[0].rows(4))
-        if is_speaking(nav.view):
-            sheet.key(next(cells), "", partial(nav.send, SayAgain()), picture="speaker", name="Say it again")
-        sheet.stacked_key(next(cells), "Rule", "ask", partial(routes.rule, nav))
-        if game.seconds_left is not None and not self.state.over:
-            sheet.stacked_key(
-                next(cells),
-                clock_text(game.seconds_left),
-                "pause" if game.paused else "hourglass",
-                partial(nav.send, PauseClock(not game.paused)),
-                style=chosen(game.paused),
-                name="Clock",
-            )
-        if game.history.undone:
-            sheet.stacked_key(next(cells), "Redo", "redo", partial(nav.send, Redo()))
+    def _is_shown(self, draw_key: Callable[[Sheet, Rect], None]) -> bool:
+        game = self.game
+        sometimes: dict[object, bool] = {
+            self._say_again: is_speaking(self.nav.view),
+            self._clock: game.seconds_left is not None and not self.state.over,
+            self._redo: game.history.undone is not None,
+        }
+        return sometimes.get(draw_key, True)
+
+    def _say_again(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.key(cell, "", partial(self.nav.send, SayAgain()), picture="speaker", name="Say it again")
+
+    def _rule(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(cell, "Rule", "ask", partial(routes.rule, self.nav))
+
+    def _clock(self, sheet: Sheet, cell: Rect) -> None:
+        game = self.game
+        sheet.stacked_key(
+            cell,
+            clock_text(game.seconds_left or 0),
+            "pause" if game.paused else "hourglass",
+            partial(self.nav.send, PauseClock(not game.paused)),
+            style=chosen(game.paused),
+            name="Clock",
+        )
+
+    def _redo(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(cell, "Redo", "redo", partial(self.nav.send, Redo()))
+
+    def _roll(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(cell, "Roll", "dice", partial(self.nav.send, RollKey()), self._over)
+
+    def _undo(self, sheet: Sheet, cell: Rect) -> None:
+        game = self.game
+        can_undo = game.history.last or game.unplayed or game.visited is not None
+        nothing = None if can_undo else "There is nothing to undo"
+        sheet.stacked_key(cell, "Undo", "undo", partial(self.nav.send, Undo()), nothing)
+
+    def _wrong(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(cell, "Wrong?", "board", self._put_right, self._over)
+
+    def _bank(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(
+            cell, "Bank", "bank", partial(self.nav.guarded, partial(routes.bank, self.nav)), self._over
+        )
+        sheet.purses[BANK] = cell
+
+    def _menu(self, sheet: Sheet, cell: Rect) -> None:
+        sheet.stacked_key(cell, "Menu", "menu", partial(routes.menu, self.nav))
 
     def _replies(self) -> list[PromptKey]:
         nav = self.nav
@@ -129,6 +211,8 @@ class TableScreen(Screen):
         notes = [
             (device.text, device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
         ]
+        if state.last_round and not state.over:
+            notes.insert(0, ("Last round", True))
         if state.edition.is_guess:
             notes.insert(0, ("Board is a guess", True))
         for text, working in reversed(notes):
@@ -142,28 +226,16 @@ class TableScreen(Screen):
         if not state.options.dice:
             sheet.text(row, f"Passed {state.edition.names[0]}? Tap your name", sizes.SMALL, bold=True)
         elif not state.over:
-            note = self.game.dice_note
-            name = state.name(state.roller)
-            whose = f"{name} rolls again" if state.again else f"{name} rolls"
-            if hinted_claims(state) or not awaits_roll(state):
-                whose = f"Then {whose}"  # the question on the table comes first
+            seat, label = dice_label(state)
+            note, ink = self.game.dice_note, sheet.theme.accent
             if note:
-                whose = f"{whose}: {note}"
-            named_pawn(sheet, row, state.roller, whose, sizes.SMALL, sheet.theme.accent if note else None)
-
-    def _keys(self, sheet: Sheet, row: Rect) -> None:
-        nav = self.nav
-        keys, row = row.right(300, 12)
-        (self._dice if self.state.options.dice else self._salaries)(sheet, row)
-        undo, wrong, bank, menu = keys.columns(4)
-        game = self.game
-        can_undo = game.history.last or game.unplayed or game.visited is not None
-        nothing = None if can_undo else "There is nothing to undo"
-        sheet.stacked_key(undo, "Undo", "undo", partial(nav.send, Undo()), nothing)
-        sheet.stacked_key(wrong, "Wrong?", "board", self._put_right, self._over)
-        sheet.stacked_key(bank, "Bank", "bank", partial(nav.guarded, partial(routes.bank, nav)), self._over)
-        sheet.stacked_key(menu, "Menu", "menu", partial(routes.menu, nav))
-        sheet.purses[BANK] = bank
+                label = (
+                    f"{label}: {note}" if seat == state.roller and awaits_roll(state) else f"{label}. {note}"
+                )
+            if seat is None:
+                sheet.text(row, label, sizes.SMALL, ink if note else None, bold=True)
+            else:
+                named_pawn(sheet, row, seat, label, sizes.SMALL, ink if note else None)
 
     def _put_right(self) -> None:
         if self.state.options.dice:
@@ -178,7 +250,7 @@ class TableScreen(Screen):
         for face, cell in enumerate(faces, 1):
             die(sheet, cell, face, awake)
             sheet.target(cell, f"die {face}", partial(self.nav.send, DieKey(face)), self._over)
-        sheet.stacked_key(roll, "Roll", "dice", partial(self.nav.send, RollKey()), self._over)
+        self._roll(sheet, roll)
 
     def _salaries(self, sheet: Sheet, row: Rect) -> None:
         state = self.state
@@ -189,5 +261,5 @@ class TableScreen(Screen):
 
 
 def _is_worth_a_word(device: Device) -> bool:
-    """Whether the table names a device: the keys that are in use, and whatever is missing."""
-    return device.name == "buttons" or bool(device.parts) or (device.expected and not device.working)
+    """Whether the table names a device: buttons that are plugged in, and whatever is missing."""
+    return bool(device.parts) or (device.expected and not device.working)

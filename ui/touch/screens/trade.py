@@ -35,6 +35,8 @@ def start_trade(nav: Navigator, state: State, seat: int) -> None:
 class TradeScreen(Screen):
     """Asks what each side gives."""
 
+    holds_work = True
+
     def __init__(self, nav: Navigator, seat: int, other: int) -> None:
         super().__init__(nav)
         self._seats = (seat, other)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.game.commands import Command
 from companion.game.history import History, Undo
 from companion.rules.opening import rematch_of
 from companion.rules.referee import rules_of
@@ -10,7 +11,7 @@ from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
-from ui.touch.toolkit.geometry import GAP, Rect
+from ui.touch.toolkit.geometry import GAP, TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.players import named_pawn
 from ui.touch.widgets.tokens import pawn, seat_colour
@@ -44,6 +45,18 @@ class WinnerScreen(Screen):
         sheet.text(title, question.title, sizes.BANNER, sheet.theme.on_accent, bold=True, align="centre")
         sheet.text(why, question.detail, sizes.LABEL, sheet.theme.on_accent, align="centre")
         keys, standings = body.bottom(58)
+        for answer in question.answers:
+            row, standings = standings.bottom(TARGET)
+            assert isinstance(answer.does, Command), "the end of a game sets no task"
+            play_on = partial(nav.send, answer.does)
+            sheet.key(
+                row,
+                f"{answer.label}, and play on",
+                play_on,
+                why_not=answer.why_not,
+                picture=answer.picture,
+                name=answer.label,
+            )
         self._standings(sheet, standings)
         table, undo, story, new, again = keys.columns((1, 1, 1.15, 1.25, 1.5))
         sheet.key(table, "Table", nav.home)
@@ -78,7 +91,7 @@ class WinnerScreen(Screen):
                     radius=6,
                 )
             text = "Out" if state.players[seat].out else edition.money(worths[seat])
-            sheet.text(figure, text, sizes.HEADLINE, bold=True, align="right")
+            sheet.figure(figure, text, edition.rough_figure(worths[seat]), sizes.HEADLINE, align="right")
 
     def _working(self, seat: int) -> str:
         holdings = rules_of(self.edition).holdings(self.state, seat)
@@ -88,4 +101,6 @@ class WinnerScreen(Screen):
             (holdings.mortgaged, "{} mortgaged"),
             (holdings.buildings, "{} buildings"),
         )
-        return " + ".join(words.format(self.edition.figure(amount)) for amount, words in parts if amount)
+        is_long = sum(amount for amount, _ in parts) >= 1_000_000
+        figure = self.edition.rough_figure if is_long else self.edition.figure
+        return " + ".join(words.format(figure(amount)) for amount, words in parts if amount)

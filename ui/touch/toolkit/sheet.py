@@ -66,6 +66,20 @@ class Sheet:
             self.parts.append(part)
         return part
 
+    def figure(
+        self,
+        rect: Rect,
+        full: str,
+        rough: str,
+        size: int,
+        colour: str | None = None,
+        align: Align = "left",
+        struck: bool = False,
+    ) -> Text:
+        """An amount in full or, if that would have to be cut off or made hard to read, roughly."""
+        fits = width(full, max(sizes.FINE, round(size * 0.6)), True) <= rect.w
+        return self.text(rect, full if fits else rough, size, colour, True, align, struck)
+
     def trace(self, points: Iterable[tuple[float, float]], colour: str) -> None:
         self.parts.append(Trace(tuple(points), colour))
 
@@ -108,6 +122,9 @@ class Sheet:
     ) -> None:
         """A key, with a picture or else a `mark` to draw. With `why_not` it is greyed out, and says why."""
         ink, inner = self.face(rect, style, why_not is not None), rect.inset(6, 3)
+        has_room = why_not and rect.h >= 52 and width(why_not, sizes.FINE, False) < inner.w - 50
+        if why_not and has_room and style == "main" and not sub:
+            sub = why_not  # nobody taps a grey key to find out why the game will not go on
         if picture or mark:
             tallest = min(inner.h - 4, 56) if mark else min(inner.h - 14, 34)
             side = min(tallest, inner.w / (4.2 if label else 1))

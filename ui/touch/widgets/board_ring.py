@@ -11,7 +11,7 @@ from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.looks import building_picture
 from ui.touch.widgets.tokens import pawn, seat_colour
 
-PAWN = 28
+PAWN, SMALL_PAWN = 28, 22
 _INWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each edge, clockwise from the bottom
 
 
@@ -87,10 +87,11 @@ def _pawns(sheet: Sheet, cells: list[Rect], inside: Rect, state: State) -> None:
     """The pawn that moved last is drawn last, and nearest to its space."""
     seats = sorted(state.seats_in, key=lambda seat: seat != state.mover)
     depths: Counter[int] = Counter()
+    side = PAWN if inside.w > 180 else SMALL_PAWN
     spots = []
     for seat in seats:
         position = state.players[seat].position
-        spots.append((seat, _beside(cells, position, inside, PAWN, depths[position])))
+        spots.append((seat, _beside(cells, position, inside, side, depths[position])))
         depths[position] += 1
     for seat, spot in reversed(spots):
         pawn(sheet, spot, seat)

@@ -8,7 +8,7 @@ from ui.touch.toolkit.sheet import Action, Sheet, chosen
 
 
 def choice_row(sheet: Sheet, row: Rect, label: str, choices: Sequence[tuple[str, bool, Action]]) -> None:
-    text, keys = row.left(270)
+    text, keys = row.left(270 if row.w > 500 else 110)
     sheet.text(text.inset(4, 0), label, sizes.LABEL, bold=True)
     for (name, is_chosen, pick), cell in zip(choices, keys.columns(len(choices)), strict=True):
         sheet.key(cell, name, pick, chosen(is_chosen), name=f"{label}: {name}", size=sizes.LABEL)

@@ -4,10 +4,10 @@ from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import INK, PAPER, Sheet, luminance
 
 
-def die(sheet: Sheet, rect: Rect, face: int, awake: bool = True) -> None:
+def die(sheet: Sheet, rect: Rect, face: int, awake: bool = True, radius: float = 10) -> None:
     theme = sheet.theme
     on_dark = luminance(theme.background) < 0.5
-    sheet.box(rect, (PAPER if on_dark else theme.text) if awake else theme.key)
+    sheet.box(rect, (PAPER if on_dark else theme.text) if awake else theme.key, radius)
     sheet.picture(rect, f"die {face}", (INK if on_dark else theme.panel) if awake else theme.quiet)
 
 

@@ -7,6 +7,7 @@ from companion.game.state import BANK, POT, State
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.lettering import width
+from ui.touch.toolkit.primitives import Align, Text
 from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.tokens import pawn
 
@@ -60,8 +61,25 @@ def players_in(state: State) -> list[tuple[int, str]]:
     return [(seat, state.name(seat)) for seat in state.seats_in]
 
 
-def cash_text(state: State, seat: int) -> str:
-    return "Out" if state.players[seat].out else state.edition.figure(state.players[seat].cash)
+def cash_text(state: State, seat: int, is_rough: bool = False) -> str:
+    player, edition = state.players[seat], state.edition
+    if player.out:
+        return "Out"
+    return edition.rough_figure(player.cash) if is_rough else edition.figure(player.cash)
+
+
+def cash_figure(
+    sheet: Sheet,
+    rect: Rect,
+    state: State,
+    seat: int,
+    size: int,
+    colour: str | None = None,
+    align: Align = "left",
+) -> Text:
+    return sheet.figure(
+        rect, cash_text(state, seat), cash_text(state, seat, is_rough=True), size, colour, align
+    )
 
 
 def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
@@ -80,6 +98,8 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
         else:
             name, figure = inner.rows((16, 20), 0)
         named_pawn(sheet, name, seat, state.name(seat), sizes.SMALL if is_wide else sizes.FINE)
-        sheet.figures[seat] = sheet.text(figure, text, size, bold=True, align="right" if is_wide else "left")
+        sheet.figures[seat] = cash_figure(
+            sheet, figure, state, seat, size, align="right" if is_wide else "left"
+        )
         sheet.purses[seat] = figure
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

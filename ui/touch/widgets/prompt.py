@@ -9,6 +9,7 @@ from companion.table.snapshot import GameSnapshot
 from companion.views.wording import sentences
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet
 from ui.touch.widgets.deal import deal
 from ui.touch.widgets.instructions import instruction_picture
@@ -35,29 +36,33 @@ def shows_deal(game: GameSnapshot) -> bool:
     return is_opening and any(deed.owner is not None for deed in state.deeds)
 
 
-def prompt(sheet: Sheet, area: Rect, game: GameSnapshot, replies: Sequence[PromptKey]) -> None:
+def prompt(
+    sheet: Sheet, area: Rect, game: GameSnapshot, replies: Sequence[PromptKey], is_low: bool = False
+) -> None:
+    """Draw the panel. A low one has small words, as one with keys does, to leave room for the picture."""
     state, question = game.history.state, game.prompt
-    has_main = bool(question.obvious or state.over or game.offers_roll)
+    is_tight = is_low or bool(replies)
     if len(replies) > 4:
         rows, area = area.bottom(2 * TARGET + 4, 3)
         for cell, reply in zip(rows.grid(-(-len(replies) // 2), 2, 4), replies, strict=False):
             _reply(sheet, cell, reply)
     elif replies:
         row, area = area.bottom(KEYS_HEIGHT, 3)
-        _replies(sheet, row, game, replies, has_main)
+        reply_keys(sheet, row, game, replies)
     if shows_deal(game):
         deal(sheet, area, state)
         return
     news, area = area.top(NEWS_HEIGHT, 2)
     _news(sheet, news, game)
-    if not replies and question.scene:
+    if not is_tight and question.scene:
         scene, area = area.top(20, 0)
         sheet.text(scene, question.scene, sizes.SMALL, sheet.theme.quiet, align="centre", elastic=True)
     if question.detail:
-        detail, area = area.bottom(19 if replies else 36, 0)
+        is_short = width(question.detail, sizes.FINE, False) < area.w
+        detail, area = area.bottom(19 if replies or (is_low and is_short) else 36, 0)
         sheet.text(detail, question.detail, sizes.SMALL, sheet.theme.quiet, align="centre", elastic=True)
-    title, picture = area.bottom(27 if replies else 36, 1)
-    size = sizes.LARGE if replies else sizes.HEADLINE
+    title, picture = area.bottom(27 if is_tight else 36, 1)
+    size = sizes.LARGE if is_tight else sizes.HEADLINE
     sheet.text(title, question.title, size, bold=True, align="centre", elastic=True)
     if picture.h >= 40:
         question_picture(sheet, picture, game)
@@ -65,9 +70,9 @@ def prompt(sheet: Sheet, area: Rect, game: GameSnapshot, replies: Sequence[Promp
 
 def _news(sheet: Sheet, row: Rect, game: GameSnapshot) -> None:
     """What to do on the board, or else what happened."""
-    news = game.news
-    if news is None:
+    if game.news is None:
         return
+    news = game.news.so_far
     if not news.to_do:
         sheet.text(row, news.brief, sizes.SMALL, sheet.theme.quiet, elastic=True)
         return
@@ -75,10 +80,9 @@ def _news(sheet: Sheet, row: Rect, game: GameSnapshot) -> None:
     sheet.text(row, sentences(news.instructions), sizes.SMALL, sheet.theme.gain, bold=True, elastic=True)
 
 
-def _replies(
-    sheet: Sheet, row: Rect, game: GameSnapshot, replies: Sequence[PromptKey], has_main: bool
-) -> None:
-    cells = row.columns([1.5 if has_main else 1] + [1] * (len(replies) - 1))
+def reply_keys(sheet: Sheet, row: Rect, game: GameSnapshot, replies: Sequence[PromptKey]) -> None:
+    has_main = bool(game.prompt.obvious or game.history.state.over or game.offers_roll)
+    cells = row.columns([max(1.5, 0.8 * len(replies)) if has_main else 1] + [1] * (len(replies) - 1))
     for index, (cell, reply) in enumerate(zip(cells, replies, strict=True)):
         if index or not has_main:
             _reply(sheet, cell, reply)

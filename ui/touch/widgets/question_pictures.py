@@ -2,9 +2,12 @@
 
 from companion.game import questions as q
 from companion.game.state import BANK, Debt, Party, State
+from companion.rules.actions import would_end_the_game
+from companion.rules.bidding import HighBid
 from companion.rules.referee import rules_of
 from companion.table.snapshot import GameSnapshot
 from companion.views.secrets import hinted_claims
+from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.card_pictures import card_picture
@@ -39,6 +42,8 @@ def question_picture(sheet: Sheet, area: Rect, game: GameSnapshot) -> None:
             pawn(sheet, who, seat)
             space_chip(sheet, place.inset(6), state.edition, space)
             sheet.picture(lock.inset(12), "lock", sheet.theme.loss)
+        case q.Lot() if game.high_bid:
+            _top_bid(sheet, row, state, game.high_bid, game.countdown)
         case q.Lot(space):
             everyone, gavel, place = _places(row, 3)
             sheet.picture(everyone.inset(4), "everyone")
@@ -88,12 +93,27 @@ def _payment(sheet: Sheet, row: Rect, state: State, debt: Debt) -> None:
     sheet.picture(head, "arrow", sheet.theme.accent)
 
 
+def _top_bid(sheet: Sheet, row: Rect, state: State, bid: HighBid, countdown: int | None) -> None:
+    bidder, row = row.left(row.h, 10)
+    pawn(sheet, bidder, bid.seat)
+    seconds, row = row.right(44, 4)
+    gavel, money = row.right(min(row.h, 56), 10)
+    amount_picture(sheet, money, state.edition, bid.price)
+    sheet.picture(gavel, "gavel", sheet.theme.accent)
+    sheet.text(
+        seconds, "" if countdown is None else str(max(1, countdown)), sizes.CASH, sheet.theme.loss, True
+    )
+
+
 def _claim(sheet: Sheet, row: Rect, state: State, claim: Debt) -> None:
     """The owner shouting, with the rent in the bubble."""
     owner, row = row.middle(min(row.w, 390), row.h).left(row.h, 10)
     _party(sheet, owner, claim.payee)
     shout, bubble = row.left(row.h * 0.8, 10)
-    sheet.picture(shout, "shout", sheet.theme.accent)
+    if would_end_the_game(state, claim):
+        sheet.picture(shout, "warning", sheet.theme.loss)
+    else:
+        sheet.picture(shout, "shout", sheet.theme.accent)
     amount_picture(sheet, bubble.left(min(bubble.w, 190))[0], state.edition, claim.amount)
 
 
@@ -119,7 +139,7 @@ def _roll(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> None:
     pawn(sheet, who, seat)
     if is_in_jail:
         sheet.picture(dice.pop(0).inset(8), "bars", sheet.theme.loss)
-    keyed = (game.unplayed.dice or ()) if game.unplayed else ()
+    keyed = game.unplayed.roll.dice if game.unplayed and game.unplayed.roll else ()
     for number, spot in enumerate(dice):
         square = spot.middle(spot.h * 0.8)
         if number < len(keyed):

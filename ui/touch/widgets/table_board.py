@@ -14,21 +14,27 @@ from ui.touch.widgets.prompt import shows_deal
 from ui.touch.widgets.spaces import space_face
 
 CARD_WIDTH, CARD_HEIGHT = 108, 112
+SMALL_RING, SMALL_CARD = 230, 100
 POT_HEIGHT = 22
 
 
 def table_board(sheet: Sheet, square: Rect, game: GameSnapshot, look: Action, fix_space: Action) -> None:
     state, here = game.history.state, game.prompt.space
     has_pot = state.pot or rules_of(state.edition).has_pot(state)
-    card = square.middle(CARD_WIDTH, CARD_HEIGHT + (POT_HEIGHT if has_pot else 0))
+    is_small = square.w < SMALL_RING
+    wide, tall = (SMALL_CARD, SMALL_CARD - 4) if is_small else (CARD_WIDTH, CARD_HEIGHT)
+    card = square.middle(wide, tall + (POT_HEIGHT if has_pot else 0))
     if has_pot:
         pot, card = card.bottom(POT_HEIGHT - 1, 1)
         _pot(sheet, pot, game)
-    lit = [space for each in game.news.to_do for space in spaces_in(each)] if game.news else []
+    lit = [space for each in game.news.so_far.to_do for space in spaces_in(each)] if game.news else []
     if game.news and game.news.card and game.visited is None:
         card_face(sheet, card, state.edition, game.news.card)
         if not lit and state.mover is not None and state.options.dice:
             lit = [state.players[state.mover].position]
+        sheet.target(square, "Board", look)
+    elif here is not None and is_small:  # there is no room round the card for a finger
+        space_face(sheet, card, state.edition, here)
         sheet.target(square, "Board", look)
     elif here is not None:
         space_face(sheet, card, state.edition, here)

@@ -1,7 +1,10 @@
 """A player's tile on the table: token, cash, deeds and the claim key."""
 
+from companion.game.questions import Lot
 from companion.game.state import State
+from companion.rules.bidding import next_bid
 from companion.rules.referee import rules_of
+from companion.rules.upkeep import can_build
 from companion.table.snapshot import GameSnapshot
 from companion.views.secrets import hinted_claims
 from companion.views.wording import signed
@@ -9,11 +12,14 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, THIN_RING, Rect
 from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Action, Sheet, Style
-from ui.touch.widgets.players import cash_text
+from ui.touch.widgets.looks import building_picture
+from ui.touch.widgets.players import cash_figure
 from ui.touch.widgets.tokens import pawn, seat_colour
 
 
-def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action) -> None:
+def tile(
+    sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action, come_back: Action
+) -> None:
     state = game.history.state
     player, edition = state.players[seat], state.edition
     sheet.box(rect, radius=12)
@@ -25,7 +31,13 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
     if player.out:
         return
     _chips(sheet, chips.inset(2, 0), state, seat)
-    if game.visited is None:
+    if game.visited is None and player.away:
+        sheet.key(key, "I’m back", come_back, name=f"{player.name} is back", picture="hand")
+        sheet.target(face, f"{player.name}’s deeds", touch)
+    elif isinstance(game.pending, Lot) and not any(debt.payee == seat for debt in hinted_claims(state)):
+        _bid_key(sheet, key, game, seat, claim)
+        sheet.target(face, f"{player.name}’s deeds", touch)
+    elif game.visited is None:
         style: Style = "main" if any(debt.payee == seat for debt in hinted_claims(state)) else "plain"
         sheet.key(
             key,
@@ -42,6 +54,16 @@ def tile(sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action,
         sheet.target(rect, f"{player.name} landed", touch)
 
 
+def _bid_key(sheet: Sheet, key: Rect, game: GameSnapshot, seat: int, bid: Action) -> None:
+    state = game.history.state
+    name = f"{state.name(seat)} bids"
+    if game.high_bid and game.high_bid.seat == seat:
+        sheet.key(key, state.edition.figure(game.high_bid.price), bid, "chosen", picture="tick", name=name)
+    else:
+        price = next_bid(state, seat, game.high_bid).price
+        sheet.key(key, state.edition.figure(price), bid, picture="gavel", name=name)
+
+
 def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> None:
     state, theme = game.history.state, sheet.theme
     player, edition = state.players[seat], state.edition
@@ -56,11 +78,17 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         badge = square.bottom(square.h * 0.55)[0].right(square.h * 0.55)[0]
         sheet.box(badge, theme.panel, radius=3)
         sheet.picture(badge, "bars", theme.loss)
+    if not player.out:
+        door, name = name.right(20 if area.w > 160 else 12, 1)
+        if can_build(state, seat):
+            sheet.picture(door, building_picture(edition, 1), theme.gain)
+        else:
+            sheet.picture(door.middle(12), "after", theme.quiet)  # the tile leads to their deeds
     for _ in range(min(player.jail_cards, 2)):
         icon, name = name.right(19, 1)
         sheet.picture(icon, "key", theme.accent)
-    if change := game.news.change(seat) if game.news else 0:
-        text = signed(edition, change)
+    if change := game.news.so_far.change(seat) if game.news else 0:
+        text = signed(edition, change, is_rough=abs(change) >= 10_000)
         corner, name = name.right(min(name.w * 0.6, width(text, sizes.BODY, True) + 2), 3)
         sheet.text(
             corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right", elastic=True
@@ -73,8 +101,8 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         sheet.picture(icon, edition.deed_picture, theme.quiet)
         sheet.text(count, str(markers), sizes.BODY, theme.quiet, bold=True)
     size = sizes.CASH if cash.h > 36 else sizes.HEADLINE
-    sheet.figures[seat] = sheet.text(
-        cash, cash_text(state, seat), size, theme.quiet if player.out else None, True
+    sheet.figures[seat] = cash_figure(
+        sheet, cash, state, seat, size, theme.quiet if player.out or player.away else None
     )
     sheet.purses[seat] = cash
 

@@ -1,0 +1,36 @@
+"""The list that goes with putting the pawns right, in words."""
+
+from msgspec import Struct
+
+from companion.game import commands as c
+from companion.game.events import MoneyMoved
+from companion.game.state import State
+from companion.rules.catching_up import Remedy
+from companion.views.event_texts import event_text
+from companion.views.story import tell
+from companion.views.wording import sentences
+
+
+class RemedyWords(Struct, frozen=True):
+    """What a remedy is about, and what its key says when it is chosen and when it is not."""
+
+    about: str
+    done: str
+    left: str
+
+
+def remedy_words(placed: State, remedy: Remedy) -> RemedyWords:
+    edition, command = placed.edition, remedy.command
+    if isinstance(command, c.Salary):
+        about = f"{placed.name(command.seat)} passed {edition.names[0]}: {edition.money(edition.salary)}"
+        return RemedyWords(about, "Pay it", "Skip it")
+    if isinstance(command, c.PlaySpace):
+        about = f"{placed.name(command.seat)} is on {edition.names[placed.players[command.seat].position]}"
+        return RemedyWords(about, "Play it", "Skip it")
+    assert remedy.step, "a reversal has its line"
+    payments = [
+        event_text(state, event, teases=False)
+        for state, event in remedy.step.events_in_turn()
+        if isinstance(event, MoneyMoved) and (event.cause == "salary") == (command.part == "salary")
+    ]
+    return RemedyWords(sentences(payments) or tell(remedy.step), "Take back", "Keep")
