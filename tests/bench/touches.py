@@ -5,11 +5,10 @@ from collections import Counter
 from random import Random
 
 from companion.editions.model import Deck
-from companion.rules.pirate.plank import CARDS
 from companion.table.inputs import KeepDeck
 from companion.views.cards import card_of_command
 from tests.support.app import Family
-from tests.support.bot import Bot, command_of
+from tests.support.bot import CARDS, Bot, command_of
 from tests.support.by_touch import touch_lines
 from tests.support.game import Game
 
