@@ -18,6 +18,7 @@ from companion.rules.referee import decide, steps_of
 from companion.rules.slips import MOST_ROLLS, KeyedTurn, Slips, Story, salaries_in
 
 RECENT = 4  # keyed rolls: a slip is usually noticed within three more
+IN_DOUBT = 6  # keyed rolls whose money is listed whatever the story, since two slips can look like one
 
 
 class Shown(Struct, frozen=True):
@@ -127,9 +128,7 @@ def _reversals(slips: Slips, moved: list[int], story: Story | None) -> list[Reme
     """Newest first, each payment that hung on a landing which is in doubt."""
     state = slips.history.state
     wrong = _wrong_turns(slips, moved, story)
-    # After a mis-key the other pawns were never wrong. After any other slip, every recent landing may be.
-    is_one_pawn = story is not None and len(moved) == 1 and story.state.roller == state.roller
-    in_doubt = [] if is_one_pawn else slips.since(max(RECENT, story.age if story else 0))
+    in_doubt = slips.since(max(IN_DOUBT, story.age if story else 0))
     remedies = []
     wrongly_bought: set[int] = set()
     for step, turn in _landing_payments(slips):
@@ -181,6 +180,7 @@ def _salaries(slips: Slips, places: dict[int, int], story: Story | None) -> Iter
     """A salary for a lap that the app missed, or one back for a lap that was never made."""
     state = slips.history.state
     keyed = salaries_in(event for turn in slips.since(story.age if story else 0) for event in turn.events)
+    in_doubt = {step for turn in slips.since(IN_DOUBT) for step in turn.steps}
     for seat, place in places.items():
         if story:
             told = story.state.players[seat]
@@ -192,7 +192,7 @@ def _salaries(slips: Slips, places: dict[int, int], story: Story | None) -> Iter
         steps = (step for turn in reversed(slips.turns) for step in reversed(turn.steps))
         paid = (step for step in steps if salaries_in(step.action.events)[seat])
         for count, step in enumerate(paid):
-            if count < -owed or place != state.players[seat].position:
+            if count < -owed or place != state.players[seat].position or step in in_doubt:
                 yield Remedy(c.Reverse(step.number, "salary"), count < -owed, step)
 
 

@@ -12,7 +12,7 @@ SHORTAGE = give("Bob", 6, 8, 9, 11, 13, 14, 16, 18, 19), build(4, 6, 8, 9, 11, 1
 
 def test_building_needs_the_whole_group_unmortgaged_cash_and_no_debt():
     pets(give("Ann", 1)).refuses("build 1", "both browns")
-    pets(BROWNS, "mortgage 3").refuses("build 1", "Lift the mortgage on Brown 2")
+    pets(BROWNS, "mortgage 3").refuses("build 1", "Pay off the mortgage on Brown 2")
     pets(BROWNS, "set cash Ann 49").refuses("build 1", "only $49")
     pets(BROWNS, "land Ann 4").refuses("build 1", "must pay $200")
     pets(give("Ann", 12, 28)).refuses("build 12", "Nothing can be built")
@@ -71,8 +71,8 @@ def test_a_mortgage_needs_a_bare_group_and_its_interest_rounds_up():
 @pytest.mark.parametrize(("lines", "cost"), [("unmortgage 12", 83), ("keep 12; pay; unmortgage 12", 8 + 83)])
 def test_a_received_mortgage_is_lifted_or_kept_at_once(lines, cost):
     game = pets(give("Ann", 12), "mortgage 12", "trade Ann 12 for Bob")
-    game.refuses("roll 1 2", "Lift or keep")
-    game.refuses("trade Bob 12 for Ann", "Lift or keep")
+    game.refuses("roll 1 2", "Pay off or keep")
+    game.refuses("trade Bob 12 for Ann", "Pay off or keep")
     game.play(lines)
     assert (game.cash("Bob"), game["waiting"]) == (1500 - cost, "roll")
 
@@ -119,7 +119,7 @@ def test_a_creditor_may_take_goods_but_the_bank_takes_only_cash():
 
 def test_bankruptcy_is_refused_while_the_debt_can_be_raised():
     game = pets(BROWNS, build(2, 1, 3), "set cash Ann 40", "land Ann 4", players=THREE)
-    game.refuses("bankrupt Ann", "can raise $200")
+    game.refuses("bankrupt Ann", "would have $200")
     game.refuses("bankrupt Bob", "nothing to pay")
     game.play("set cash Ann 39", "bankrupt Ann")
     assert (game["houses"], game["waiting"], game.owner(1)) == (32, "auction", None)
@@ -189,7 +189,7 @@ def test_raise_it_for_me_spares_buildings_and_copes_with_a_shortage():
         ("set buildings 6 1", "all the light blues"),
         ("set mortgaged 3 on", "Take the buildings off"),
         ("set owner 3 Bob", "Take the buildings off"),
-        ("set buildings 39 1", "Lift the mortgage"),
+        ("set buildings 39 1", "Pay off the mortgage"),
         ("set buildings 1 5", "0 to 4"),
         ("set mortgaged 5 on", "Nobody owns"),
         ("fix 6 colour=brown", "Sell the buildings"),

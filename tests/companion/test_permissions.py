@@ -42,6 +42,7 @@ THE_TABLES = [
     *(i.Enrol("Ann", "04"), i.SettingUp(True), i.TryPart(None), i.ReadAlert("disk")),
     *(c.WhoseRoll(0), c.ReallyHere(0, 1), c.SetPosition(0, 1), c.SetTurn(0), i.SayAgain(), i.AskToVouch(0)),
     *(i.PlayOn(True), i.PickToken("Ann", "sea", Token("crab", "red")), i.ChangeSetting("frozen", True)),
+    *(p.TotalKey(7), c.CatchUp(()), c.SetAway(0, False)),
     *(i.ChangeSetting("toured", True), c.Together((c.ClaimRent(0), c.ClaimRent(1)))),
 ]
 A_GROWN_UPS = [
@@ -53,7 +54,8 @@ A_GROWN_UPS = [
     *(i.KeepDraft("x", Draft(())), i.KeepBoard(None), i.ChangeEdition("x", {}, True), i.CheckCode()),
     *(i.ChangeSetting("lock", None), i.ChangeSetting("volume", 0), i.ChooseSums("Ann", None)),
     *(i.ChangeProfile("Ann", "grace", 9.0), i.KeepDeck(None, "chance", Deck(()))),
-    i.KeepUsbPads(UsbPads()),
+    *(i.KeepUsbPads(UsbPads()), c.Join("Cy"), c.SetAway(0, True), c.Forgive(0), c.CallLastRound()),
+    *(c.MoreTime(5), c.SetOption("pot", True), c.Reverse(1), c.PlaySpace(0)),
     c.Together((c.Pay(0), c.Together((c.SetCash(0, 9999),)))),
 ]
 A_SCRIPTS = [TRADE, SETTLE, c.Together((TRADE,)), c.Roll((1, 2), seat=1), c.Roll((1, 2), space=39)]
@@ -98,6 +100,11 @@ def test_who_may_ask_for_what(wish, senders):
 
 def test_every_kind_of_wish_is_in_that_list():
     assert {type(wish) for wish, _ in CASES} == set(get_args(i.Input))
+
+
+def test_only_the_creditor_or_a_grown_up_lets_a_player_off():
+    game = pets(give("Bob", 3), "land Ann 3; claim Bob")
+    assert who_may(c.Forgive(0), game) == {"Bob", "a grown-up", "a script"}
 
 
 def test_a_wish_that_nobody_has_listed_is_refused():

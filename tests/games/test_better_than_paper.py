@@ -24,7 +24,7 @@ def test_going_back_is_previewed_and_can_be_redone(open_app, tmp_path):
     before = family.state
     family.tap("Menu", "Ledger", "line 4")
     assert family.state == before
-    for words in ("Go back 3 actions", "Now 43", "Put Cy’s parrot on Ahoy"):
+    for words in ("It undoes 3 actions", "Now 43", "Put Cy’s parrot on Ahoy"):
         assert words in family.text
     family.tap("Go back to here")
     assert (

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from companion.table.inputs import ChangeSetting
 from hardware.oled_pages import score_page
 from tests.support.bot import Bot
 from tests.support.by_touch import touch, touch_card
@@ -63,6 +64,7 @@ def test_the_longest_new_card_takes_four_touches_and_is_remembered_for_its_deck(
 
 def test_the_two_dice_of_a_double_are_keyed_as_fast_as_a_finger_goes(open_app):
     family = open_app(NEW)
+    family.send(ChangeSetting("die_faces", True))
     family.tap("die 5")
     assert "Ann rolls: 5 + ?" in family.text
     family.tap("die 5", after=0.05)
@@ -72,6 +74,7 @@ def test_the_two_dice_of_a_double_are_keyed_as_fast_as_a_finger_goes(open_app):
 
 def test_a_half_entered_roll_expires_or_is_undone_first(open_app):
     family = open_app(NEW, "roll 4 6")
+    family.send(ChangeSetting("die_faces", True))
     family.tap("die 2", "Undo")
     assert (family.where("Ann"), family.view.game.dice_note) == ("Jail", "")
     family.tap("die 2")
@@ -97,7 +100,7 @@ def test_a_trade_shows_its_interest_and_needs_both_players(open_app):
     family.tap(
         "Ann’s deeds", "Trade", "Bob", "space 12", "Bob gives", "Jail card", "See the result", "Ann agrees"
     )
-    assert "$8 interest is due at once, or $83 to lift" in family.text
+    assert "$8 interest is due at once, or $83 to pay it off" in family.text
     assert family.owner(12) == "Ann"
     family.tap("Bob agrees")
     assert (family.owner(12), family.player("Ann")["jail_cards"]) == ("Bob", 1)
@@ -128,7 +131,7 @@ def test_the_last_houses_are_auctioned(open_app):
 
 def test_selling_down_from_the_title_deeds(open_app):
     family = open_app(NEW, ORANGES, build(3, 16, 18, 19))
-    family.tap("Ann’s deeds", "space 18", "Sell 19", "Sell down", "1 pet carrier on each")
+    family.tap("Ann’s deeds", "Look", "space 18", "Sell 19", "Sell down", "1 pet carrier on each")
     assert (family.cash("Ann"), family["houses"]) == (1800, 29)
 
 

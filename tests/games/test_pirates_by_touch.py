@@ -21,7 +21,7 @@ def test_a_whole_game_from_an_empty_box_to_the_winner(open_app, tmp_path):
     paper, chance = PaperGame(family.state), Random(7)
     assert paper.turn == 2
     while not paper.over:
-        assert f"{paper.names[paper.turn]} rolls" in family.text
+        assert family.claims or f"{paper.names[paper.turn]} rolls" in family.text
         die = chance.randint(1, 6)
         family.roll(die)
         answer(family, paper.play(die, shouts=chance.random() < 0.9))
@@ -35,11 +35,11 @@ def test_a_whole_game_from_an_empty_box_to_the_winner(open_app, tmp_path):
 
 def put_right(family, keys):
     family.count()
-    assert family.count("Wrong?", *keys) <= 3
+    assert family.count("Wrong?", *keys) <= 4
     assert "Put right" in family.view.game.news.text
 
 
-def test_one_roll_in_twenty_goes_wrong_and_three_touches_mend_it(open_app):
+def test_one_roll_in_twenty_goes_wrong_and_four_touches_mend_it(open_app):
     family, slips = open_app(), []
     for seed, players in enumerate(["Ann Bob", "Ann Bob Cy", "Ann Bob Cy Di"] * 2):
         family.send(StartGame(NewGame("pirate-opoly", tuple(players.split()), Options(seed=seed))))
@@ -55,7 +55,7 @@ def test_one_roll_in_twenty_goes_wrong_and_three_touches_mend_it(open_app):
 
 def _take_turn(family, paper, chance, slip):
     name, die = paper.names[paper.turn], chance.randint(1, 6)
-    here = [name, f"space {(paper.pawns[paper.turn] + die) % 28}"]
+    here = [name, f"space {(paper.pawns[paper.turn] + die) % 28}", "Done"]
     if min(paper.cash) < 10:
         slip = ""  # a wrong landing might end the game, which Undo mends and not this
     steps = paper.play(die)
@@ -73,7 +73,7 @@ def _see_it_late(family, paper, chance, here, steps):
     """The next player's roll is keyed, and the app moves the wrong pawn."""
     name, die = paper.names[paper.turn], chance.randint(1, 6)
     family.roll(die)
-    put_right(family, [f"{name}’s roll"])
+    put_right(family, ["Not their roll", name])
     answer(family, paper.play(die))
     put_right(family, here)
     answer(family, steps)

@@ -6,11 +6,13 @@ from random import Random
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import replace
 
 from companion.game import commands as c
 from companion.game.events import MoneyMoved
 from companion.game.questions import awaits_roll
-from companion.rules.referee import decide
+from companion.rules.common.cards import ways_to_play
+from companion.rules.referee import decide, rules_of
 from companion.store.preferences import Preferences
 from companion.table.table import Table
 from companion.views.news import latest_news
@@ -60,6 +62,34 @@ class Books(RuleBasedStateMachine):
         again.resume()
         assert again.state == self.game.state
         assert latest_news(again.game, Preferences()) == latest_news(self.game.table.game, Preferences())
+
+    @rule(
+        line=lines(
+            *("join {a}", "join {a} cash={n}", "set away {a} on", "set away {a} off", "last-round"),
+            *(
+                "forgive {a}",
+                "forgive {a} take=1",
+                "clock add 5",
+                "set option rent=auto",
+                "set option cards=app",
+            ),
+            *(
+                "set option pot=on",
+                "set option minutes=9",
+                "set option building_limit=on",
+                "play-space {a} dice=5",
+            ),
+            *(
+                "reverse {n}",
+                "reverse {n}",
+                "catch-up set position {a} {n} + set turn {a} + play-space {a} dice=5",
+            ),
+            a=NAME,
+            n=st.integers(1, 25),
+        )
+    )
+    def bend(self, line):
+        self.attempt(line)
 
     @invariant()
     def money_is_conserved(self):
@@ -140,7 +170,10 @@ class PirateBooks(Books):
     @invariant()
     def skulls_never_run_over(self):
         state = self.game.state
-        assert all(len(state.deeds_of(s)) <= (12 if len(state.players) == 2 else 6) for s in state.seats_in)
+        skulls = (
+            12 if len(self.states[0].players) == 2 else 6
+        )  # whoever has more when a third joins keeps them
+        assert all(len(state.deeds_of(seat)) <= skulls for seat in state.seats_in)
 
     @invariant()
     def whoever_must_pay_can(self):
@@ -278,6 +311,10 @@ def _answers(state):
     for charge in state.charges[:1]:
         yield from (c.Pay(charge.payer), c.RaiseCash(charge.payer), c.Bankrupt(charge.payer))
     yield from (*map(c.Keep, state.choices), c.Auction(), c.Decline(), c.PlayCard("none"))
+    if state.face_up:
+        yield from (
+            replace(way, dice=7) for way in ways_to_play(state, rules_of(state.edition), state.face_up)
+        )
 
 
 TestMonopolyBooks = MonopolyBooks.TestCase

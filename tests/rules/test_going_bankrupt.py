@@ -35,7 +35,7 @@ def test_only_a_quick_game_ends_at_the_second_player_out():
 
 
 def test_the_refusal_gives_what_can_be_raised_and_what_is_owed():
-    pets(give("Ann", 1), "land Ann 4").refuses("bankrupt Ann", "Ann can raise $1,530, enough to pay $200")
+    pets(give("Ann", 1), "land Ann 4").refuses("bankrupt Ann", "Ann would have $1,530, enough to pay $200")
 
 
 def test_a_mortgaged_deed_raises_nothing():

@@ -132,4 +132,4 @@ def test_it_is_refused_when_it_is_not_needed_or_would_not_do():
     game.refuses("raise Ann", "Ann has enough cash already")
     game.refuses("raise Bob", "Bob has nothing to raise cash for")
     game.play("set cash Ann 169")
-    game.refuses("raise Ann", "Ann can raise only $199, not $200")
+    game.refuses("raise Ann", "Ann would have only $199, not $200")

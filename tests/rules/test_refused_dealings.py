@@ -61,7 +61,7 @@ def test_a_line_that_is_refused(scene, line, because):
         ("land Bob 3", "Bob must decide on Brown 2 first"),
         ("land Bob 3; decline", "Finish the auction of Brown 2 first"),
         ("land Bob 7", "Bob must play the Treats card first"),
-        (f"{BROWNS}; mortgage 3; trade Ann 3 for Bob", "Lift or keep the mortgage on Brown 2 first"),
+        (f"{BROWNS}; mortgage 3; trade Ann 3 for Bob", "Pay off or keep the mortgage on Brown 2 first"),
     ],
 )
 def test_an_open_question_holds_up_every_kind_of_move(scene, because, line):

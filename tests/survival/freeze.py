@@ -29,6 +29,12 @@ NEW_GAMES = {
         "new classic Ann Bob cards=app young=Ann seed=35; set rent Bob strict; land Ann 2;set rent Bob table",
         "roll 4 6",
     ),
+    "bent": (
+        "new classic Ann Bob; set owner 6 Bob; roll total=6; claim Bob; forgive Ann take=2; pay;"
+        "join Cy cash=300; set away Bob on; set option pot=on; set option minutes=30; clock add 5;"
+        "reverse 5; catch-up set position Ann 4 + play-space Ann; forgive Ann; play-space Cy; last-round",
+        "roll 4 6",
+    ),
 }
 
 

@@ -47,7 +47,7 @@ def test_the_keyboard_stands_in_for_the_box_except_while_typing(open_app):
         family.wait(1)
         family.press_key(key)
         assert family.cash("Ann") == cash
-    assert "Keyboard" in family.text
+    assert "Keyboard" not in family.text
 
 
 def test_a_payment_between_any_two_parties(open_app):
@@ -81,7 +81,7 @@ def test_fix_this_space_in_mid_game(open_app):
     family.tap("Done", "Save")
     assert "Ann, buy Salt" in family.text
     assert (family.charges, family.state.edition.spaces[4].group) == ([("Ann", "bank", 4)], "red")
-    family.tap("Board", "space 1", "Add a space after", "Booty", "Save", "Back")
+    family.tap("Board", "space 1", "Add a space after", "Booty", "Save")
     assert family.where("Ann") == "Walk the Plank"
     family.tap("Undo", "Board", "space 1", "Remove", "Back")
     assert family.where("Ann") == "Light Blue 1"

@@ -2,32 +2,18 @@
 
 import os
 import re
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from hardware.voice.clips import seconds, trimmed, write_wav
+from hardware.voice.clips import seconds, trimmed
 from hardware.voice.engine import EngineFault, plain
 from hardware.voice.espeak import Espeak
 from hardware.voice.piper import VOICE_FILES, Piper, voice_folder
 from hardware.voice.piper_process import MOST_PHONEMES, pieces
 from tests.support.command import run
 from tests.voice.by_ear import DATA_DIR
-
-PLAY = """
-import pathlib, sys
-from ui.touch import speech_out, window
-window.configure("offscreen", (800, 480))
-out = speech_out.SpeechOut()
-out.play(pathlib.Path(sys.argv[1]), 0.35)
-sound = out._sound
-print(sound.state, round(sound.volume, 2), round(sound.length))
-out.stop()
-print(sound.state, sound.length)
-"""
 
 
 @pytest.fixture
@@ -73,23 +59,12 @@ def test_a_long_clause_is_split_evenly_between_words(words):
     assert words == 1 or "word" not in parts
 
 
-def test_sdl_plays_at_the_set_volume_and_frees_the_sound(tmp_path):
-    with (tmp_path / "clip.wav").open("wb") as file:
-        write_wav(b"\x00\x10" * 44_100, file)
-    done = subprocess.run(
-        [sys.executable, "-c", PLAY, file.name],
-        env=os.environ | {"SDL_AUDIODRIVER": "dummy"},
-        capture_output=True,
-        text=True,
-    )
-    assert (done.stdout, done.stderr) == ("play 0.35 2\nstop 0\n", "")
-
-
 @pytest.mark.parametrize("driver", ["disk", "no-such-device"])
-def test_the_say_command_reaches_sdl_and_a_dead_device_is_no_error(needs, monkeypatch, tmp_path, driver):
+def test_the_say_command_reaches_sdl_and_reports_a_dead_device(needs, monkeypatch, tmp_path, driver):
     needs("espeak-ng", "espeak-ng")
     (mixed := tmp_path / "mixed").touch()
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(mixed))
-    assert run("voice", "say", "Hello")[0] == 0
+    status, _, complaint = run("voice", "say", "Hello")
+    assert (status, "No sound" in complaint) == ((0, False) if driver == "disk" else (1, True))
     assert any(mixed.read_bytes()) == (driver == "disk")

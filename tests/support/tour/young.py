@@ -1,5 +1,6 @@
 """The screens that are there for a young banker."""
 
+from companion.game.commands import ReallyHere
 from companion.table.inputs import ChangeSetting, ChooseSums
 from tests.support.game import give
 
@@ -20,7 +21,8 @@ def young_banker(open_app):
             family.tap(family.keys[-1]) if family.screen == "CardChoice" else family.ok()
             family.wait(1)
     family.send(ChooseSums("Ann", "count"))
-    family.tap("Wrong?", "Ann", "space 11", "Done", "Pay 3 Bits", "Lay 2")
+    family.send(ReallyHere(0, 11))
+    family.tap("Pay 3 Bits", "Lay 2")
     yield "young-counting"
     family.tap("Lay 1")
     yield "young-counted"
