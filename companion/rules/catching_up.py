@@ -54,7 +54,8 @@ def plan_for(slips: Slips, shown: Shown) -> Plan:
     places = {seat: shown.places.get(seat, state.players[seat].position) for seat in state.seats_in}
     moved = [seat for seat, place in places.items() if place != state.players[seat].position]
     is_in_step = not moved and shown.turn in (None, state.roller)
-    story = None if is_in_step else _likeliest_story(slips, places, shown)
+    is_slip_known = shown.turn in (None, state.roller) and all(state.players[seat].adrift for seat in moved)
+    story = None if is_slip_known else _likeliest_story(slips, places, shown)
     corrections = tuple(_corrections(state, places, shown, story))
     placed = decide(state, *corrections)[1]
     if is_in_step:
@@ -217,7 +218,13 @@ def _unplayed_spaces(slips: Slips, placed: State, moved: list[int], story: Story
         ]
     else:
         total = throw.total if throw else None
-        plays = [Remedy(c.PlaySpace(seat, total), throw is not None and throw.seat == seat) for seat in moved]
+        players = slips.history.state.players
+        plays = [
+            Remedy(
+                c.PlaySpace(seat, total), players[seat].adrift or (throw is not None and throw.seat == seat)
+            )
+            for seat in moved
+        ]
     nothing_open = replace(placed, claims=(), charges=(), card=None, offer=None, auctions=())
     for play in plays:
         with suppress(Refusal):

@@ -32,10 +32,9 @@ class LedgerLine(Struct, frozen=True):
     def payments(self) -> list[MoneyMoved]:
         return [event for event in self.step.action.events if isinstance(event, MoneyMoved)]
 
-    def sums(self, is_rough: bool = False) -> dict[int, str]:
+    def sums(self) -> dict[int, str]:
         """The sum for each player whose cash changed, such as "35 − 6 = 29"."""
-        edition, before = self.step.after.edition, self.step.base.players
-        figure = edition.rough_figure if is_rough else edition.figure
+        figure, before = self.step.after.edition.figure, self.step.base.players
         sums = {}
         for seat, player in enumerate(self.step.after.players):
             had = before[seat].cash if seat < len(before) else 0

@@ -65,7 +65,7 @@ def test_a_card_follows_a_renamed_player(open_app):
 def test_without_dice_the_visitors_card_pays_the_rent(open_app):
     family = open_app(f"{NEW} dice=off", give("Bob", 39))
     family.send(Enrol("Ann", ANN))
-    family.tap("Bob claims", "space 39")
+    family.tap("Bob claims")
     family.wait(1)
     family.send(PayCardTap(ANN))
     assert family.cash("Ann", "Bob") == (1450, 1550)

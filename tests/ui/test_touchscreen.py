@@ -83,7 +83,7 @@ def test_fix_this_space_in_mid_game(open_app):
     assert (family.charges, family.state.edition.spaces[4].group) == ([("Ann", "bank", 4)], "red")
     family.tap("Board", "space 1", "Add a space after", "Booty", "Save")
     assert family.where("Ann") == "Walk the Plank"
-    family.tap("Undo", "Board", "space 1", "Remove", "Back")
+    family.tap("Back", "Undo", "Board", "space 1", "Remove")
     assert family.where("Ann") == "Light Blue 1"
 
 

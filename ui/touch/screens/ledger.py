@@ -11,6 +11,7 @@ from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
+from ui.touch.toolkit.lettering import width
 from ui.touch.toolkit.sheet import Sheet, chosen
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 from ui.touch.widgets.players import cash_figure, cash_text, mark_of, named_pawn
@@ -77,16 +78,17 @@ class LedgerScreen(Screen):
 
     def _line(self, sheet: Sheet, row: Rect, line: LedgerLine) -> None:
         sheet.box(row, radius=8)
-        sums, text = row.inset(10, 2).right(232, 8)
+        workings = line.sums()
+        widest = max((width(working, sizes.SMALL, True) for working in workings.values()), default=0)
+        sums, text = row.inset(10, 2).right(max(232, widest + 24), 8)
         ink = sheet.theme.quiet if line.struck else None
-        workings, roughly = line.sums(), line.sums(is_rough=True)
         sheet.text(text, line.text, sizes.BODY, ink, struck=line.struck, elastic=True)
         seated = (seat for seat in workings if seat < len(self.state.players))  # a join may have been undone
         seats = sorted(seated, key=lambda seat: seat != self._seat)[:2]
         for seat, part in zip(seats, sums.middle(sums.w, 24 * len(seats)).rows(len(seats), 0), strict=True):
             mark, part = part.right(15, 5)
             pawn(sheet, mark, seat)
-            sheet.figure(part, workings[seat], roughly[seat], sizes.SMALL, ink, "right", line.struck)
+            sheet.text(part, workings[seat], sizes.SMALL, ink, True, "right", line.struck)
 
     def _jump_bar(self, sheet: Sheet, bar: Rect, last_page: int) -> None:
         sheet.box(bar.middle(8, bar.h), sheet.theme.key, radius=4)

@@ -57,7 +57,7 @@ class StoryScreen(Screen):
 
     def _chart(self, sheet: Sheet, rect: Rect, story: Highlights) -> None:
         plot = _panel(sheet, rect, "What everyone was worth")
-        scale, plot = plot.left(72, 8)
+        scale, plot = plot.left(68, 12)
         turns, plot = plot.bottom(20, 8)
         plot = plot._replace(y=plot.y + 12, h=plot.h - 12, w=plot.w - 12)
         low, high = min(map(min, story.worths)), max(map(max, story.worths))

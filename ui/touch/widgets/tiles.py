@@ -79,7 +79,7 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         sheet.box(badge, theme.panel, radius=3)
         sheet.picture(badge, "bars", theme.loss)
     if not player.out:
-        door, name = name.right(20 if area.w > 160 else 12, 1)
+        door, name = name.right(20 if area.w > 160 else 12, 3)
         if can_build(state, seat):
             sheet.picture(door, building_picture(edition, 1), theme.gain)
         else:
