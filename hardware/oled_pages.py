@@ -17,8 +17,9 @@ from companion.views.wording import clock_text, party_name, winners_lines
 from hardware.fonts import BOLD, SMALL, font
 
 WIDTH, HEIGHT = 128, 64
-# For each number of players: the height of the heading, of a row, and of its letters.
+# For each number of rows: the height of the heading, of a row, and of its letters.
 _LAYOUTS = {2: (14, 25, 18), 3: (13, 17, 14), 4: (12, 13, 11), 5: (11, 10, 9), 6: (10, 9, 9)}
+_ROWS_OF_TWO = 4  # with more players than rows, they stand in two columns
 
 
 class _Page:
@@ -29,13 +30,20 @@ class _Page:
         self.draw = ImageDraw.Draw(self.image)
 
     def write(
-        self, text: str, at: tuple[int, int], room: int, size: int, align: str = "l", ink: int = 1
+        self,
+        text: str,
+        at: tuple[int, int],
+        room: int,
+        size: int,
+        align: str = "l",
+        ink: int = 1,
+        mark: str = "…",
     ) -> int:
         """Write a line about its middle height, shrunk and then shortened to fit. Returns its width."""
         while size > 11 and self._width(text, size) > room:
             size -= 1
         while len(text) > 1 and self._width(text, size) > room:
-            text = text.removesuffix("…")[:-1].rstrip() + "…"
+            text = text.removesuffix(mark)[:-1].rstrip() + mark
         self.draw.text(at, text, ink, font(_face(size), size), anchor=f"{align}m")
         return self._width(text, size)
 
@@ -54,7 +62,8 @@ def idle_page() -> Image.Image:
 def score_page(game: GameSnapshot) -> Image.Image:
     """Everyone's cash. The row of whoever the table waits for, or of each winner, is lit."""
     state, page = game.history.state, _Page()
-    top, row, size = _LAYOUTS[len(state.players)]
+    rows = len(state.players) if len(state.players) in _LAYOUTS else _ROWS_OF_TWO
+    top, row, size = _LAYOUTS[rows]
     small, room = min(size, 11), WIDTH
     if game.seconds_left is not None and not state.over:
         clock = clock_text(game.seconds_left)
@@ -64,16 +73,29 @@ def score_page(game: GameSnapshot) -> Image.Image:
     name, doing = _heading(game, state)
     used = page.write(name, (0, top // 2 - 1), room - round(font(SMALL, small).getlength(doing)) - 2, small)
     page.write(doing, (used, top // 2 - 1), room - used, small)
+    width = WIDTH if rows == len(state.players) else WIDTH // 2
     for seat, player in enumerate(state.players):
         lit = seat in game.lit_seats
-        y = top + seat * row
-        page.draw.rectangle((0, y, WIDTH, y + row - 1), fill=int(lit))
+        x, y = seat // rows * width, top + seat % rows * row
+        page.draw.rectangle((x, y, x + width - 1, y + row - 1), fill=int(lit))
         # At the end it is worth, and not cash, that decides.
         amount = rules_of(state.edition).worth(state, seat) if state.over else player.cash
-        cash = "out" if player.out else state.edition.figure(amount)
-        used = page.write(cash, (WIDTH - 2, y + row // 2), WIDTH * 2 // 3, size, "r", int(not lit))
-        page.write(player.name, (2, y + row // 2), WIDTH - used - 10, size, "l", int(not lit))
+        if width == WIDTH:
+            cash = "out" if player.out else state.edition.figure(amount)
+            used = page.write(cash, (WIDTH - 2, y + row // 2), WIDTH * 2 // 3, size, "r", int(not lit))
+            page.write(player.name, (2, y + row // 2), WIDTH - used - 10, size, "l", int(not lit))
+        else:
+            cash = "out" if player.out else _narrow_figure(state, amount)
+            used = page.write(cash, (x + width - 3, y + row // 2), width, 9, "r", int(not lit))
+            page.write(player.name, (x + 1, y + row // 2), width - used - 7, 9, "l", int(not lit), mark="")
     return page.image
+
+
+def _narrow_figure(state: State, amount: int) -> str:
+    edition = state.edition
+    return (
+        str(amount) if amount < 10_000 else edition.rough_figure(amount).removeprefix(edition.currency.prefix)
+    )
 
 
 def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
-from companion.editions.files import edition_text, read_edition
+from companion.editions.documents import SHIPPED, shipped_edition
+from companion.editions.files import edition_text, names_page, read_edition
 from companion.editions.installed import InstalledEditions
 from companion.editions.model import Edition
 from companion.store.preferences import Preferences
 from companion.text.files import read_text
+from companion.text.keywords import choice
 from companion.views.board_problems import board_problems
 from ui.command_parts import Group, Refused, data_dir, explained, saved_games_to_read, write_out
 
@@ -40,9 +42,13 @@ def list_editions() -> None:
 
 @editions.command()
 @click.argument("edition_id", metavar="ID")
-def export(edition_id: str) -> None:
+@click.option("--names", is_flag=True, help="Write only a page of names, to make an edition that is like ID.")
+def export(edition_id: str, names: bool) -> None:
     """Write an edition, with your board, to standard output."""
     with explained(Refused):
+        if names:
+            write_out(names_page(shipped_edition(choice("edition that ships", edition_id, SHIPPED))))
+            return
         write_out(edition_text(_memory().with_own_board(InstalledEditions(data_dir()).get(edition_id))))
 
 

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from companion.editions.checks import checked
 from companion.editions.model import Edition
+from companion.editions.scaling import with_smallest_note
+from companion.text.amounts import check_amount
 
 KeyPath = tuple[str, ...]  # from the edition down to one value, such as ("words", "claim")
 Changes = Mapping[KeyPath, int | str]
@@ -21,8 +23,12 @@ def value_at(holder: Any, path: KeyPath) -> Any:
 def changed(edition: Edition, changes: Changes) -> Edition:
     """The edition with these values in it, or a refusal if it could not then be played."""
     for path, value in changes.items():
-        edition = _with_value(edition, path, value)
-        if path[0] == "kinds":
+        if path == ("smallest_note",):
+            check_amount(int(value))
+            edition = with_smallest_note(edition, int(value))
+        else:
+            edition = _with_value(edition, path, value)
+        if path[::2] == ("kinds", "name"):
             edition = _with_value(edition, (*path[:2], "short"), value)
     return checked(edition)
 

@@ -7,12 +7,13 @@ from msgspec.structs import asdict, replace
 
 from companion.editions.board_checks import check_names, checked_space
 from companion.editions.decks import checked_decks
-from companion.editions.kinds import SHAPES, Shape, shapes_of
+from companion.editions.kinds import SHAPES, Shape, has_buildings, has_jail, shapes_of
 from companion.editions.model import (
     MAX_PLAYERS,
     MAX_SPACES,
     MIN_SPACES,
     PICTURES,
+    USUALLY_DEALT,
     Edition,
     Kind,
     Manner,
@@ -40,7 +41,7 @@ def checked(edition: Edition) -> Edition:
         if not re.fullmatch("[a-z0-9][a-z0-9_-]{0,39}", edition.id):
             raise Refusal("An id is up to 40 plain letters, digits and hyphens, such as my-town")
     shapes = shapes_of(edition)
-    _check_figures(edition, builds=any(shape.builds for shape in shapes.values()))
+    _check_figures(edition)
     _check_words(edition)
     _check_groups(edition)
     with at("kinds"):
@@ -84,27 +85,50 @@ def _within(name: str, value: int, least: int, most: int) -> None:
             raise Refusal(f"This must be from {least} to {most:,}")
 
 
-def _only_if(is_used: bool, name: str, value: int, most: int) -> None:
-    """Check a figure that only some games have."""
-    if is_used:
-        _within(name, value, 1, most)
-    elif value:
+def _left_out(name: str, is_given: bool) -> None:
+    if is_given:
         with at(name):
             raise Refusal("This must be left out in this game")
 
 
-def _check_figures(edition: Edition, builds: bool) -> None:
+def _only_if(is_used: bool, name: str, value: int, most: int) -> None:
+    """Check a figure that only some games have."""
+    if is_used:
+        _within(name, value, 1, most)
+    else:
+        _left_out(name, bool(value))
+
+
+def _check_figures(edition: Edition) -> None:
+    builds = has_buildings(edition)
     _within("min_players", edition.min_players, 2, MAX_PLAYERS)
     _within("max_players", edition.max_players, edition.min_players, MAX_PLAYERS)
     _within("cash", edition.cash, 0, MAX_AMOUNT)
     _within("salary", edition.salary, 1, MAX_AMOUNT)
-    _only_if(builds, "fine", edition.fine, MAX_AMOUNT)
+    _only_if(has_jail(edition), "fine", edition.fine, MAX_AMOUNT)
     _only_if(builds, "houses", edition.houses, MAX_PIECES)
     _only_if(builds, "hotels", edition.hotels, MAX_PIECES)
+    _check_by_players(edition, "cash_by_players", 0, MAX_AMOUNT)
+    if builds:
+        _left_out("markers", bool(edition.markers))
+        _left_out("dealt", edition.dealt != USUALLY_DEALT)
+    _check_by_players(edition, "markers", 1, MAX_SPACES)
+    _within("dealt", edition.dealt, 0, MAX_SPACES)
     with at("notes"):
         notes = edition.notes
-        if 1 not in notes or len(notes) > MAX_NOTES or not all(1 <= note <= MAX_AMOUNT for note in notes):
-            raise Refusal(f"List up to {MAX_NOTES} amounts, and 1 among them")
+        if not 1 <= len(notes) <= MAX_NOTES or not all(1 <= note <= MAX_AMOUNT for note in notes):
+            raise Refusal(f"List 1 to {MAX_NOTES} amounts")
+        if any(note % edition.smallest_note for note in notes):
+            raise Refusal("Every note must be a multiple of the smallest, or change could not be given")
+
+
+def _check_by_players(edition: Edition, name: str, least: int, most: int) -> None:
+    counts = [str(count) for count in range(2, MAX_PLAYERS + 1)]
+    with at(name):
+        for count, figure in getattr(edition, name).items():
+            if count not in counts:
+                raise Refusal(f"{count[:40]!r} is not a number of players, from 2 to {MAX_PLAYERS}")
+            _within(count, figure, least, most)
 
 
 def _check_text(name: str, text: str) -> None:
@@ -171,6 +195,7 @@ def _kind(edition: Edition, key: str, kinds: Mapping[str, Kind], shape: Shape) -
         _check_text("name", kind.name)
         _check_text("short", kind.short)
         _only_if(shape.priced, "price", kind.price, MAX_AMOUNT)
+        _left_out("pays", bool(kind.pays and not shape.pays))
         is_own_group = shape.deed and bool(shape.rents) and not shape.builds
         if kind.grouped != (shape.deed and not is_own_group):
             raise Refusal(f"grouped must be {str(not kind.grouped).lower()}")

@@ -19,6 +19,7 @@ _COMMON = {
 }
 GIVES = {
     "pirate": _COMMON | {"no-bones": "colour"},
+    "junior": _COMMON | {"free-deed": "colour", "jail-free": "", "sent-back": ""},
     "monopoly": _COMMON
     | {"repairs": "rates", "jail-free": "", "nearest-transport": "", "nearest-utility": ""},
 }

@@ -9,10 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.editions.checks import checked
+from companion.editions.documents import edition_of
 from companion.editions.model import Edition
 from companion.refusal import at
 from companion.text.files import read_text
-from companion.text.toml_records import parse
+from companion.text.toml_document import toml_document
 
 
 def read_edition(path: Path) -> Edition:
@@ -21,7 +22,7 @@ def read_edition(path: Path) -> Edition:
 
 
 def parse_edition(text: str) -> Edition:
-    edition = checked(parse(text, Edition))
+    edition = checked(edition_of(toml_document(text)))
     board = msgspec.json.encode((edition.rules, sorted(edition.groups), edition.spaces))
     return replace(edition, source=sha256(board).hexdigest()[:12])
 
@@ -47,8 +48,18 @@ def edition_text(edition: Edition) -> str:
     return "\n".join(lines) + "\n"
 
 
+def names_page(original: Edition) -> str:
+    """A file to start a family's own edition from, in which only the names need changing."""
+    head = {"id": f"my-{original.id}", "name": f"My {original.name}", "like": original.id}
+    named = (position for position, space in enumerate(original.spaces) if space.is_deed or space.name)
+    names = (f"{position} = {_value(original.names[position])}" for position in named)
+    return "\n".join([*(_pair(key, value) for key, value in head.items()), "", "[names]", *names]) + "\n"
+
+
 def _pair(key: str, value: Any) -> str:
-    return f"{key if key.isascii() and key.isidentifier() else _value(key)} = {_value(value)}"
+    return (
+        f"{key if key.isascii() and (key.isidentifier() or key.isdigit()) else _value(key)} = {_value(value)}"
+    )
 
 
 def _value(value: Any) -> str:

@@ -3,29 +3,18 @@
 import os
 import re
 import shutil
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
-from importlib.resources import files
 from itertools import chain, count
 from pathlib import Path
 
-import msgspec
-
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.editions.files import edition_text, parse_edition, read_edition
 from companion.editions.model import Edition
 from companion.refusal import Refusal
 from companion.text.keywords import choice
 
-SHIPPED = ("pirate-opoly", "pet-shop", "classic")
 FOLDER = "editions"
-
-
-@cache
-def shipped_edition(edition_id: str) -> Edition:
-    text = files("companion.editions").joinpath(f"{edition_id}.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Edition)
 
 
 class _Editions(Mapping[str, Edition]):

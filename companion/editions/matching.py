@@ -1,11 +1,13 @@
 """Match my board: a walk round the real one, with a guess ready at every step."""
 
 from collections import Counter
+from itertools import count
 
 from msgspec.structs import replace
 
 from companion.editions.board_checks import with_price
 from companion.editions.model import Edition, Record, Space
+from companion.editions.problems import SIDES
 
 
 class Draft(Record, frozen=True):
@@ -60,3 +62,23 @@ def with_the_rest(edition: Edition, walked: tuple[Space, ...]) -> Draft:
 
 def matched(edition: Edition, draft: Draft) -> Edition:
     return replace(edition, spaces=tuple(replace(space, confirmed=True) for space in draft.spaces))
+
+
+def back_at_the_start(edition: Edition, draft: Draft) -> Draft:
+    """End the walk. The space on show counts, unless it is an untouched guess after four whole sides."""
+    *walked, shown = draft.spaces
+    is_one_too_far = len(walked) % SIDES == 0 and shown == likely_next(edition, tuple(walked))
+    return Draft(tuple(walked) if is_one_too_far else draft.spaces, walking=False)
+
+
+def next_to_name(edition: Edition, draft: Draft, after: int) -> tuple[Draft, int] | None:
+    """The next space that has a name of its own. A walk goes on to it, for as long as it is on our board."""
+    spaces = draft.spaces
+    for position in count(after + 1):
+        if position == len(spaces):
+            if not (draft.walking and same_so_far(edition, spaces)):
+                break
+            spaces = (*spaces, likely_next(edition, spaces))
+        if spaces[position].is_deed or spaces[position].name:
+            return replace(draft, spaces=spaces), position
+    return None

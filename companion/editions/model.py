@@ -7,14 +7,18 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-MAX_PLAYERS = 6
+MAX_PLAYERS = 8
 MIN_SPACES = 12
 MAX_SPACES = 60
+SHORTENED_FROM = 1000  # with no smaller note than this, amounts are written as 500K and 2.5M
 HOTEL = 5  # a site's buildings are 0 to 4 houses, or this
+# What a game with markers has if its edition does not say. These are Pirate-opoly's.
+USUAL_MARKERS = {"2": 12, "3": 6}
+USUALLY_DEALT = 12
 PICTURES = (
     *("anchor", "skull", "card", "coins", "coin", "chest", "waves", "fin", "crown", "arrow", "paw", "wagon"),
     *("ball", "bone", "bars", "parking", "lock", "key", "house", "hotel", "gavel", "bank", "bolt", "star"),
-    *("bowl", "fishbowl", "collar", "kennel", "carrier", "yarn", "gift", "heart"),
+    *("bowl", "fishbowl", "collar", "kennel", "carrier", "yarn", "gift", "heart", "dice"),
 )
 
 
@@ -40,11 +44,6 @@ class Space(Record, frozen=True):
         return self.group is not None
 
     @property
-    def interest(self) -> int:
-        """A tenth of the mortgage, rounded up."""
-        return -(-self.mortgage // 10)
-
-    @property
     def price_is_guess(self) -> bool:
         return bool(self.price) and not (self.confirmed or self.price_known)
 
@@ -57,6 +56,7 @@ class Kind(Record, frozen=True):
     picture: str
     price: int = 0  # what a new space of this kind costs; 0 if it has no price
     grouped: bool = False  # each one has a colour
+    pays: Literal["bank", "pot"] | None = None  # where its fee goes, if not where the rule set sends it
 
 
 class Group(Record, frozen=True):
@@ -158,12 +158,18 @@ class Edition(Record, frozen=True, dict=True):
     groups: dict[str, Group]
     spaces: tuple[Space, ...]
     notes: tuple[int, ...] = (1, 5, 10, 20, 50, 100, 500)  # the paper money, for children to count out
-    sounds: Literal["town", "sea", "pets"] = "town"  # it chooses the tokens and the decoration too
+    sounds: Literal["town", "sea", "pets", "fair"] = "town"  # it chooses the tokens and the decoration too
     fine: int = 0  # to leave jail
     houses: int = 0
     hotels: int = 0
     decks: dict[str, Deck] = field(default_factory=dict)  # by kind of space
     voice: Manner = field(default_factory=Manner)
+    rent: Literal["remind", "strict", "auto"] = "remind"  # unless the family chooses
+    # These two are by number of players. An entry holds for more players too, up to the next.
+    cash_by_players: dict[str, int] = field(default_factory=dict)
+    markers: dict[str, int] = field(default_factory=dict)
+    dealt: int = USUALLY_DEALT  # deeds that are shared out for nothing, in a game with markers
+    tie_break: Literal["share", "deeds"] = "share"
     source: str = ""  # a fingerprint of the board in its file; empty if it ships with the app
 
     @property
@@ -177,7 +183,35 @@ class Edition(Record, frozen=True, dict=True):
 
     def figure(self, amount: int) -> str:
         """An amount without its unit, for where room is short."""
-        return f"{self.currency.prefix}{amount:,}"
+        return f"{self.currency.prefix}{self.digits(amount)}"
+
+    def digits(self, amount: int) -> str:
+        """An amount as the deeds print it, to the last digit: 1,500, or on a board in millions 2.5M."""
+        if not self.is_in_millions or amount % 1000 or not amount:
+            return f"{amount:,}"
+        millions, thousands = divmod(amount // 1000, 1000)
+        return f"{millions}.{thousands:03}".rstrip("0").rstrip(".") + "M" if millions else f"{thousands}K"
+
+    @property
+    def smallest_note(self) -> int:
+        return min(self.notes)
+
+    @property
+    def is_in_millions(self) -> bool:
+        return self.smallest_note >= SHORTENED_FROM
+
+    def tenth_of(self, amount: int) -> int:
+        """Rounded up to what the notes can pay."""
+        return -(-amount // (10 * self.smallest_note)) * self.smallest_note
+
+    def interest_on(self, position: int) -> int:
+        return self.tenth_of(self.spaces[position].mortgage)
+
+    def cash_for(self, players: int) -> int:
+        return _by_players({"0": self.cash} | self.cash_by_players, players)
+
+    def markers_for(self, players: int) -> int:
+        return _by_players(self.markers or USUAL_MARKERS, players)
 
     def rough_figure(self, amount: int) -> str:
         """An amount to three digits, such as $13.9M, for where even its figure does not fit."""
@@ -243,3 +277,9 @@ class Edition(Record, frozen=True, dict=True):
     @property
     def is_guess(self) -> bool:
         return not all(space.confirmed for space in self.spaces)
+
+
+def _by_players(figures: dict[str, int], players: int) -> int:
+    """The entry for so many players, or else the nearest for fewer, or else the first."""
+    counts = sorted(figures, key=int)
+    return figures[next((count for count in reversed(counts) if int(count) <= players), counts[0])]

@@ -50,6 +50,7 @@ class Pay(LandingAnswer, frozen=True, tag="pay"):
     """Pay a seat's oldest charge, or with no seat the oldest of all."""
 
     seat: int | None = None
+    tenth: bool = False  # of their worth, in place of the tax that they owe
 
 
 class PlayCard(LandingAnswer, frozen=True, tag="card"):

@@ -43,8 +43,6 @@ RentMode = Literal["remind", "strict", "auto"]
 OptionValue = str | bool | int | None
 LinePart = Literal["all", "salary", "rest"]  # of the money in one line of the ledger
 
-JAIL_TRIES = 3
-
 
 class Options(Record, frozen=True):
     """A game's options. They are stored without their defaults, so a default can never change."""
@@ -68,6 +66,8 @@ class Options(Record, frozen=True):
     building_limit: bool = True
     fine_ends_turn: bool = False
     cards: Literal["real", "app"] = "real"  # who draws
+    tax_tenth: bool = False
+    start: Literal["on-board", "off-board"] = "on-board"
 
 
 class Debt(Record, frozen=True):
@@ -102,6 +102,12 @@ class Player(Struct, frozen=True, gc=False):
     jail_cards: int = 0
     rent: RentMode | None = None  # how rent that is owed to them is claimed, if not as the game says
     away: bool = False  # they have stepped away, and are skipped
+    off_board: bool = False  # their pawn has yet to come on
+
+    @property
+    def counts_from(self) -> int:
+        """The position that their next move is counted from."""
+        return -1 if self.off_board else self.position
 
 
 class Bid(Struct, frozen=True, gc=False):
@@ -181,8 +187,8 @@ class State(Struct, frozen=True, gc=False):
 
     @classmethod
     def fresh(cls, edition: Edition, options: Options, names: tuple[str, ...]) -> "State":
-        cash = edition.cash if options.cash is None else options.cash
-        players = tuple(Player(name, cash) for name in names)
+        cash = edition.cash_for(len(names)) if options.cash is None else options.cash
+        players = tuple(Player(name, cash, off_board=options.start == "off-board") for name in names)
         return cls(edition, options, players, (Deed(),) * len(edition.spaces))
 
     @property

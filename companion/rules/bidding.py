@@ -32,7 +32,7 @@ def result_of(high_bid: HighBid | None) -> Auction:
 def bid_step(edition: Edition, space: int) -> int:
     """What one press adds: the largest note that is no more than a tenth of the price."""
     tenth = edition.spaces[space].price // 10
-    return max((note for note in edition.notes if note <= tenth), default=min(edition.notes))
+    return max((note for note in edition.notes if note <= tenth), default=edition.smallest_note)
 
 
 def next_bid(state: State, seat: int, to_beat: HighBid | None) -> HighBid:

@@ -52,7 +52,7 @@ class Plan(Struct, frozen=True):
 def plan_for(slips: Slips, shown: Shown) -> Plan:
     state = slips.history.state
     places = {seat: shown.places.get(seat, state.players[seat].position) for seat in state.seats_in}
-    moved = [seat for seat, place in places.items() if place != state.players[seat].position]
+    moved = [seat for seat, place in shown.places.items() if place != state.players[seat].counts_from]
     is_in_step = not moved and shown.turn in (None, state.roller)
     is_slip_known = shown.turn in (None, state.roller) and all(state.players[seat].adrift for seat in moved)
     story = None if is_slip_known else _likeliest_story(slips, places, shown)
@@ -96,7 +96,7 @@ def _corrections(
 ) -> Iterator[c.Command]:
     for seat, place in places.items():
         player = state.players[seat]
-        was_moved = place != player.position
+        was_moved = seat in shown.places and place != player.counts_from
         if was_moved or (player.adrift and seat in shown.places):
             yield c.SetPosition(seat, place)
         if story and story.state.players[seat].position == place:

@@ -65,6 +65,7 @@ class Why(Enum):
     NOBODY_OWES = auto()
     OWES_NOTHING = auto()
     NO_RENT_TO_CLAIM = auto()
+    NO_TENTH = auto()
     SAME_SIDE_TWICE = auto()
     # Cards
     NO_CARD_DRAWN = auto()

@@ -11,12 +11,16 @@ from companion.rules.common import bending, board_fixes, cards, corrections, end
 from companion.rules.common.decks import return_jail_cards
 from companion.rules.common.questions import drop_questions
 from companion.rules.decision import Decision
+from companion.rules.forced_purchase import JuniorRules, PirateRules
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly import MonopolyRules
-from companion.rules.pirate import PirateRules
 from companion.rules.rule_set import Handler, RuleSet
 
-RULE_SETS: dict[str, RuleSet] = {"pirate": PirateRules(), "monopoly": MonopolyRules()}
+RULE_SETS: dict[str, RuleSet] = {
+    "pirate": PirateRules(),
+    "junior": JuniorRules(),
+    "monopoly": MonopolyRules(),
+}
 
 _HANDLERS: dict[type, Handler] = {
     c.Roll: turns.roll,

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from companion.editions.model import Edition
 from companion.game.commands import Command, PlayCard, Roll
 from companion.game.state import Debt, State
 from companion.rules.decision import Decision
@@ -51,22 +50,6 @@ class Holdings(Struct, frozen=True):
     buildings: int = 0
 
 
-class OddGroup(Struct, frozen=True):
-    """A colour with a number of deeds that real boards do not have."""
-
-    group: str
-    count: int
-
-
-class MissingKind(Struct, frozen=True):
-    """A kind of space that the board should have."""
-
-    kind: str
-
-
-BoardProblem = OddGroup | MissingKind
-
-
 class RuleSet(ABC):
     """One game's rules. A game overrides what it must, and the rest suits a game of cash alone."""
 
@@ -74,6 +57,7 @@ class RuleSet(ABC):
     options: ClassVar[tuple[str, ...]]
     cards: ClassVar[Mapping[str, CardEffect]]
     handlers: ClassVar[Mapping[type, Handler]]  # for the commands that only this game has
+    jail_tries: ClassVar[int] = 0  # rolls for a double, before a prisoner must pay
 
     @abstractmethod
     def hand_size(self, state: State) -> int:
@@ -104,10 +88,6 @@ class RuleSet(ABC):
         """Refuse a deal or a correction that gives a deed an owner it cannot have."""
 
     @abstractmethod
-    def board_problems(self, edition: Edition) -> list[BoardProblem]:
-        """What looks unfinished on a board. None of it stops play."""
-
-    @abstractmethod
     def is_resting_place(self, state: State, position: int) -> bool:
         """Whether landing here does nothing."""
 
@@ -123,9 +103,9 @@ class RuleSet(ABC):
         """Do whatever was waiting for a charge to be paid."""
         return
 
-    def is_visiting_jail(self, state: State, seat: int) -> bool:
-        """Whether a pawn stands on the jail, but is free."""
-        return False
+    def tenth_instead(self, state: State, charge: Debt) -> int | None:
+        """The tenth of their worth that its payer may give in place of a charge, if they may."""
+        return None
 
     def markers_left(self, state: State, seat: int) -> int | None:
         """How many more deeds a player can mark as theirs. None in a game without markers."""
@@ -152,7 +132,3 @@ class RuleSet(ABC):
 
     def can_raise(self, state: State, seat: int) -> int:
         return state.players[seat].cash + self.can_sell(state, seat)
-
-
-def missing_kinds(edition: Edition, *kinds: str) -> list[MissingKind]:
-    return [MissingKind(kind) for kind in kinds if edition.next_of_kind(kind, 0) is None]

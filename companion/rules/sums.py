@@ -28,4 +28,6 @@ def sum_to_do(state: State, seat: int, kind: SumKind) -> SumToDo | None:
     cash = state.players[seat].cash
     if due is None or due.debt.amount > cash:
         return None
+    if kind == "count" and due.debt.amount % state.edition.smallest_note:
+        return None  # the notes cannot make it
     return SumToDo(kind, cash, due.debt.amount)

@@ -14,9 +14,14 @@ _GROUPED = re.compile(
     r"(?P<digits>[1-9][0-9]{0,2}(?P<mark>[,.' ])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,4})(?:(?!(?P=mark))[.,]00?)?"
 )
 
+_SHORT = re.compile(r"[$£€]? ?(?P<whole>[0-9]{1,9})(?:(?P<mark>[.,])(?P<part>[0-9]{1,9}))? ?(?P<letter>[km])")
+SIZES = {"k": 1000, "m": 1_000_000}
+
 
 def number(text: str) -> int:
     """A whole amount. 1,500 and 1.500 are both fifteen hundred, since no board has fractions."""
+    if short := _SHORT.fullmatch(fold(text)):
+        return _in_full(text, short)
     amount = _AMOUNT.fullmatch(fold(text))
     figure = amount["figure"] if amount else ""
     if whole := _PLAIN.fullmatch(figure) or _GROUPED.fullmatch(figure):
@@ -24,6 +29,17 @@ def number(text: str) -> int:
     if re.search("[.,][0-9]{3}", figure):
         raise Refusal(f"In {text[:40]!r} I cannot tell thousands from decimals. Write it in digits alone")
     raise Refusal(f"{text[:40]!r} is not a whole number of zero or more")
+
+
+def _in_full(text: str, short: re.Match[str]) -> int:
+    """The amount for 2.5M or 500K."""
+    part = short["part"] or ""
+    if len(part) == 3 and (short["mark"], short["letter"]) != (".", "m"):
+        raise Refusal(f"In {text[:40]!r} I cannot tell thousands from decimals. Write it in digits alone")
+    amount, left = divmod(int(short["whole"] + part) * SIZES[short["letter"]], 10 ** len(part))
+    if left:
+        raise Refusal(f"{text[:40]!r} is not a whole number")
+    return int(amount)
 
 
 def check_amount(amount: int, least: int = 1) -> None:

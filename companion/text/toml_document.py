@@ -29,6 +29,7 @@ _SLIPS = re.compile(
     (?P<bare> [$£€]? \d{{1,3}} (?: [,.]\d{{3}} ){{1,5}} (?: [,.]00 )? | true | false | yes | no | on | off )
     (?= [ \t]{{0,99}}+ (?: [,}}\#\n] | $ ) )
   | (?<![\w.]) (?P<dotted> \d{{1,3}} (?: \.\d{{3}} ){{2,5}} ) (?![\w.])
+  | (?<![\w.]) (?P<short> \d{{1,9}} (?: \.\d{{1,9}} )? \ ? [KM] ) (?![\w.])
   | (?P<currency> [$£€](?=\d) | (?<=\d) \ ? [$£€] )
   | [\u00a0\u202f]""",
     re.VERBOSE | re.IGNORECASE,
@@ -77,7 +78,7 @@ def _mended(slip: re.Match[str]) -> str:
         return slip["keep"]
     if slip["currency"]:
         return ""
-    for unquoted in (slip["curly"], slip["bare"], slip["dotted"]):
+    for unquoted in (slip["curly"], slip["bare"], slip["dotted"], slip["short"]):
         if unquoted is not None:
             return f' "{unquoted}"'
     return " "  # for a no-break space

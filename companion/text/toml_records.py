@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
+from msgspec.structs import asdict
 
 from companion.refusal import Refusal, at
 from companion.text.amounts import number
@@ -26,11 +27,16 @@ _IN_PLAIN_WORDS = {
 
 
 def parse(text: str, kind: type[T]) -> T:
-    record: T = _forgiven(toml_document(text), inspect.type_info(kind))
+    return record_of(toml_document(text), kind)
+
+
+def record_of(document: dict[str, Any], kind: type[T], original: T | None = None) -> T:
+    """With an original, whatever a table leaves out is as it is there. A list is given whole."""
+    record: T = _forgiven(document, inspect.type_info(kind), original)
     return record
 
 
-def _forgiven(value: Any, kind: inspect.Type) -> Any:
+def _forgiven(value: Any, kind: inspect.Type, original: Any = None) -> Any:
     """A value respelt as its field wants it. What cannot be respelt is left for msgspec to refuse."""
     match kind, value:
         case inspect.UnionType(types), _:
@@ -50,17 +56,20 @@ def _forgiven(value: Any, kind: inspect.Type) -> Any:
         case inspect.VarTupleType(item_type), list():
             return [_at(f"number {count}", item, item_type) for count, item in enumerate(value, 1)]
         case inspect.DictType(_, item_type), dict():
-            return {key: _at(key, item, item_type) for key, item in _respelt(value, key_of).items()}
+            was, given = original or {}, _respelt(value, key_of)
+            return was | {key: _at(key, item, item_type, was.get(key)) for key, item in given.items()}
         case inspect.StructType(), dict():
             types_of = {field.name: field.type for field in kind.fields}
+            was = asdict(original) if original else {}
             given = _respelt(value, lambda key: choice("key", key, types_of))
-            return _record({name: _at(name, item, types_of[name]) for name, item in given.items()}, kind.cls)
+            fields = {name: _at(name, item, types_of[name], was.get(name)) for name, item in given.items()}
+            return _record(was | fields, kind.cls)
     return value
 
 
-def _at(place: str, value: Any, kind: inspect.Type) -> Any:
+def _at(place: str, value: Any, kind: inspect.Type, original: Any = None) -> Any:
     with at(place[:40]):
-        return _forgiven(value, kind)
+        return _forgiven(value, kind, original)
 
 
 def _means_nothing(value: Any, kind: inspect.Type) -> bool:

@@ -82,7 +82,7 @@ def _pawns(before: State, after: State, played: Step | None) -> Iterator[PutPawn
     if played:
         standing = _moved_by_hand(standing, played)
     for seat, position in standing.items():
-        if position != after.players[seat].position:
+        if position != after.players[seat].position and not after.players[seat].off_board:
             yield PutPawn(seat, after.players[seat].position)
 
 

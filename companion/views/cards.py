@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from companion.editions.kinds import has_jail
 from companion.editions.model import Card, Deck, Edition
 from companion.game.commands import PlayCard
 from companion.game.state import State
@@ -43,6 +44,8 @@ _WORDS = {
     "no-bones": CardWords(
         "No Bones About It", "No Bones: {space}", "no bones about it! Take one {colour} {deed}", "skull"
     ),
+    "free-deed": CardWords("A free deed", "Free: {space}", "take one {colour} {deed} for nothing", "gift"),
+    "sent-back": CardWords("{sent_back}", "{sent_back}", "{sent_back}", "undo"),
     "jail-free": CardWords(
         "Get out of jail free", "Get out of jail free", "keep this to get out of jail", "key"
     ),
@@ -59,14 +62,14 @@ _WORDS = {
         "Nearest {utility}", "Nearest {utility}", "go to the nearest {utility}", "bolt"
     ),
 }
-_JAIL_WORDS = {
-    "pirate": CardWords("{go_to_shark_bait}", "{go_to_shark_bait}", "{go_to_shark_bait}", "fin"),
-    "monopoly": CardWords("{go_to_jail}", "{go_to_jail}", "{go_to_jail}", "bars"),
-}
+_TO_JAIL = CardWords("{go_to_jail}", "{go_to_jail}", "{go_to_jail}", "bars")
+_TO_SHARK_BAIT = CardWords("{go_to_shark_bait}", "{go_to_shark_bait}", "{go_to_shark_bait}", "fin")
 
 
 def card_words(edition: Edition, effect: str) -> CardWords:
-    return _JAIL_WORDS[edition.rules] if effect == "jail" else _WORDS[effect]
+    if effect == "jail":
+        return _TO_JAIL if has_jail(edition) else _TO_SHARK_BAIT
+    return _WORDS[effect]
 
 
 def deck_name(state: State) -> str:

@@ -3,9 +3,10 @@
 from companion.editions.kinds import shapes_of
 from companion.game import events as e
 from companion.game.state import BANK, State
+from companion.views.board_problems import new_problems
 from companion.views.cards import deck_card_text
 from companion.views.options import option_text
-from companion.views.wording import buildings_text, dice_text, jail_cards_text, party_name
+from companion.views.wording import buildings_text, dice_text, jail_cards_text, party_name, sentences
 
 _EXPLANATIONS = {
     "empty-pot": "The {pot} is empty",
@@ -73,6 +74,9 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
             return f"{state.name(seat)} is out of the game"
         case e.TimeRanOut():
             return "Time is up!"
+        case e.SpaceChanged() | e.SpaceAdded() | e.SpaceRemoved():
+            problems = new_problems(edition, event.apply(state).edition)
+            return sentences([_board_text(state, event), *(f"Is this right? {each}" for each in problems)])
     return _bending_text(state, event) or _board_text(state, event)
 
 
@@ -87,7 +91,7 @@ def _bending_text(state: State, event: e.Event) -> str:
             creditor = party_name(state, charge.payee, starts_sentence=True)
             return f"{creditor} will take {money(amount)} in place of {money(charge.amount)}"
         case e.OptionChanged(name, value):
-            return f"From now on: {option_text(name, value)}"
+            return f"From now on: {option_text(state.edition, name, value)}"
         case e.ClockSet(None):
             return "There is no clock from now on"
         case e.LastRoundCalled(on):

@@ -6,8 +6,9 @@ from msgspec.structs import asdict
 
 from companion.game.questions import Charge, NextRoll, pending
 from companion.game.state import State
+from companion.rules.referee import rules_of
 from companion.views.cards import kind_names
-from companion.views.help_texts import HELP
+from companion.views.help_texts import HELP, TIES
 from companion.views.secrets import hinted_claims
 
 
@@ -18,6 +19,7 @@ def explain(state: State) -> tuple[str, ...]:
     topic = next(topic for topic in _topics(state) if topic in texts)
     words = asdict(edition.words) | kind_names(edition)
     words |= {"salary": edition.money(edition.salary), "fine": edition.money(edition.fine)}
+    words["tie"] = TIES[edition.tie_break]
     return tuple(text.format(**words) for text in texts[topic])
 
 
@@ -27,6 +29,8 @@ def _topics(state: State) -> Iterator[str]:
     if isinstance(question, Charge):
         if question.debt.amount > state.players[question.debt.payer].cash:
             yield "short"
+        if rules_of(state.edition).tenth_instead(state, question.debt) is not None:
+            yield "tenth"
         yield question.debt.cause
     elif isinstance(question, NextRoll):
         if hinted_claims(state):

@@ -47,14 +47,40 @@ _PIRATE = {
     ),
     "fine": (
         "{go_to_shark_bait}",
-        "Jump straight to {shark_bait} and pay the bank. You get nothing for passing {ahoy}.",
+        "Jump straight to {shark_bait} and pay. You get nothing for passing {ahoy}.",
         "Next turn you roll as usual.",
     ),
     "over": (
         "The end",
         "Only money counts at the end. Your {deeds} are worth nothing.",
-        "A tie is a shared win.",
+        "{tie}",
     ),
+}
+_JUNIOR = {
+    "roll": (
+        "Your turn",
+        "Throw the die, move your {pawn}, and tap the number that you threw. "
+        "You get {salary} each time you reach {go}.",
+        "The game ends when someone cannot pay. Whoever has most money then is the winner.",
+    ),
+    "rent": (
+        "Rent",
+        "Land on another player’s {deed} and you owe them its price.",
+        "If they have both of that colour, it is double.",
+    ),
+    "purchase": _PIRATE["purchase"],
+    "tax": ("A fee", "Pay what the space says.", "Whoever lands on {jackpot} gets all that is in the {pot}."),
+    "fine": (
+        "{sent_back}",
+        "Jump straight to {waiting_room} and pay. You get nothing for passing {go}.",
+        "Next turn you roll as usual.",
+    ),
+    "bail": (
+        "Jail",
+        "Roll as usual. Leaving costs {fine}, or your jail card if you have one.",
+        "You still get your rent while you are in jail.",
+    ),
+    "over": ("The end", "Whoever has most money wins.", "{tie}"),
 }
 _MONOPOLY = {
     "roll": (
@@ -78,6 +104,11 @@ _MONOPOLY = {
         "An auction",
         "Press your own button to bid more, before the countdown ends. Or call out bids, and type the best.",
         "The highest bid buys the {deed}. If nobody bids, the bank keeps it.",
+    ),
+    "tenth": (
+        "A tax with a choice",
+        "Pay the amount on the space, or a tenth of all that you are worth. Pick whichever is less.",
+        "Your worth is your cash, your {deeds} and your buildings.",
     ),
     "mortgage": (
         "A mortgaged {deed} is yours",
@@ -104,4 +135,5 @@ _MONOPOLY = {
 }
 
 # By rule set, and then by what the game waits for or by a charge's cause.
-HELP = {"pirate": _COMMON | _PIRATE, "monopoly": _COMMON | _MONOPOLY}
+HELP = {"pirate": _COMMON | _PIRATE, "junior": _COMMON | _JUNIOR, "monopoly": _COMMON | _MONOPOLY}
+TIES = {"share": "A tie is a shared win.", "deeds": "A tie goes to whoever has the dearer deeds."}

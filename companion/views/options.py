@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from companion.editions.model import Edition
 from companion.game.state import OptionValue
 
 
@@ -14,7 +15,7 @@ class OptionWords(Struct, frozen=True):
 
 _OFF_ON = ((False, "Off"), (True, "On"))
 _ON_OFF = ((True, "Off"), (False, "On"))  # for a house rule that switches a real rule off
-_PRIZES = ((0, "Nothing"), (100, "100"), (500, "500"))
+_PRIZES = ((0, "Nothing"),)
 
 OPTION_WORDS = {
     "rent": OptionWords("Rent", (("remind", "Remind us"), ("strict", "No hints"), ("auto", "Automatic"))),
@@ -35,12 +36,22 @@ OPTION_WORDS = {
     "snake_eyes": OptionWords("Double ones pay", _PRIZES),
     "auctions": OptionWords("No auctions", _ON_OFF),
     "building_limit": OptionWords("Buildings never run out", _ON_OFF),
+    "tax_tenth": OptionWords("A tenth in place of the first tax", _OFF_ON),
+    "start": OptionWords("Pawns start", (("on-board", "On the board"), ("off-board", "Off the board"))),
     "fine_ends_turn": OptionWords("The jail fine uses up a turn", _OFF_ON),
 }
 
 
-def option_text(name: str, value: OptionValue) -> str:
+def choices_for(edition: Edition, name: str) -> tuple[tuple[OptionValue, str], ...]:
+    """An option's keys. Prizes are in step with the edition's money."""
+    choices = OPTION_WORDS[name].choices
+    if choices is not _PRIZES:
+        return choices
+    prizes = (notes * edition.smallest_note for notes in (100, 500))
+    return (*choices, *((prize, edition.digits(prize)) for prize in prizes))
+
+
+def option_text(edition: Edition, name: str, value: OptionValue) -> str:
     """An option with its value, such as "Rent, Automatic"."""
-    words = OPTION_WORDS[name]
-    label = next((label for choice, label in words.choices if choice == value), None)
-    return f"{words.label}, {label or f'{value:,}'}"
+    label = next((label for choice, label in choices_for(edition, name) if choice == value), None)
+    return f"{OPTION_WORDS[name].label}, {label or edition.digits(int(value or 0))}"

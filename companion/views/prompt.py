@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.game import commands as c
 from companion.game import questions as q
 from companion.game.history import History
-from companion.game.state import JAIL_TRIES, POT, Debt, State
+from companion.game.state import POT, Debt, State
 from companion.rules.actions import unpayable_charge, would_end_the_game
 from companion.rules.bidding import HighBid, bid_step
 from companion.rules.referee import knows, rules_of
@@ -54,6 +54,9 @@ class Prompt(Struct, frozen=True, kw_only=True):
     def obvious(self) -> Answer | None:
         """The answer that OK gives."""
         return self.answers[0] if self.answers and not self.optional else None
+
+
+_LET_OFF = Answer("Let off", tasks.LetOff(), picture="heart")
 
 
 def prompt_for(history: History) -> Prompt:
@@ -108,13 +111,17 @@ def _charge(history: History, debt: Debt) -> Prompt:
     state = history.state
     money = state.edition.money
     cash = state.players[debt.payer].cash
-    if cash >= debt.amount:
+    tenth = rules_of(state.edition).tenth_instead(state, debt)
+    if tenth is not None and cash >= min(tenth, debt.amount):
+        return _tax_with_a_choice(history, debt, tenth)
+    owed = debt.amount if tenth is None else min(tenth, debt.amount)
+    if cash >= owed:
         title, detail = _charge_text(state, debt)
         answers = [_tried(history, f"Pay {money(debt.amount)}", c.Pay(debt.payer), "coins")]
     else:
         most = rules_of(state.edition).can_sell(state, debt.payer)
-        title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(debt.amount)}"
-        detail = f"That is {money(debt.amount - cash)} short. Selling everything would raise {money(most)}"
+        title = f"{state.name(debt.payer)} owes {party_name(state, debt.payee)} {money(owed)}"
+        detail = f"That is {money(owed - cash)} short. Selling everything would raise {money(most)}"
         answers = [Answer("Raise cash", tasks.RaiseMoney(), picture="bank")]
     others = [seat for seat in state.seats_after(debt.payer) if state.charges_of(seat)][:OTHER_PAYERS]
     answers += [
@@ -122,8 +129,22 @@ def _charge(history: History, debt: Debt) -> Prompt:
     ]
     if not others and isinstance(debt.payee, int) and knows(state.edition, c.Settle):
         answers.append(Answer("Offer a deal", tasks.OfferGoods(), picture="swap"))
-    answers.append(Answer("Let off", tasks.LetOff(), picture="heart"))
+    answers.append(_LET_OFF)
     return Prompt(title=title, detail=detail, space=debt.space, answers=tuple(answers))
+
+
+def _tax_with_a_choice(history: History, tax: Debt, tenth: int) -> Prompt:
+    """Both sums, with the smaller as the obvious answer."""
+    state, money = history.state, history.state.edition.money
+    worth = rules_of(state.edition).worth(state, tax.payer)
+    flat = _tried(history, f"Pay {money(tax.amount)}", c.Pay(tax.payer), "coins")
+    share = _tried(history, f"Pay a tenth: {money(tenth)}", c.Pay(tax.payer, tenth=True), "chart")
+    return Prompt(
+        title=_charge_text(state, tax)[0],
+        detail=f"{money(tax.amount)}, or a tenth of your worth of {money(worth)}",
+        space=tax.space,
+        answers=(*((share, flat) if tenth < tax.amount else (flat, share)), _LET_OFF),
+    )
 
 
 def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
@@ -143,7 +164,8 @@ def _charge_text(state: State, charge: Debt) -> tuple[str, str]:
         case "refund":
             return f"{payer}, give {payee} {edition.money(charge.amount)} back", left
         case "bail":
-            return f"{payer}, pay the fine", f"That was the last try. Then move {charge.steps} spaces"
+            why = "That was the last try" if rules_of(edition).jail_tries else "It gets you out of jail"
+            return f"{payer}, pay the fine", f"{why}. Then move {counted(charge.steps, 'space', 'spaces')}"
     return f"{payer}, pay {payee} {edition.money(charge.amount)}", working_text(state, charge) or left
 
 
@@ -155,16 +177,16 @@ def _leaves(state: State, seat: int, amount: int) -> str:
 def _mortgage_choice(history: History, choice: q.MortgageChoice) -> Prompt:
     state = history.state
     money = state.edition.money
-    space = state.edition.spaces[choice.space]
+    mortgage, interest = state.edition.spaces[choice.space].mortgage, state.edition.interest_on(choice.space)
     return Prompt(
         title=f"{state.name(choice.seat)}, {state.edition.names[choice.space]} is mortgaged",
         detail="If you keep the mortgage, the 10% is due again when you pay it off",
         space=choice.space,
         answers=(
-            _tried(history, f"Keep the mortgage: {money(space.interest)}", c.Keep(choice.space), "lock"),
+            _tried(history, f"Keep the mortgage: {money(interest)}", c.Keep(choice.space), "lock"),
             _tried(
                 history,
-                f"Pay it off: {money(space.mortgage + space.interest)}",
+                f"Pay it off: {money(mortgage + interest)}",
                 c.Unmortgage(choice.space),
                 "key",
             ),
@@ -257,7 +279,7 @@ def _whereabouts(state: State) -> Prompt:
     player = state.players[state.mover]
     if player.in_jail:
         scene = f"{player.name} is in jail"
-    elif rules_of(state.edition).is_visiting_jail(state, state.mover):
+    elif state.edition.spaces[player.position].kind == "jail":
         scene = f"{player.name} is just visiting"
     else:
         scene = f"{player.name} is on {state.edition.names[player.position]}"
@@ -280,6 +302,19 @@ def _with_bail(history: History, prompt: Prompt) -> Prompt:
     player = state.players[seat]
     if not (player.in_jail and state.options.dice):
         return prompt
+    most_tries = rules_of(state.edition).jail_tries
+    if not most_tries:  # the roll itself does it all
+        way_out = (
+            "Your jail card gets you out"
+            if player.jail_cards
+            else f"It costs {state.edition.money(state.edition.fine)} to leave"
+        )
+        title = f"{player.name} is in jail"
+        return (
+            prompt
+            if hinted_claims(state)
+            else replace(prompt, title=title, detail=f"Roll as usual. {way_out}")
+        )
     answers = [
         _tried(
             history, f"{player.name} pays {state.edition.money(state.edition.fine)}", c.Bail(seat), "coins"
@@ -288,7 +323,7 @@ def _with_bail(history: History, prompt: Prompt) -> Prompt:
     if player.jail_cards:
         answers.append(_tried(history, "Use the jail card", c.Bail(seat, with_card=True), "key"))
     if not hinted_claims(state):
-        tries = counted(max(1, JAIL_TRIES - player.jail_misses), "try", "tries")
+        tries = counted(max(1, most_tries - player.jail_misses), "try", "tries")
         title = f"{player.name} is in jail"
         scene = "" if state.mover == seat else prompt.scene
         prompt = replace(prompt, title=title, scene=scene, detail=f"Roll a double to get out: {tries} left")
@@ -307,6 +342,9 @@ def _game_over(history: History) -> Prompt:
         answers.append(
             _tried(history, f"{EXTRA_MINUTES} more minutes", c.MoreTime(EXTRA_MINUTES), "hourglass")
         )
+    worths = [rules_of(state.edition).worth(state, seat) for seat in state.seats_in]
+    if worths.count(max(worths)) > len(state.winners):
+        detail = f"{detail} The tie goes to the dearer deeds."
     return Prompt(title=winners_text(state), detail=detail, answers=tuple(answers), optional=True)
 
 

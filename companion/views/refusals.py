@@ -69,6 +69,7 @@ _REASONS = {
     Why.NOBODY_OWES: "Nobody has anything to pay",
     Why.OWES_NOTHING: "{who} has nothing to pay",
     Why.NO_RENT_TO_CLAIM: "{who} has no rent to claim",
+    Why.NO_TENTH: "A tenth can be paid only for the board’s first tax, and only with that house rule on",
     Why.SAME_SIDE_TWICE: "A payment needs two different sides",
     # Cards
     Why.NO_CARD_DRAWN: "Nobody has a card to play",
@@ -130,7 +131,7 @@ _REASONS = {
     Why.CAN_RAISE_IT: "After selling everything, {who} would have {limit}, enough to pay {amount}",
     # Jail
     Why.NOT_IN_JAIL: "{who} is not in jail",
-    Why.OUT_OF_TRIES: "{who} has had three tries, and must pay the fine",
+    Why.OUT_OF_TRIES: "{who} has had every try, and must pay the fine",
     Why.NO_JAIL_CARD: "{who} has no jail card",
     Why.FINE_OUT_OF_TURN: "{who} can pay the fine only on their own turn",
     Why.NO_SUCH_JAIL_CARD_COUNT: "A player holds 0 to {most} jail cards",

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from companion.editions.installed import SHIPPED, shipped_edition
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.editions.model import Card, Deck
 from companion.game.events import CardTurnedUp
 from companion.game.opening import NewGame

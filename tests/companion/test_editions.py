@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.editions.files import edition_text, parse_edition, read_edition
-from companion.editions.installed import SHIPPED, InstalledEditions, shipped_edition
+from companion.editions.installed import InstalledEditions
 from companion.refusal import Refusal
 from tests.support.bot import Bot
 from tests.support.game import Game

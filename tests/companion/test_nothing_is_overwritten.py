@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from companion.editions import matching
+from companion.editions.documents import shipped_edition
 from companion.editions.files import edition_text
-from companion.editions.installed import shipped_edition
 from companion.table import inputs as i
 from tests.support.game import Game
 

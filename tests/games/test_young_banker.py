@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.editions.installed import SHIPPED, shipped_edition
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.game.opening import NewGame
 from companion.table import inputs as i
 from companion.table.presses import DieKey, OkKey, PayCardTap

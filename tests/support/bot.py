@@ -14,6 +14,7 @@ from ui.script.words import split
 # Made up, since the real decks are not ours to list.
 CARDS = {
     "pirate": ("collect 2", "pay 3", "pay-each 1", "goto 0", "back 2", "jail", "skip", "no-bones 15", "none"),
+    "junior": ("collect 2", "pay 3", "goto 0", "jail", "jail-free", "roll-again", "none"),
     "monopoly": (
         *(
             "collect 50",

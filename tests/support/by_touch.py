@@ -45,10 +45,10 @@ def touch_card(family, effect, *details):
     played = command_of(" ".join(("card", effect, *details)), state)
     card = card_of_command(state.edition, played)
     if family.screen == "Table":
-        family.tap("Pick the card")
+        family.tap("Play the card" if state.face_up else "Pick the card")
     if family.screen == "Cards" and card in known_cards(state, family.view.preferences):
         family.tap(deck_card_text(state.edition, card))
-    else:
+    elif not state.face_up:
         if family.screen == "Cards":
             family.tap("Another card")
         family.tap(effect_label(state.edition, card.effect))

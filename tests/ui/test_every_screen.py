@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 import ui.touch.screens
-from companion.editions.installed import shipped_edition
+from companion.editions.documents import shipped_edition
 from companion.editions.model import PICTURES as NAMED_PICTURES
 from hardware import fonts
 from tests.support.tour import SIZES, THEMES, TOURS, walk

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.editions.installed import SHIPPED, shipped_edition
+from companion.editions.documents import SHIPPED, shipped_edition
 from hardware.voice.clips import write_wav
 from tests.support.command import run
 from tests.support.sound_cards import SoundCards

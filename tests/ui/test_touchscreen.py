@@ -125,7 +125,7 @@ def test_strict_rent_looks_and_sounds_as_if_nothing_were_owed(open_app):
     family.tap("Undo")
     family.sounds.clear()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("companion.rules.pirate.spaces.open_rent", lambda *_: None)
+        patch.setattr("companion.rules.forced_purchase.spaces.open_rent", lambda *_: None)
         family.roll(4)
     assert not family.claims
     assert (family.app.sheet.parts, family.sounds) == with_claim

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from companion.editions.installed import SHIPPED
+from companion.editions.documents import SHIPPED
 from companion.store.preferences import Preferences
 from companion.table import inputs as i
 from companion.table.cues import cue

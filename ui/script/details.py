@@ -28,6 +28,10 @@ def roll(args: Arguments) -> c.Roll:
     return c.Roll(tuple(dice))
 
 
+def pay(args: Arguments) -> c.Pay:
+    return c.Pay(args.seat(), args.skip("tenth")) if args.words else c.Pay()
+
+
 def card(args: Arguments) -> c.PlayCard:
     edition, dice = args.state.edition, args.number_option("dice")
     effects = rules_of(edition).cards

@@ -45,7 +45,8 @@ def _spelt(value: object) -> str:
 
 
 def _new_line(state: State) -> str:
-    options = [f"{name}={_spelt(getattr(state.options, name))}" for name in changed_options(state.options)]
+    changed = changed_options(state.edition, state.options)
+    options = [f"{name}={_spelt(getattr(state.options, name))}" for name in changed]
     if state.piles:
         piles = (f"{kind}:{'+'.join(map(str, order))}" for kind, order in state.piles.items())
         options.append(f"shuffled={'/'.join(piles)}")
@@ -85,6 +86,8 @@ def _words(state: State, command: c.Command) -> Sequence[object]:
     match command:
         case c.Roll(dice, total=total):
             return *dice, _option("total", total)
+        case c.Pay(seat, tenth):
+            return who(seat), "tenth" if tenth else None
         case c.Join(name, cash):
             return _quoted(name), _option("cash", cash)
         case c.Forgive(seat, down_to):

@@ -1,6 +1,6 @@
 """What `help` says."""
 
-from companion.editions.installed import SHIPPED
+from companion.editions.documents import SHIPPED
 from companion.game.state import State
 from companion.rules.referee import knows, rules_of
 from companion.text.keywords import unknown

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from companion.editions.model import Edition
 from companion.game.opening import NewGame
 from companion.game.state import Options, OptionValue
 from companion.refusal import Refusal
-from companion.rules.common.options import OPTIONS
+from companion.rules.common.options import OPTIONS, usual_options
 from companion.rules.referee import rules_of
 from companion.text.amounts import number
 from companion.text.keywords import choice, key_of, switch, unknown
@@ -32,7 +34,7 @@ def new_game(args: Arguments, edition: Edition) -> NewGame:
     return NewGame(
         edition=edition.id,
         names=tuple(names),
-        options=Options(**options),
+        options=replace(usual_options(edition), **options),
         starter=seat,
         hands=None if dealt is None else tuple(map(_numbers, dealt.split("/"))),
         piles=None if shuffled is None else _piles(shuffled),

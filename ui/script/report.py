@@ -79,6 +79,8 @@ def whole_table(table: Table) -> str:
 def _player(state: State, seat: int) -> str:
     edition, player = state.edition, state.players[seat]
     place = "in jail" if player.in_jail else f"on {edition.names[player.position]}"
+    if player.off_board:
+        place = "off the board"
     if player.away:
         place = f"away, {place}"
     deeds = ", ".join(_deed(state, position) for position in state.deeds_of(seat)) or "no deeds"
@@ -103,7 +105,9 @@ def board(state: State) -> str:
         owner = state.deeds[position].owner
         notes = [edition.money(space.price)] if space.price else []
         notes += [] if owner is None else [f"{state.name(owner)}’s"]
-        notes += [f"{state.name(s)} is here" for s in state.seats_in if state.players[s].position == position]
+        notes += [
+            f"{state.name(s)} is here" for s in state.seats_in if state.players[s].counts_from == position
+        ]
         notes += [] if space.confirmed else ["a guess"]
         lines.append(f"{position:3}  {edition.names[position]:24} {', '.join(notes)}".rstrip())
     return "\n".join([*lines, *board_problems(edition)])

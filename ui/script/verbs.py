@@ -31,7 +31,9 @@ VERBS = {
     ),
     "salary": Verb("NAME", "The salary, without dice", c.Salary, lambda a: c.Salary(a.seat())),
     "claim": Verb("NAME", "NAME claims rent", c.ClaimRent, lambda a: c.ClaimRent(a.seat())),
-    "pay": Verb("[NAME]", "Pay the oldest charge", c.Pay, lambda a: c.Pay(a.seat() if a.words else None)),
+    "pay": Verb(
+        "[NAME [tenth]]", "Pay the oldest charge, or a tenth in place of the tax", c.Pay, details.pay
+    ),
     "card": Verb("EFFECT…", "What the drawn card says: see help card", c.PlayCard, details.card),
     "buy": Verb("", "Buy the deed on offer", c.Buy, lambda a: c.Buy()),
     "decline": Verb("", "Turn it down", c.Decline, lambda a: c.Decline()),

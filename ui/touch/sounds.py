@@ -43,6 +43,16 @@ SOUNDS: dict[str, tuple[tuple[float, ...], dict[str, tuple[Note, ...]]]] = {
             "win": _notes(0.13, 294, 392, 392, 440, 494, 392, 494, 587, 784),
         },
     ),
+    "fair": (
+        (1, 0.1, 0.45, 0.05, 0.25),  # hollow, like a fairground organ
+        _TOWN
+        | {
+            "claim": _notes(0.1, 523, 659, 523, 784),
+            "payment": _notes(0.05, 784, 1047, 1319),
+            "lapse": _notes(0.12, 392, 370, 349, 330),
+            "win": _notes(0.12, 523, 494, 523, 659, 587, 659, 784, 740, 784, 1047),
+        },
+    ),
     "pets": (
         (1, 0.12),  # soft, like a whistle
         _TOWN

@@ -14,7 +14,8 @@ class PlayerJoined(Fact, frozen=True, tag="player-joined"):
 
     def apply(self, state: State) -> State:
         rent = state.players[self.seat].rent if self.seat < len(state.players) else None
-        return replace(state, players=swapped(state.players, self.seat, Player(self.name, 0, rent=rent)))
+        player = Player(self.name, 0, rent=rent, off_board=state.options.start == "off-board")
+        return replace(state, players=swapped(state.players, self.seat, player))
 
 
 class AwayChanged(Fact, frozen=True, tag="away"):

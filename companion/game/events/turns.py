@@ -25,7 +25,9 @@ class PawnMoved(Fact, frozen=True, tag="pawn"):
     space: int
 
     def apply(self, state: State) -> State:
-        state = with_player(state, self.seat, position=self.space, adrift=False, in_jail=False, jail_misses=0)
+        state = with_player(
+            state, self.seat, position=self.space, adrift=False, off_board=False, in_jail=False, jail_misses=0
+        )
         return replace(state, mover=self.seat)
 
 

@@ -30,14 +30,16 @@ def join(decision: Decision, command: Join) -> None:
         name = state.name(seat)
     elif seat >= decision.edition.max_players:
         raise Foul(Why.TABLE_IS_FULL, state, most=decision.edition.max_players)
-    cash = starting_cash(state) if command.cash is None else command.cash
+    cash = starting_cash(state, name) if command.cash is None else command.cash
     check_amount(cash, least=0)
     decision.emit(PlayerJoined(seat, name))
     move_money(decision, BANK, seat, cash, "stake")
 
 
-def starting_cash(state: State) -> int:
-    return state.edition.cash if state.options.cash is None else state.options.cash
+def starting_cash(state: State, name: str) -> int:
+    """What everyone would start with, at the table as it is once this player sits down."""
+    names = {fold(each) for each in (name, *(player.name for player in state.players))}
+    return state.edition.cash_for(len(names)) if state.options.cash is None else state.options.cash
 
 
 def set_away(decision: Decision, command: SetAway) -> None:

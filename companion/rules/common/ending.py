@@ -13,13 +13,20 @@ from companion.rules.fouls import Foul, Why
 
 
 def finish(decision: Decision, ending: Ending) -> None:
-    """End the game. The greatest worth wins, and tied winners share the win."""
+    """End the game. The greatest worth wins, and winners who are still tied share the win."""
     close_claims(decision, "lapsed")
     drop_debts(decision)
     drop_questions(decision)
-    worths = {seat: decision.rules.worth(decision.state, seat) for seat in decision.state.seats_in}
-    best = max(worths.values())
-    decision.emit(GameEnded(ending, tuple(seat for seat, worth in worths.items() if worth == best)))
+    scores = {seat: _score(decision, seat) for seat in decision.state.seats_in}
+    best = max(scores.values())
+    decision.emit(GameEnded(ending, tuple(seat for seat, score in scores.items() if score == best)))
+
+
+def _score(decision: Decision, seat: int) -> tuple[int, int]:
+    """A player's worth, and then what breaks a tie."""
+    state, edition = decision.state, decision.edition
+    deeds = state.deeds_of(seat) if edition.tie_break == "deeds" else ()
+    return decision.rules.worth(state, seat), sum(edition.spaces[deed].price for deed in deeds)
 
 
 def end(decision: Decision, _: End) -> None:

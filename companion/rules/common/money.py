@@ -12,6 +12,7 @@ from companion.game.events import (
     Explained,
     MoneyMoved,
 )
+from companion.game.events.money import ChargeReduced
 from companion.game.state import BANK, POT, Cause, Debt, Party, State
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
@@ -66,7 +67,7 @@ def open_charge(decision: Decision, debt: Debt, at_once: bool = False) -> None:
     state = decision.state
     decision.emit(ChargeOpened(debt))
     if (
-        (at_once or state.options.autopay)
+        (at_once or (state.options.autopay and decision.rules.tenth_instead(state, debt) is None))
         and not state.charges_of(debt.payer)
         and state.players[debt.payer].cash >= debt.amount
     ):
@@ -129,7 +130,19 @@ def claim_what_is_automatic(decision: Decision) -> None:
 def pay(decision: Decision, command: Pay) -> None:
     if command.seat is not None:
         decision.require_in(command.seat)
-    pay_charge(decision, oldest_charge(decision, command.seat))
+    index = oldest_charge(decision, command.seat)
+    if command.tenth:
+        tenth = decision.rules.tenth_instead(decision.state, decision.state.charges[index])
+        if tenth is None:
+            raise Foul(Why.NO_TENTH, decision.state)
+        decision.emit(ChargeReduced(index, tenth))
+    pay_charge(decision, index)
+
+
+def least_to_pay(decision: Decision, charge: Debt) -> int:
+    """What a charge can be settled for: its amount, or a tenth if that is allowed and is less."""
+    tenth = decision.rules.tenth_instead(decision.state, charge)
+    return charge.amount if tenth is None else min(tenth, charge.amount)
 
 
 def salary(decision: Decision, command: Salary) -> None:

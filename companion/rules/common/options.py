@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from companion.editions.model import Edition
 from companion.game.state import Options, State
 from companion.rules.fouls import Foul, Why
 from companion.text.amounts import MAX_AMOUNT
@@ -37,19 +38,26 @@ OPTIONS = {
     "auctions": _SWITCH,
     "building_limit": _SWITCH,
     "fine_ends_turn": _SWITCH,
+    "tax_tenth": _SWITCH,
+    "start": Option(("on-board", "off-board")),
     "deal": _SWITCH,
     "seed": Option(limits=(0, 2**63 - 1)),
 }
-OF_THE_OPENING = ("cash", "deal", "seed", "quick")
-COMMON_OPTIONS = ("rent", "autopay", "dice", "cards", "minutes", "cash", "deal", "seed")
+OF_THE_OPENING = ("cash", "deal", "seed", "quick", "start")
+COMMON_OPTIONS = ("rent", "autopay", "dice", "cards", "minutes", "cash", "start", "deal", "seed")
 
 
-def changed_options(options: Options) -> list[str]:
-    return [name for name in OPTIONS if getattr(options, name) != getattr(Options(), name)]
+def usual_options(edition: Edition) -> Options:
+    return Options(rent=edition.rent)
+
+
+def changed_options(edition: Edition, options: Options) -> list[str]:
+    usual = usual_options(edition)
+    return [name for name in OPTIONS if getattr(options, name) != getattr(usual, name)]
 
 
 def check_options(state: State, allowed: tuple[str, ...]) -> None:
-    for name in changed_options(state.options):
+    for name in changed_options(state.edition, state.options):
         if name not in allowed:
             raise Foul(Why.NO_SUCH_OPTION, state, name=name)
         if limits := OPTIONS[name].limits:

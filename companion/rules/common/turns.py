@@ -41,7 +41,7 @@ def every_roll(dice: int) -> list[Roll]:
 
 def space_ahead(state: State, steps: int) -> int:
     """Where so many steps would take the next roller."""
-    return (state.players[state.roller].position + steps) % len(state.edition.spaces)
+    return (state.players[state.roller].counts_from + steps) % len(state.edition.spaces)
 
 
 def total_of(roll: Roll) -> int:
@@ -94,8 +94,7 @@ def really_here(decision: Decision, command: ReallyHere) -> None:
         if not _begin_turn(decision, seat, ()):
             return
         pass_turn(decision, seat)
-    walk(decision, seat, steps)
-    decision.rules.resolve(decision, seat, nearest_total(decision, steps))
+    advance(decision, seat, steps)
 
 
 def nearest_total(decision: Decision, steps: int) -> int:
@@ -107,9 +106,15 @@ def pass_turn(decision: Decision, seat: int) -> None:
     decision.emit(TurnGiven(decision.state.next_in_turn(seat)))
 
 
+def advance(decision: Decision, seat: int, steps: int) -> None:
+    """Move a pawn by a roll, and play the space that it reaches."""
+    walk(decision, seat, steps)
+    decision.rules.resolve(decision, seat, nearest_total(decision, steps))
+
+
 def walk(decision: Decision, seat: int, steps: int) -> None:
     """Move a pawn. Reaching or passing the start pays, but never going backward."""
-    laps, position = divmod(decision.state.players[seat].position + steps, len(decision.edition.spaces))
+    laps, position = divmod(decision.state.players[seat].counts_from + steps, len(decision.edition.spaces))
     decision.emit(PawnMoved(seat, position))
     for _ in range(laps):
         pay_salary(decision, seat)
@@ -145,7 +150,7 @@ def _seats_passed_over(state: State, seat: int) -> tuple[int, ...]:
 def _steps_to(decision: Decision, seat: int, space: int) -> int:
     """How far a pawn really went. Just behind is a slip of the finger, not a lap with a salary."""
     size = len(decision.edition.spaces)
-    ahead = (decision.require_space(space) - decision.state.players[seat].position) % size
+    ahead = (decision.require_space(space) - decision.state.players[seat].counts_from) % size
     behind = size - ahead
     return -behind if behind <= decision.rules.dice * FACES and behind < ahead else ahead
 

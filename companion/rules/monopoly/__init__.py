@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from companion.editions.model import Edition
 from companion.game import commands as c
 from companion.game.state import Debt, State
+from companion.rules.common import jail
 from companion.rules.common.options import COMMON_OPTIONS
 from companion.rules.decision import Decision
 from companion.rules.monopoly import (
@@ -14,7 +14,6 @@ from companion.rules.monopoly import (
     buying,
     cards,
     corrections,
-    jail,
     mortgages,
     movement,
     raising,
@@ -23,14 +22,11 @@ from companion.rules.monopoly import (
     trades,
 )
 from companion.rules.rule_set import (
-    BoardProblem,
     Contest,
     Handler,
     Holdings,
-    OddGroup,
     RentLine,
     RuleSet,
-    missing_kinds,
 )
 
 _HOUSE_RULES = (
@@ -43,6 +39,7 @@ _HOUSE_RULES = (
     "auctions",
     "building_limit",
     "fine_ends_turn",
+    "tax_tenth",
 )
 QUICK_HAND = 2
 
@@ -51,13 +48,14 @@ class MonopolyRules(RuleSet):
     """Two dice, auctions, buildings, mortgages, trades, jail and bankruptcy."""
 
     dice = 2
+    jail_tries = 3
     options = ("quick", *COMMON_OPTIONS, *_HOUSE_RULES)
     cards = cards.CARDS
     handlers: ClassVar[Mapping[type, Handler]] = {
         c.Buy: buying.buy,
         c.Decline: buying.decline,
         c.Auction: buying.auction,
-        c.Bail: jail.bail,
+        **jail.HANDLERS,
         c.Build: building.build,
         c.Sell: building.sell,
         c.SellDown: building.sell_down,
@@ -69,8 +67,6 @@ class MonopolyRules(RuleSet):
         c.RaiseCash: raising.raise_cash,
         c.Bankrupt: bankruptcy.bankrupt,
         c.Resign: bankruptcy.resign,
-        c.SetJail: corrections.set_jail,
-        c.SetJailCards: corrections.set_jail_cards,
         c.SetBuildings: corrections.set_buildings,
         c.SetMortgaged: corrections.set_mortgaged,
     }
@@ -98,11 +94,6 @@ class MonopolyRules(RuleSet):
     def check_owner(self, state: State, space: int, owner: int | None) -> None:
         corrections.require_no_buildings(state, space)
 
-    def board_problems(self, edition: Edition) -> list[BoardProblem]:
-        colours = {group: sites for group, sites in edition.members.items() if group in edition.colours}
-        lone = [OddGroup(group, 1) for group, sites in colours.items() if len(sites) == 1]
-        return [*lone, *missing_kinds(edition, "jail")]
-
     def is_resting_place(self, state: State, position: int) -> bool:
         kind = state.edition.spaces[position].kind
         return kind in ("go", "jail") or (kind == "free_parking" and not state.options.pot)
@@ -111,11 +102,13 @@ class MonopolyRules(RuleSet):
         return state.options.pot
 
     def after_payment(self, decision: Decision, paid: Debt) -> None:
-        movement.move_once_fined(decision, paid)
+        jail.move_once_fined(decision, paid)
 
-    def is_visiting_jail(self, state: State, seat: int) -> bool:
-        player = state.players[seat]
-        return state.edition.spaces[player.position].kind == "jail" and not player.in_jail
+    def tenth_instead(self, state: State, charge: Debt) -> int | None:
+        is_first_tax = charge.cause == "tax" and charge.space == state.edition.next_of_kind("tax", 0)
+        if state.options.tax_tenth and is_first_tax:
+            return state.edition.tenth_of(self.worth(state, charge.payer))
+        return None
 
     def holdings(self, state: State, seat: int) -> Holdings:
         return scoring.holdings(state, seat)

@@ -65,5 +65,7 @@ def auction(decision: Decision, result: Auction) -> None:
         return
     decision.require_in(result.seat)
     check_amount(result.price)
+    if result.price < decision.edition.smallest_note:
+        raise Foul(Why.BID_TOO_LOW, decision.state, limit=decision.edition.smallest_note)
     move_money(decision, result.seat, BANK, result.price, "auction", space)
     decision.emit(DeedMoved(space, result.seat))

@@ -4,25 +4,16 @@ from functools import partial
 
 from companion.editions.model import HOTEL
 from companion.game.commands import PlayCard
-from companion.game.events import Explained, JailCardsChanged
+from companion.game.events import Explained
 from companion.game.state import Debt
 from companion.game.working import Repairs
-from companion.rules.common import cards
+from companion.rules.common import cards, jail
 from companion.rules.common.money import bank_or_pot, open_charge
 from companion.rules.common.turns import walk
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
-from companion.rules.monopoly.jail import send_to_jail
 from companion.rules.monopoly.movement import resolve
 from companion.rules.rule_set import CardEffect
-
-
-def _jail(decision: Decision, drawer: int, _: PlayCard) -> None:
-    send_to_jail(decision, drawer)
-
-
-def _jail_free(decision: Decision, drawer: int, _: PlayCard) -> None:
-    decision.emit(JailCardsChanged(drawer, 1))
 
 
 def _repairs(decision: Decision, drawer: int, card: PlayCard) -> None:
@@ -47,8 +38,7 @@ def _nearest(kind: str, decision: Decision, drawer: int, card: PlayCard) -> None
 
 
 CARDS = {
-    "jail": CardEffect(_jail),
-    "jail-free": CardEffect(_jail_free),
+    **jail.CARDS,
     "repairs": CardEffect(_repairs, ("rate", "rate")),
     "nearest-transport": CardEffect(partial(_nearest, "transport"), moves=True, goes_to_nearest="transport"),
     "nearest-utility": CardEffect(partial(_nearest, "utility"), moves=True, goes_to_nearest="utility"),

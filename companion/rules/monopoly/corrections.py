@@ -1,39 +1,18 @@
 """Putting jail, buildings and mortgages right. No money moves."""
 
 from companion.editions.model import HOTEL
-from companion.game.commands import SetBuildings, SetJail, SetJailCards, SetMortgaged
-from companion.game.events import BuildingsChanged, JailCardsChanged, JailChanged, MortgageChanged
+from companion.game.commands import SetBuildings, SetMortgaged
+from companion.game.events import BuildingsChanged, MortgageChanged
 from companion.game.state import State
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.building import require_ground, require_stock
-from companion.rules.monopoly.jail import lock_up
 from companion.rules.monopoly.mortgages import lift
-
-MAX_JAIL_CARDS = 99
 
 
 def require_no_buildings(state: State, space: int) -> None:
     if state.is_built_on(space):
         raise Foul(Why.REMOVE_BUILDINGS_FIRST, state, space=space)
-
-
-def set_jail(decision: Decision, command: SetJail) -> None:
-    decision.require_in(command.seat)
-    if command.in_jail == decision.state.players[command.seat].in_jail:
-        return
-    if command.in_jail:
-        lock_up(decision, command.seat)
-    else:
-        decision.emit(JailChanged(command.seat, False))
-
-
-def set_jail_cards(decision: Decision, command: SetJailCards) -> None:
-    decision.require_in(command.seat)
-    if not 0 <= command.cards <= MAX_JAIL_CARDS:
-        raise Foul(Why.NO_SUCH_JAIL_CARD_COUNT, decision.state, most=MAX_JAIL_CARDS)
-    if change := command.cards - decision.state.players[command.seat].jail_cards:
-        decision.emit(JailCardsChanged(command.seat, change))
 
 
 def set_buildings(decision: Decision, command: SetBuildings) -> None:

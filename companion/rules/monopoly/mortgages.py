@@ -25,7 +25,9 @@ def unmortgage(decision: Decision, command: Unmortgage) -> None:
     if not decision.state.deeds[position].mortgaged:
         raise Foul(Why.NOT_MORTGAGED, decision.state, space=position)
     lift(decision, position)
-    move_money(decision, owner, BANK, space.mortgage + space.interest, "mortgage", position)
+    move_money(
+        decision, owner, BANK, space.mortgage + decision.edition.interest_on(position), "mortgage", position
+    )
 
 
 def lift(decision: Decision, position: int) -> None:
@@ -40,9 +42,9 @@ def keep(decision: Decision, command: Keep) -> None:
     if position not in decision.state.choices:
         raise Foul(Why.NO_MORTGAGE_CHOICE, decision.state, space=position)
     decision.emit(ChoiceClosed(position))
-    if space.interest:
+    if interest := decision.edition.interest_on(position):
         open_charge(
-            decision, Debt(owner, BANK, space.interest, "interest", position, basis=Interest(space.mortgage))
+            decision, Debt(owner, BANK, interest, "interest", position, basis=Interest(space.mortgage))
         )
 
 

@@ -2,13 +2,13 @@
 
 from companion.game.commands import Roll
 from companion.game.events import Explained, JailChanged, TurnGiven
-from companion.game.state import BANK, JAIL_TRIES, Debt
+from companion.game.state import BANK, Debt
 from companion.rules.common.decks import draw_card
+from companion.rules.common.jail import charge_fine, send_to_jail
 from companion.rules.common.money import bank_or_pot, collect_pot, move_money, open_charge
-from companion.rules.common.turns import nearest_total, pass_turn, total_of, walk
+from companion.rules.common.turns import advance, pass_turn, total_of
 from companion.rules.decision import Decision
 from companion.rules.monopoly.buying import offer
-from companion.rules.monopoly.jail import send_to_jail
 from companion.rules.monopoly.rent import ask_rent
 
 MOST_DOUBLES = 2
@@ -34,24 +34,14 @@ def move(decision: Decision, seat: int, roll: Roll, steps: int) -> None:
         return
     else:
         decision.emit(TurnGiven(seat, again=True, doubles=doubles))
-    _advance(decision, seat, steps)
+    advance(decision, seat, steps)
 
 
 def _miss(decision: Decision, seat: int, steps: int) -> None:
     misses = decision.state.players[seat].jail_misses + 1
     decision.emit(JailChanged(seat, True, misses))
-    if misses >= JAIL_TRIES:
-        open_charge(decision, Debt(seat, bank_or_pot(decision), decision.edition.fine, "bail", steps=steps))
-
-
-def move_once_fined(decision: Decision, paid: Debt) -> None:
-    if paid.steps and decision.state.players[paid.payer].in_jail:
-        _advance(decision, paid.payer, paid.steps)
-
-
-def _advance(decision: Decision, seat: int, steps: int) -> None:
-    walk(decision, seat, steps)
-    resolve(decision, seat, nearest_total(decision, steps))
+    if misses >= decision.rules.jail_tries:
+        charge_fine(decision, seat, steps)
 
 
 def resolve(decision: Decision, seat: int, dice: int | None, nearest: bool = False) -> None:

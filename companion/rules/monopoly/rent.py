@@ -9,7 +9,7 @@ from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.rule_set import RentLine
 
-NEAREST_UTILITY_RATE = 10
+NEAREST_UTILITY_RATE = 10  # on a board with larger money, it is the deed's higher rate
 AVERAGE_ROLL = 7
 
 
@@ -33,7 +33,8 @@ def _rent(state: State, position: int, dice: int, nearest: bool = False) -> tupl
     if space.kind == "transport":
         return 2 * printed if nearest else printed, HeldRent(held, printed, doubled_by_card=nearest)
     if nearest:
-        return NEAREST_UTILITY_RATE * dice, DiceRent(NEAREST_UTILITY_RATE, dice)
+        rate = space.rents[-1] if state.edition.smallest_note > 1 else NEAREST_UTILITY_RATE
+        return rate * dice, DiceRent(rate, dice)
     return printed * dice, DiceRent(printed, dice, held)
 
 

@@ -21,7 +21,8 @@ def next_sum(state: State, seat: int, preferences: Preferences) -> SumToDo | Non
 
 def who_must_do_a_sum(state: State, command: Command, preferences: Preferences) -> int | None:
     """The child whose payment this is, if a sum comes first."""
-    question = question_answered_by(state, command) if isinstance(command, Pay | Buy) else None
+    is_a_sum = isinstance(command, Buy) or (isinstance(command, Pay) and not command.tenth)
+    question = question_answered_by(state, command) if is_a_sum else None
     seat = asked_seat(question) if question else None
     return seat if seat is not None and next_sum(state, seat, preferences) else None
 

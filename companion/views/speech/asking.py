@@ -6,6 +6,7 @@ from companion.game import questions as q
 from companion.game.state import Debt
 from companion.game.working import WholeColourRent
 from companion.rules.actions import would_end_the_game
+from companion.rules.referee import rules_of
 from companion.views.cards import deck_name
 from companion.views.secrets import hinted_claims
 from companion.views.speech.wording import Sentence, Wording
@@ -54,10 +55,15 @@ def _winners(say: Wording) -> Iterator[Sentence]:
 def _charge(say: Wording, debt: Debt) -> Iterator[Sentence]:
     if isinstance(debt.basis, WholeColourRent):
         yield ("The rent is double, for the whole colour.",)
+    elif debt.cause == "bail" and not rules_of(say.edition).jail_tries:
+        yield ("You must pay to leave jail.",)
     elif debt.cause in _WHY_IT_IS_OWED:
         yield (_WHY_IT_IS_OWED[debt.cause],)
     yield (f"{say.name(debt.payer)}, pay {say.name(debt.payee)}", f"{say.money(debt.amount)}.")
-    if debt.amount > say.state.players[debt.payer].cash:
+    tenth = rules_of(say.edition).tenth_instead(say.state, debt)
+    if tenth is not None:
+        yield ("Or pay a tenth of your worth:", f"{say.money(tenth)}.")
+    if min(debt.amount, debt.amount if tenth is None else tenth) > say.state.players[debt.payer].cash:
         yield ("You must raise some cash first.",)
 
 
@@ -82,7 +88,10 @@ def _next_roll(say: Wording, seat: int) -> Iterator[Sentence]:
         return  # the app does not know whose turn it is
     elif state.players[seat].in_jail:
         yield (f"{say.name(seat)}, you are in jail.",)
-        yield ("Roll a double, or pay", f"{say.money(state.edition.fine)}.")
+        if rules_of(state.edition).jail_tries:
+            yield ("Roll a double, or pay", f"{say.money(state.edition.fine)}.")
+        else:
+            yield ("Roll to come out.",)
     elif state.again:
         yield (f"Roll again, {say.name(seat)}!",)
     else:

@@ -3,12 +3,14 @@
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from companion.editions.installed import shipped_edition
+from companion.editions.documents import shipped_edition
 from tests.support.app import Family
-from tests.support.tour import bending, extras, pets, pirates, senses, usb, young
+from tests.support.tour import bending, boxes, extras, pets, pirates, senses, usb, young
 from ui.touch.toolkit.sheet import Sheet
 
-TOURS = tuple(tour for part in (pirates, pets, extras, senses, young, usb, bending) for tour in part.TOURS)
+TOURS = tuple(
+    tour for part in (pirates, pets, extras, senses, young, usb, bending, boxes) for tour in part.TOURS
+)
 THEMES = ("pirate-opoly", "pet-shop")
 SIZES = ((800, 480), (1280, 720), (720, 1280))
 

@@ -1,6 +1,6 @@
 """The screens of Monopoly."""
 
-from companion.editions.installed import shipped_edition
+from companion.editions.documents import shipped_edition
 from tests.support.game import LONG, give
 
 
@@ -108,7 +108,7 @@ def fullest(open_app):
     built = ";".join(
         f"set buildings {site} {n}" for site, n in ((37, "hotel"), (39, "hotel"), (1, 4), (3, 3))
     )
-    names = f"{LONG} Bartholomew Cy Di Ελένη Анастасия"
+    names = f"{LONG} Bartholomew Cy Di Ελένη Анастасия Gus Hal"
     scene = f"set cash {LONG} 100000; mortgage 5; set jail-cards {LONG} 2; land Cy 39; claim {LONG}"
     family = open_app(f"new classic {names} minutes=90 pot=on", deeds, built, scene)
     yield "full-table"
@@ -130,7 +130,7 @@ def fullest(open_app):
     yield "full-bank"
     family.tap("Back", "Menu", "New game")
     yield "full-setup"
-    family.tap("Who starts?", *["die 6"] * 11, "die 1")
+    family.tap("Who starts?", *["die 6"] * 15, "die 1")
     yield "full-starter"
     family = open_app(f"new classic {names}", deeds, built, f"land {LONG} 7; card pay 4000")
     family.tap("Raise cash")

@@ -228,6 +228,7 @@ KEY_PICTURES: dict[str, Callable[[Pen], None]] = {
     "tick": lambda p: p.line(16, 12, 54, 38, 80, 88, 22),
     "circle": lambda p: p.dot(50, 50, 46),
     "triangle": lambda p: p.shape(50, 4, 99, 92, 1, 92),
+    "pennant": lambda p: p.shape(0, 4, 100, 4, 50, 96),
     "square": lambda p: p.block(9, 9, 91, 91, 8),
     "diamond": lambda p: p.shape(50, 0, 100, 50, 50, 100, 0, 50),
     "star": _star,

@@ -90,9 +90,9 @@ class AgreeScreen(Screen):
     def _consequences(self, after: State, goods: Goods) -> str:
         edition = self.edition
         notes = []
-        if mortgaged := [edition.spaces[p] for p in goods.deeds if after.deeds[p].mortgaged]:
-            interest = sum(space.interest for space in mortgaged)
-            paying_off = edition.money(interest + sum(space.mortgage for space in mortgaged))
+        if mortgaged := [deed for deed in goods.deeds if after.deeds[deed].mortgaged]:
+            interest = sum(map(edition.interest_on, mortgaged))
+            paying_off = edition.money(interest + sum(edition.spaces[deed].mortgage for deed in mortgaged))
             notes.append(
                 f"Mortgaged: {edition.money(interest)} interest is due at once, or {paying_off} to pay it off"
             )

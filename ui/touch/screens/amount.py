@@ -6,14 +6,17 @@ from functools import partial
 
 from msgspec import Struct
 
+from companion.editions.model import Edition
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet, Style
 from ui.touch.widgets.deeds import title_deed
-from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.keypad import Keypad, money_keypad
 from ui.touch.widgets.players import player_key
+
+Unit = Edition | Callable[[int], str]  # an edition for its money, or else how to write the number
 
 
 class Choice(Struct, frozen=True):
@@ -34,15 +37,15 @@ class AmountScreen(Screen):
         self,
         nav: Navigator,
         title: str,
-        shown: Callable[[int], str],
+        unit: Unit,
         choices: Callable[[int], list[Choice]],
         value: int | None = None,
         space: int | None = None,
     ) -> None:
         super().__init__(nav)
-        self.typing = self._keypad = Keypad(value)
+        self.typing = self._keypad = money_keypad(unit, value) if isinstance(unit, Edition) else Keypad(value)
         self._title = title
-        self._shown = shown
+        self._shown = unit.money if isinstance(unit, Edition) else unit
         self._choices = choices
         self._space = space
 
@@ -76,7 +79,7 @@ class AmountScreen(Screen):
 def ask_number(
     nav: Navigator,
     title: str,
-    shown: Callable[[int], str],
+    unit: Unit,
     take: Callable[[int], object],
     value: int | None = None,
     why_not: Callable[[int], str | None] = lambda _: None,
@@ -87,4 +90,4 @@ def ask_number(
         nav.back()
         take(number)
 
-    nav.open(AmountScreen(nav, title, shown, lambda n: [Choice("Done", partial(done, n), why_not(n))], value))
+    nav.open(AmountScreen(nav, title, unit, lambda n: [Choice("Done", partial(done, n), why_not(n))], value))

@@ -23,7 +23,7 @@ class AuctionScreen(AmountScreen):
         self._lot = self.state.auctions[0]
         self._bid_at_opening = self.game.high_bid
         title = "Type the top bid and tap the winner, or bid by button"
-        super().__init__(nav, title, self.state.edition.money, self._winners, space=self._lot)
+        super().__init__(nav, title, self.state.edition, self._winners, space=self._lot)
 
     @property
     def is_stale(self) -> bool:
@@ -71,4 +71,4 @@ def ask_who_won_building(nav: Navigator, state: State, contest: Contest) -> None
 
     piece = edition.words.hotel if contest.is_hotel else edition.words.house
     title = f"Bid for one {piece}, from {edition.money(contest.least)}. Who won?"
-    nav.open(AmountScreen(nav, title, edition.money, winners, contest.least))
+    nav.open(AmountScreen(nav, title, edition, winners, contest.least))

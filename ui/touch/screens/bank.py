@@ -12,7 +12,7 @@ from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
-from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.keypad import money_keypad
 from ui.touch.widgets.players import player_key
 
 
@@ -23,7 +23,7 @@ class BankScreen(Screen):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self.typing = self._keypad = Keypad()
+        self.typing = self._keypad = money_keypad(self.state.edition)
         self._payer: Party = BANK
         self._payee: Party = self.state.seats_in[0]
 

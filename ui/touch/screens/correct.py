@@ -12,7 +12,7 @@ from companion.rules.referee import knows
 from companion.views.preview import preview
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
-from ui.touch.screens.amount import ask_number
+from ui.touch.screens.amount import Unit, ask_number
 from ui.touch.screens.confirm import ask_resign
 from ui.touch.screens.name import NameScreen
 from ui.touch.screens.pick_player import PickPlayerScreen
@@ -51,7 +51,7 @@ class CorrectScreen(Screen):
             (
                 "Cash",
                 money(player.cash),
-                partial(self._ask, f"How much does {player.name} have?", money, c.SetCash, player.cash),
+                partial(self._ask, f"How much does {player.name} have?", edition, c.SetCash, player.cash),
             ),
             (
                 edition.words.deeds.capitalize(),
@@ -64,7 +64,7 @@ class CorrectScreen(Screen):
             (
                 "Head start",
                 "Extra cash for a young player",
-                partial(self._ask, f"How much extra for {player.name}?", money, c.HeadStart),
+                partial(self._ask, f"How much extra for {player.name}?", edition, c.HeadStart),
             ),
         ]
         if knows(edition, c.SetJail):
@@ -82,13 +82,13 @@ class CorrectScreen(Screen):
     def _ask(
         self,
         title: str,
-        shown: Callable[[int], str],
+        unit: Unit,
         command: Callable[[int, int], c.Command],
         now: int | None = None,
     ) -> None:
         make = partial(command, self._seat)
         ask_number(
-            self.nav, title, shown, lambda n: self.nav.send(make(n)), now, lambda n: self.why_not(make(n))
+            self.nav, title, unit, lambda n: self.nav.send(make(n)), now, lambda n: self.why_not(make(n))
         )
 
     def _ask_place(self) -> None:

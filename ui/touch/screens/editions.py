@@ -1,12 +1,16 @@
 """All the editions: play one, match its board, or make a copy with other words and figures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from companion.editions.changing import Changes, KeyPath, changed, value_at
+from companion.editions.kinds import fee_goes_to, has_buildings, has_jail, shapes_of
 from companion.editions.model import Edition
+from companion.game.state import OptionValue
 from companion.table.inputs import ChangeEdition
 from companion.text.names import clean_name
+from companion.views.options import OPTION_WORDS
 from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -24,6 +28,7 @@ _FIELDS: dict[KeyPath, str] = {
     ("name",): "The edition’s name",
     ("cash",): "Starting cash",
     ("salary",): "Salary",
+    ("smallest_note",): "Smallest note. All else follows",
     ("currency", "prefix"): "Before an amount",
     ("currency", "one"): "After an amount of one",
     ("currency", "many"): "After other amounts",
@@ -37,16 +42,40 @@ _FIELDS: dict[KeyPath, str] = {
 _WITH_MARKERS: dict[KeyPath, str] = {
     ("words", "marker"): "An owner’s marker",
     ("words", "markers"): "Several markers",
+    ("dealt",): "Deeds that are dealt",
 }
 _WITH_BUILDINGS: dict[KeyPath, str] = {
     ("words", "house"): "One house",
     ("words", "houses"): "Several houses",
     ("words", "hotel"): "One hotel",
     ("words", "hotels"): "Several hotels",
-    ("fine",): "The jail fine",
     ("houses",): "Houses in the box",
     ("hotels",): "Hotels in the box",
 }
+_COUNTS = ("max_players", "houses", "hotels", "markers", "dealt")  # every other figure is money
+# A tap on one of these takes its next value. By the last key of its path.
+_CHOICES: dict[str, Mapping[OptionValue, str]] = {
+    "rent": dict(OPTION_WORDS["rent"].choices),
+    "tie_break": {"share": "Is shared", "deeds": "Goes to the dearer deeds"},
+    "pays": {"bank": "The bank", "pot": "The pot"},
+}
+
+
+def _fields(edition: Edition) -> dict[KeyPath, str]:
+    fields = _FIELDS | (_WITH_BUILDINGS if has_buildings(edition) else _WITH_MARKERS)
+    fields |= {("cash_by_players", count): f"Starting cash for {count}" for count in edition.cash_by_players}
+    fields |= {("markers", count): f"Markers each for {count}" for count in edition.markers}
+    if has_jail(edition):
+        fields[("fine",)] = "The jail fine"
+    fields |= {("rent",): "Rent, at first", ("tie_break",): "A tie"}
+    for key, shape in shapes_of(edition).items():
+        if shape.pays:
+            fields["kinds", key, "pays"] = f"{edition.kinds[key].short} pays"
+    return fields | {("kinds", key, "name"): f"The space {key.replace('_', ' ')}" for key in edition.kinds}
+
+
+def _value_of(edition: Edition, path: KeyPath) -> Any:
+    return fee_goes_to(edition, path[1]) if path[-1] == "pays" else value_at(edition, path)
 
 
 class EditionsScreen(Screen):
@@ -92,6 +121,7 @@ class EditScreen(Screen):
         super().__init__(nav)
         self._is_own = bool(edition.source)
         self._changes: Changes = {} if self._is_own else {("name",): f"My {edition.name}"}
+        self._original = edition
         self._edition = changed(edition, self._changes)
         self._pager = Pager()
 
@@ -103,11 +133,13 @@ class EditScreen(Screen):
         edition = self._edition
         body, corner = self.frame(sheet, area, "Tap what is different in your edition", PAGER_WIDTH)
         keys, body = body.bottom(58)
-        fields = _FIELDS | (_WITH_BUILDINGS if edition.houses else _WITH_MARKERS)
-        fields |= {("kinds", key, "name"): f"The space {key.replace('_', ' ')}" for key in edition.kinds}
+        fields = _fields(edition)
         for path, cell in zip(self._pager.turn(sheet, corner, fields, 12), body.grid(3, 4), strict=False):
-            value = value_at(edition, path)
-            shown = f"{value:,}" if isinstance(value, int) else value or "(nothing)"
+            value = _value_of(edition, path)
+            if path[-1] in _CHOICES:
+                shown = _CHOICES[path[-1]][value]
+            else:
+                shown = edition.digits(value) if isinstance(value, int) else value or "(nothing)"
             sheet.key(
                 cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
             )
@@ -120,19 +152,26 @@ class EditScreen(Screen):
         )
 
     def _ask(self, path: KeyPath, label: str) -> None:
-        value = value_at(self._edition, path)
+        value = _value_of(self._edition, path)
+
+        def with_this(new: int | str) -> Changes:
+            """The newest change comes last, since one of the smallest note changes all that went before."""
+            return {**{other: was for other, was in self._changes.items() if other != path}, path: new}
 
         def why_not(new: int) -> str | None:
-            return refusal_of(lambda: changed(self._edition, {path: new}))
+            return refusal_of(lambda: changed(self._original, with_this(new)))
 
         def take(new: int | str) -> None:
-            if isinstance(new, str) and new.strip():
-                new = clean_name(new)
-            self._edition = changed(self._edition, {path: new})
-            self._changes = {**self._changes, path: new}
+            changes = with_this(clean_name(new) if isinstance(new, str) and new.strip() else new)
+            self._edition = changed(self._original, changes)
+            self._changes = changes
 
-        if isinstance(value, int):
-            ask_number(self.nav, label, "{:,}".format, take, value, why_not)
+        if path[-1] in _CHOICES:
+            values = [str(each) for each in _CHOICES[path[-1]]]
+            take(values[(values.index(value) + 1) % len(values)])
+        elif isinstance(value, int):
+            is_money = path[0] not in (*_COUNTS, "smallest_note")
+            ask_number(self.nav, label, self._edition if is_money else "{:,}".format, take, value, why_not)
         else:
             self.nav.open(NameScreen(self.nav, label, value, take))
 

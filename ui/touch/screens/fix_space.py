@@ -4,10 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.editions.model import Edition
 from companion.game.commands import AddSpace, Command, FixSpace, RemoveSpace
+from companion.views.board_problems import new_problems
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
+from ui.touch.screens.space_name import SpaceNameScreen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
@@ -46,10 +49,14 @@ class FixSpaceScreen(Screen):
         card, side = side.top(160, 12)
         later = self._board[at:] if self._adding else self._board[at + 1 :]
         spaces = (*self._board[:at], self._space, *later)
-        space_face(sheet, card.middle(132, card.h), replace(edition, spaces=spaces), at)
+        fixed = replace(edition, spaces=spaces)
+        space_face(sheet, card.middle(132, card.h), fixed, at)
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
-        sheet.note(note, self._how_far_it_goes(), sizes.SMALL, "centre")
+        if problems := new_problems(edition, fixed):
+            sheet.text(note, problems[0], sizes.FINE, sheet.theme.loss, align="centre", elastic=True)
+        else:
+            sheet.note(note, self._how_far_it_goes(), sizes.SMALL, "centre")
         sheet.key(
             save,
             "Save",
@@ -58,7 +65,16 @@ class FixSpaceScreen(Screen):
             why_not=self.why_not(command),
             size=sizes.TITLE,
         )
-        SpaceForm(nav, edition, self._space, at == 0, partial(setattr, self, "_space")).draw(sheet, body)
+        change = partial(setattr, self, "_space")
+        SpaceForm(nav, edition, self._space, at == 0, change, partial(self._ask_name, fixed)).draw(
+            sheet, body
+        )
+
+    def _ask_name(self, fixed: Edition) -> None:
+        def rename(name: str | None) -> None:
+            self._space = replace(self._space, name=name)
+
+        self.nav.open(SpaceNameScreen(self.nav, (fixed, self._position), rename))
 
     def _how_far_it_goes(self) -> str:
         if self.nav.view.preferences.with_own_board(self.edition).spaces == self._board:

@@ -5,6 +5,7 @@ from functools import partial
 from companion.game.commands import Bail, Command, ConfirmPrice, SetJail
 from companion.game.questions import awaits_roll
 from companion.game.state import State
+from companion.rules.referee import rules_of
 from companion.rules.without_dice import (
     Visit,
     check_collectable,
@@ -84,7 +85,7 @@ def visit(nav: Navigator, state: State, position: int) -> None:
 
     if space.price_is_guess:
         title = f"We guessed. What is {edition.names[position]} on your board?"
-        nav.open(AmountScreen(nav, title, edition.money, choices, space.price))
+        nav.open(AmountScreen(nav, title, edition, choices, space.price))
     else:
         go_on()
 
@@ -137,7 +138,8 @@ class BailScreen(Screen):
         ways: list[tuple[str, str, Command]] = [
             (f"Pay {self.edition.money(self.edition.fine)}", "coins", Bail(self._seat)),
             ("Use a jail card", "key", Bail(self._seat, with_card=True)),
-            ("Rolled a double", "dice", SetJail(self._seat, False)),
         ]
-        for (label, picture, way), cell in zip(ways, body.columns(3), strict=True):
+        if rules_of(self.edition).jail_tries:
+            ways.append(("Rolled a double", "dice", SetJail(self._seat, False)))
+        for (label, picture, way), cell in zip(ways, body.columns(len(ways)), strict=True):
             sheet.stacked_key(cell, label, picture, partial(self.nav.finish, way), self.why_not(way))

@@ -18,9 +18,7 @@ class LetOffScreen(AmountScreen):
         creditor, amount = party_name(state, debt.payee), state.edition.money(debt.amount)
         title = f"{state.name(debt.payer)} owes {creditor} {amount}"
         cash = state.players[debt.payer].cash
-        super().__init__(
-            nav, title, state.edition.money, self._ways, cash if 0 < cash < debt.amount else None
-        )
+        super().__init__(nav, title, state.edition, self._ways, cash if 0 < cash < debt.amount else None)
 
     @property
     def is_stale(self) -> bool:

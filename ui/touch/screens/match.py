@@ -17,6 +17,7 @@ from companion.views.wording import sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
+from ui.touch.screens.space_name import Place, SpaceNameScreen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Action, Sheet
@@ -24,6 +25,7 @@ from ui.touch.widgets.board_ring import board_ring
 from ui.touch.widgets.ring_keys import RingKeys, ring_keys
 from ui.touch.widgets.spaces import space_face
 
+MOST_PROBLEMS = 3
 _FULL = f"A board has at most {MAX_SPACES} spaces"
 
 
@@ -94,14 +96,15 @@ class MatchScreen(Screen):
         if matching.same_so_far(edition, spaces):
             take_rest = partial(self._keep, matching.with_the_rest(edition, spaces))
             sheet.key(rest, "The rest is right", take_rest, why_not=self._fault(at), size=sizes.BODY)
-        short = None if at >= MIN_SPACES else f"A board has at least {MIN_SPACES} spaces"
-        finish = partial(self._keep, Draft(spaces[:-1], walking=False))
+        whole = matching.back_at_the_start(edition, self._draft)
+        size = len(whole.spaces)
         sheet.key(
             done,
             f"Back at {edition.names[0]}",
-            finish,
-            "main" if at >= len(edition.spaces) else "plain",
-            why_not=short,
+            partial(self._keep, whole),
+            "main" if size >= len(edition.spaces) else "plain",
+            why_not=None if size >= MIN_SPACES else f"A board has at least {MIN_SPACES} spaces",
+            sub=f"That makes {size}",
             size=sizes.BODY,
         )
         previous, following = self._form(sheet, body, at).columns((1, 1.7))
@@ -135,9 +138,10 @@ class MatchScreen(Screen):
         expected = len(self._edition.spaces) if self._draft.walking else 0
         middle = board_ring(sheet, ring, self._board, expected, at)
         space_face(sheet, middle.middle(124, min(middle.h, 150)), self._board, at)
-        SpaceForm(
-            self.nav, self._edition, self._draft.spaces[at], at == 0, partial(self._splice, at, 1)
-        ).draw(sheet, form)
+        change, ask_name = partial(self._splice, at, 1), partial(self._ask_names, at)
+        SpaceForm(self.nav, self._edition, self._draft.spaces[at], at == 0, change, ask_name).draw(
+            sheet, form
+        )
         return keys
 
     def _change_one(self, sheet: Sheet, area: Rect, at: int) -> None:
@@ -165,19 +169,35 @@ class MatchScreen(Screen):
         middle = ring_keys(sheet, area, State.fresh(board, Options(), ()), RingKeys(self._look_at))
         body, _ = self.frame(sheet, middle, f"Your board: {len(board.spaces)} spaces")
         keys, note = body.bottom(56)
-        again, save = keys.columns((1, 1.2))
+        again, names, save = keys.columns((1, 1, 1.2))
+        if board.deeds:
+            sheet.key(names, "Name them all", partial(self._ask_names, board.deeds[0]))
         fault = refusal_of(lambda: checked_board(board))
         sheet.key(again, "Walk it again", partial(self._keep, matching.begin(self._edition)))
         sheet.key(save, "Use this board", self._save, "main", why_not=fault, size=sizes.LARGE)
         if problems := [*filter(None, [fault]), *board_problems(board)]:
-            more = [f"And {len(problems) - 4} more"] if len(problems) > 4 else []
-            sheet.text(
-                note.inset(4, 0), sentences([*problems[:4], *more]), sizes.BODY, sheet.theme.loss, bold=True
-            )
+            more = [f"And {len(problems) - MOST_PROBLEMS} more"] if len(problems) > MOST_PROBLEMS else []
+            text = sentences([*problems[:MOST_PROBLEMS], *more])
+            sheet.text(note.inset(4, 0), text, sizes.BODY, sheet.theme.loss, bold=True, elastic=True)
         else:
             sheet.note(
                 note.inset(4, 0), "Tap a space to change it, move it, or add one after it.", sizes.BODY
             )
+
+    def _ask_names(self, at: int) -> None:
+        def rename(name: str | None) -> None:
+            self._splice(at, 1, replace(self._draft.spaces[at], name=name))
+
+        def go_on() -> Place | None:
+            nonlocal at
+            following = matching.next_to_name(self._edition, self._draft, at)
+            if following is None:
+                return None
+            draft, at = following
+            self._keep(draft)
+            return self._board, at
+
+        self.nav.open(SpaceNameScreen(self.nav, (self._board, at), rename, go_on))
 
     def _fault(self, at: int) -> str | None:
         return refusal_of(lambda: checked_space(self._edition, self._draft.spaces[at], at))

@@ -76,10 +76,16 @@ class NameScreen(Screen):
         if self._remove:
             sheet.key(corner, "Remove", self._remove)
         field, keys = body.top(64)
+        self._field(sheet, field)
+        self._letters(sheet, keys)
+
+    def _field(self, sheet: Sheet, field: Rect) -> None:
         clear, field = field.right(96)
         sheet.box(field)
-        sheet.text(field.inset(14, 10), f"{self.text}|", sizes.FIGURE, bold=True)
+        sheet.text(field.inset(14, 4), f"{self.text}|", sizes.FIGURE, bold=True)
         sheet.key(clear, "Clear", partial(setattr, self, "text", ""))
+
+    def _letters(self, sheet: Sheet, keys: Rect) -> None:
         pages = list(_PAGES)
         (top, middle, low, last), letters = keys.rows(4), _PAGES[pages[self._page]]
         shift, *bottom, erase = low.columns(len(letters[2]) + 2)

@@ -53,9 +53,9 @@ class NewCardScreen(Screen):
             nav.open(PickSpaceScreen(nav, title, partial(self._of_colour, effect), edition.deeds))
         elif "rate" in needs:
             title = f"How much for each {edition.words.house}?"
-            ask_number(nav, title, edition.money, partial(self._ask_hotels, effect))
+            ask_number(nav, title, edition, partial(self._ask_hotels, effect))
         elif "amount" in needs:
-            nav.open(AmountScreen(nav, title, edition.money, partial(self._choices, effect)))
+            nav.open(AmountScreen(nav, title, edition, partial(self._choices, effect)))
         elif "steps" in needs:
             shown = partial(counted, one="space", many="spaces")
             nav.open(AmountScreen(nav, title, shown, partial(self._choices, effect)))
@@ -67,9 +67,7 @@ class NewCardScreen(Screen):
 
     def _ask_hotels(self, effect: str, per_house: int) -> None:
         title = f"And for each {self.edition.words.hotel}?"
-        ask_number(
-            self.nav, title, self.edition.money, lambda rate: self._done(Card(effect, (per_house, rate)))
-        )
+        ask_number(self.nav, title, self.edition, lambda rate: self._done(Card(effect, (per_house, rate))))
 
     def _choices(self, effect: str, number: int) -> list[Choice]:
         card = Card(effect, (number,))

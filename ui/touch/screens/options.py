@@ -9,7 +9,7 @@ from companion.game.commands import SetOption
 from companion.game.state import Options, OptionValue, State
 from companion.rules.common.options import OF_THE_OPENING, OPTIONS, check_options
 from companion.rules.referee import rules_of
-from companion.views.options import OPTION_WORDS
+from companion.views.options import OPTION_WORDS, choices_for
 from companion.views.refusals import refusal_of
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
@@ -37,11 +37,13 @@ class OptionsScreen(Screen):
         for name, row in zip(self._pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
             option, now = OPTION_WORDS[name], getattr(self._options, name)
             choices: list[tuple[str, bool, Action]] = [
-                (label, value == now, partial(self._set, name, value)) for value, label in option.choices
+                (label, value == now, partial(self._set, name, value))
+                for value, label in choices_for(self.edition, name)
             ]
             if OPTIONS[name].limits:
                 is_other = not any(is_chosen for _, is_chosen, _ in choices)
-                choices.append((f"{now:,}" if is_other else "Other…", is_other, partial(self._ask, name)))
+                label = self.edition.digits(now) if is_other else "Other…"
+                choices.append((label, is_other, partial(self._ask, name)))
             choice_row(sheet, row, option.label, choices)
 
     def _is_offered(self, name: str) -> bool:
@@ -57,7 +59,8 @@ class OptionsScreen(Screen):
             return refusal_of(lambda: check_options(state, rules_of(self.edition).options))
 
         now = getattr(self._options, name)
-        ask_number(self.nav, OPTION_WORDS[name].label, "{:,}".format, partial(self._set, name), now, why_not)
+        unit = str if name == "minutes" else self.edition
+        ask_number(self.nav, OPTION_WORDS[name].label, unit, partial(self._set, name), now, why_not)
 
 
 class HouseRulesScreen(OptionsScreen):

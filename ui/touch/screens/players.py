@@ -64,9 +64,9 @@ class PlayersScreen(Screen):
         def choices(stake: int) -> list[Choice]:
             joins = (
                 (f"Join with {money(stake)}", Join(name, stake)),
-                (f"As at the start: {money(starting_cash(self.state))}", Join(name)),
+                (f"As at the start: {money(starting_cash(self.state, name))}", Join(name)),
             )
             return [Choice(label, partial(nav.finish, join), self.why_not(join)) for label, join in joins]
 
         title = f"{name}’s stake. The poorest player is worth {money(fair_stake(self.state))}"
-        nav.open(AmountScreen(nav, title, money, choices, fair_stake(self.state)))
+        nav.open(AmountScreen(nav, title, self.edition, choices, fair_stake(self.state)))

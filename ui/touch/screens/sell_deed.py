@@ -19,10 +19,8 @@ class SellDeedScreen(AmountScreen):
         self._seller = state.owner_of(position)
         title = f"{state.name(self._seller)}, name your price"
         if state.deeds[position].mortgaged:
-            title = (
-                f"{title}. The buyer also owes {edition.money(edition.spaces[position].interest)} interest"
-            )
-        super().__init__(nav, title, edition.money, self._buyers, edition.spaces[position].price, position)
+            title = f"{title}. The buyer also owes {edition.money(edition.interest_on(position))} interest"
+        super().__init__(nav, title, edition, self._buyers, edition.spaces[position].price, position)
 
     @property
     def is_stale(self) -> bool:

@@ -4,11 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.editions.installed import SHIPPED
+from companion.editions.documents import ON_THE_BOX, SHIPPED
 from companion.editions.model import Edition
 from companion.game.opening import NewGame
 from companion.game.state import Options
-from companion.rules.common.options import changed_options
+from companion.rules.common.options import changed_options, usual_options
 from companion.rules.opening import hand_size, seat_players, with_cards_for
 from companion.rules.referee import rules_of
 from companion.store.profiles import Token, tokens_for
@@ -34,6 +34,7 @@ from ui.touch.toolkit.sheet import Action, Sheet, Style, chosen
 from ui.touch.widgets.tokens import pawn
 
 TIMED_MINUTES = 45
+FEWEST_SHOWN, MOST_IN_A_ROW = 4, 6  # seats
 # How a game begins, in the words for one without a deal and for one with.
 _DEALS = {
     "app": ("A fresh start", "The app deals"),
@@ -102,9 +103,9 @@ class SetupScreen(Screen):
         more, row = row.right(120)
         warning = "warning" if nav.view.edition_problems else ""
         sheet.key(more, "More…", lambda: nav.open(EditionsScreen(nav, self._pick_edition)), picture=warning)
-        shown = [nav.view.installed[id_] for id_ in SHIPPED]
-        if current.id not in SHIPPED:
-            shown[-1] = current
+        shown = [nav.view.installed[id_] for id_ in ON_THE_BOX]
+        if current.id not in ON_THE_BOX:
+            shown.append(current)
         for edition, cell in zip(shown, row.columns(len(shown)), strict=True):
             sheet.key(
                 cell,
@@ -115,16 +116,18 @@ class SetupScreen(Screen):
             )
 
     def _players(self, sheet: Sheet, area: Rect) -> None:
-        """A column for each seat, in the order of the table's tiles."""
-        names = self._new.names
-        for seat, cell in enumerate(area.columns(max(self.edition.max_players, len(names)))):
+        """A place for each seat, in the order of the tiles. A large table shows only the next empty one."""
+        names, most = self._new.names, self.edition.max_players
+        seats = max(len(names), min(most, max(FEWEST_SHOWN, len(names) + 1)))
+        cells = area.columns(seats) if seats <= MOST_IN_A_ROW else area.grid(4, 2, 4)[:seats]
+        for seat, cell in enumerate(cells):
             if seat < len(names):
                 self._player(sheet, cell, seat, names[seat])
             elif seat == len(names):
                 style: Style = "main" if seat < self.edition.min_players else "plain"
-                plus, label = cell.inset(6, 24).rows(2, 0)
+                plus, label = cell.inset(6, min(24, cell.h / 12)).rows(2, 0)
                 ink = sheet.face(cell, style)
-                sheet.picture(plus.middle(48), "cross", ink)
+                sheet.picture(plus.middle(min(48, plus.h)), "cross", ink)
                 sheet.text(label, "Add a player", sizes.LARGE, ink, bold=True, align="centre")
                 sheet.target(cell, "Add a player", partial(self._ask_name, seat))
             else:
@@ -132,8 +135,12 @@ class SetupScreen(Screen):
                 sheet.note(cell, f"Seat {seat + 1}", sizes.BODY, "centre")
 
     def _player(self, sheet: Sheet, cell: Rect, seat: int, name: str) -> None:
-        keys, card = cell.bottom(TARGET + 4, 4)
-        label, token = card.bottom(TARGET, 4)
+        if cell.h > 3 * TARGET:
+            keys, card = cell.bottom(TARGET + 4, 4)
+            label, token = card.bottom(TARGET, 4)
+        else:
+            card, keys = cell.rows(2, 2)
+            token, label = card.left(TARGET, 4)
         sheet.face(token)
         pawn(sheet, token.inset(4), seat)
         sheet.target(
@@ -150,7 +157,7 @@ class SetupScreen(Screen):
         nav, edition, options = self.nav, self.edition, self._new.options
         why_not = refusal_of(lambda: seat_players(edition, self._new))
         ask = OptionsScreen(nav, options, lambda options: self._change(options=options))
-        changed = len(changed_options(options))
+        changed = len(changed_options(edition, options))
         keys: list[tuple[str, str, str, Action, str | None]] = [
             (
                 "Options",
@@ -208,7 +215,7 @@ class SetupScreen(Screen):
         self._change(edition=edition_id)
         # Its file may have other rules by now.
         kept, known = (
-            self.nav.view.preferences.options.get(edition_id, Options()),
+            self.nav.view.preferences.options.get(edition_id, usual_options(self.edition)),
             rules_of(self.edition).options,
         )
         self._change(options=Options(**{name: getattr(kept, name) for name in known}))

@@ -11,16 +11,14 @@ from companion.editions.board_checks import as_kind, with_price
 from companion.editions.kinds import shapes_of
 from companion.editions.model import Edition, Space
 from companion.text.amounts import check_amount
-from companion.text.names import clean_name
 from companion.views.refusals import refusal_of
 from companion.views.wording import buildings_text
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.amount import ask_number
-from ui.touch.screens.name import NameScreen
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
-from ui.touch.toolkit.sheet import Sheet, chosen, ink_on
+from ui.touch.toolkit.sheet import Action, Sheet, chosen, ink_on
 
 QUICK_PRICES = 6
 
@@ -33,6 +31,7 @@ class SpaceForm(Struct, frozen=True):
     space: Space
     is_start: bool
     change: Callable[[Space], object]
+    ask_name: Action
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         kinds, colours, price, name = area.rows((2.1, 2.1, 1, 1), 10)
@@ -42,8 +41,7 @@ class SpaceForm(Struct, frozen=True):
         if self.edition.kinds[self.space.kind].price:
             self._price(sheet, price)
         label = f"Name: {self.space.name}" if self.space.name else "Give it a name, if you like"
-        rename = NameScreen(self.nav, "What is it called?", self.space.name or "", self._rename)
-        sheet.key(name, label, partial(self.nav.open, rename), name="Name")
+        sheet.key(name, label, self.ask_name, name="Name")
 
     def _kinds(self, sheet: Sheet, area: Rect) -> None:
         edition, start = self.edition, self.edition.spaces[0].kind
@@ -57,7 +55,11 @@ class SpaceForm(Struct, frozen=True):
     def _pick_kind(self, kind: str) -> None:
         space, shape = as_kind(self.edition, self.space, kind), shapes_of(self.edition)[kind]
         if len(space.rents) != shape.rents:  # the board has none to copy, so these are for the owner to set
-            space = replace(space, rents=(1,) * shape.rents, house_cost=space.price if shape.builds else 0)
+            space = replace(
+                space,
+                rents=(self.edition.smallest_note,) * shape.rents,
+                house_cost=space.price if shape.builds else 0,
+            )
         self.change(space)
 
     def _colours(self, sheet: Sheet, area: Rect) -> None:
@@ -77,7 +79,7 @@ class SpaceForm(Struct, frozen=True):
     def _price(self, sheet: Sheet, row: Rect) -> None:
         nav, edition, space = self.nav, self.edition, self.space
         ask = partial(
-            ask_number, nav, "What does it cost?", edition.money, self._reprice, space.price, _not_an_amount
+            ask_number, nav, "What does it cost?", edition, self._reprice, space.price, _not_an_amount
         )
         if space.price <= QUICK_PRICES:
             *cells, other = row.columns([1] * QUICK_PRICES + [1.6], 4)
@@ -93,9 +95,6 @@ class SpaceForm(Struct, frozen=True):
 
     def _reprice(self, price: int) -> None:
         self.change(with_price(self.space, price))
-
-    def _rename(self, text: str) -> None:
-        self.change(replace(self.space, name=clean_name(text) if text.strip() else None))
 
 
 def _not_an_amount(amount: int) -> str | None:
@@ -130,8 +129,8 @@ class FiguresScreen(Screen):
                 (f"A {edition.words.house} costs", space.house_cost, partial(self._set, "house_cost"))
             )
         for (label, amount, take), cell in zip(figures, body.grid(3, 3), strict=False):
-            ask = partial(ask_number, self.nav, label, "{:,}".format, take, amount, _not_an_amount)
-            sheet.key(cell, f"{amount:,}", ask, sub=label, name=label, size=sizes.HEADLINE)
+            ask = partial(ask_number, self.nav, label, edition, take, amount, _not_an_amount)
+            sheet.key(cell, edition.digits(amount), ask, sub=label, name=label, size=sizes.HEADLINE)
 
     def _set_rent(self, line: int, amount: int) -> None:
         rents = self._space.rents

@@ -16,11 +16,13 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import INK, Sheet
 from ui.touch.widgets.choices import choice_row
-from ui.touch.widgets.keypad import Keypad
+from ui.touch.widgets.keypad import money_keypad
 from ui.touch.widgets.money import GOLD, ROW, bank_note, coin, coin_spots
+from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 from ui.touch.widgets.tokens import pawn
 
 MOST_DOTS = 15
+ROWS = 6
 _NOTE_COLOURS = ("#f4f1e8", "#f7b9cf", "#f7e27a", "#a9e3a6", "#a8d4f5", "#f3c998", "#f9a857", "#cdb6f0")
 _KINDS: tuple[tuple[str, SumKind | None], ...] = (
     ("Off", None),
@@ -41,7 +43,7 @@ class SumsScreen(Screen):
         self._counting = self._to_do.kind == "count"
         self._question = self._question_now()
         self._tray = Counter[int]()
-        self._keypad = Keypad()
+        self._keypad = money_keypad(self.state.edition)
         self.typing = None if self._counting else self._keypad
         self._hint = ""
         self._is_first_try = True
@@ -169,10 +171,15 @@ class SumsScreen(Screen):
 class WhoDoesSumsScreen(Screen):
     """Asks which sum each player does, if any."""
 
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._pager = Pager()
+
     def draw(self, sheet: Sheet, area: Rect) -> None:
         settings = self.nav.view.preferences.settings
-        body, _ = self.frame(sheet, area, "Who does a sum before paying?")
-        for player, row in zip(self.state.players, body.rows(6), strict=False):
+        body, corner = self.frame(sheet, area, "Who does a sum before paying?", PAGER_WIDTH)
+        players = self._pager.turn(sheet, corner, self.state.players, ROWS)
+        for player, row in zip(players, body.rows(ROWS), strict=False):
             now = settings.sums.get(fold(player.name))
             choices = [
                 (label, kind == now, partial(self.nav.send, ChooseSums(player.name, kind)))

@@ -97,8 +97,8 @@ class TradeScreen(Screen):
         return DeedKey("", toggle, refusal_of(lambda: require_tradable(self.state, position)))
 
     def _ask_cash(self, goods: Goods) -> None:
-        name, money = self.state.name(goods.seat), self.edition.money
-        ask_number(self.nav, f"How much does {name} give?", money, lambda n: self._change(cash=n), goods.cash)
+        title = f"How much does {self.state.name(goods.seat)} give?"
+        ask_number(self.nav, title, self.edition, lambda n: self._change(cash=n), goods.cash)
 
     def _change(self, **changes: object) -> None:
         self._sides[self._side] = replace(self._sides[self._side], **changes)

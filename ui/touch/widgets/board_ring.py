@@ -85,7 +85,8 @@ def _owner(sheet: Sheet, cell: Rect, state: State, position: int) -> None:
 
 def _pawns(sheet: Sheet, cells: list[Rect], inside: Rect, state: State) -> None:
     """The pawn that moved last is drawn last, and nearest to its space."""
-    seats = sorted(state.seats_in, key=lambda seat: seat != state.mover)
+    on_board = (seat for seat in state.seats_in if not state.players[seat].off_board)
+    seats = sorted(on_board, key=lambda seat: seat != state.mover)
     depths: Counter[int] = Counter()
     side = PAWN if inside.w > 180 else SMALL_PAWN
     spots = []

@@ -40,19 +40,19 @@ def card_picture(sheet: Sheet, rect: Rect, edition: Edition, card: Card) -> None
         for row, amount, buildings in zip(right.rows(2, 0), card.amounts, (1, HOTEL), strict=True):
             icon, figure = row.left(20, 2)
             sheet.picture(icon, building_picture(edition, buildings), INK)
-            sheet.text(figure, f"{amount:,}", sizes.BODY, PAYS, True)
+            sheet.text(figure, edition.digits(amount), sizes.BODY, PAYS, True)
     elif card.amounts:
         gets = card.effect.startswith("collect")
         sheet.picture(left.inset(2), picture, GETS if gets else PAYS)
-        _amount(sheet, right, card.amounts[0], gets)
+        _amount(sheet, right, edition, card.amounts[0], gets)
     else:
         sheet.picture(rect.inset(2), picture, PAYS if card.effect in ("jail", "skip") else INK)
 
 
-def _amount(sheet: Sheet, rect: Rect, amount: int, gets: bool) -> None:
+def _amount(sheet: Sheet, rect: Rect, edition: Edition, amount: int, gets: bool) -> None:
     if amount <= MOST_COINS and rect.h >= 40:
         coins, rect = rect.bottom(rect.h * 0.38, 0)
         for spot in coin_spots(coins, amount, 18):
             coin(sheet, spot)
-    figure = f"+{amount:,}" if gets else f"−{amount:,}"
+    figure = f"+{edition.digits(amount)}" if gets else f"−{edition.digits(amount)}"
     sheet.text(rect, figure, sizes.HEADLINE, GETS if gets else PAYS, True, "centre")

@@ -86,7 +86,9 @@ def _cell(sheet: Sheet, rect: Rect, state: State, position: int, keys: RingKeys,
             pawn(sheet, band.left(16)[0], owner)
     else:
         sheet.picture(band.inset(0, -1), space_picture(edition, position), theme.quiet)
-    seats = [seat for seat in state.seats_in if keys.shows_pawns and state.players[seat].position == position]
+    seats = [
+        seat for seat in state.seats_in if keys.shows_pawns and state.players[seat].counts_from == position
+    ]
     ink = theme.quiet if is_greyed else None
     if seats:
         side = 28 if len(seats) <= words.w // 28 else 22

@@ -1,4 +1,4 @@
-"""The game ends when someone owes more Bits than they have."""
+"""The game ends when someone owes more than they have."""
 
 from companion.game.commands import Resign
 from companion.game.events import ChargeClosed, DeedMoved

@@ -1,0 +1,78 @@
+"""An edition from its TOML, which may be whole or may say only how it differs from one that ships."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+from msgspec import field
+from msgspec.structs import replace
+
+from companion.editions.model import Edition, Record
+from companion.editions.scaling import with_smallest_note
+from companion.refusal import Refusal, at
+from companion.text.amounts import check_amount
+from companion.text.keywords import choice, key_of, unknown
+from companion.text.toml_records import record_of
+
+ON_THE_BOX = ("pirate-opoly", "pet-shop")
+SHIPPED = (*ON_THE_BOX, "classic", "london", "junior")
+
+
+class Likeness(Record, frozen=True):
+    """The keys of a file that are not an edition's own."""
+
+    like: str | None = None
+    smallest_note: int | None = None
+    names: dict[str, str] = field(default_factory=dict)  # by position, or by the name that it replaces
+
+
+@cache
+def shipped_edition(edition_id: str) -> Edition:
+    text = files("companion.editions").joinpath(f"{edition_id}.toml").read_text(encoding="utf-8")
+    document = tomllib.loads(text)
+    return edition_of(document) if "like" in document else msgspec.convert(document, Edition)
+
+
+def edition_of(document: dict[str, Any]) -> Edition:
+    """The edition that a file's tables describe. It has yet to be checked."""
+    own = {key: value for key, value in document.items() if key_of(key) not in Likeness.__struct_fields__}
+    likeness = record_of({key: value for key, value in document.items() if key not in own}, Likeness)
+    if likeness.like is None:
+        if likeness != Likeness():
+            raise Refusal('names and smallest_note go with a line such as like = "classic"')
+        return record_of(own, Edition)
+    for key in ("id", "name"):
+        if key not in map(key_of, own):
+            raise Refusal(f"{key} is missing")
+    with at("like"):
+        original = shipped_edition(choice("edition that ships", likeness.like, SHIPPED))
+    if likeness.smallest_note is not None:
+        with at("smallest_note"):
+            check_amount(likeness.smallest_note)
+        original = with_smallest_note(original, likeness.smallest_note)
+    with at("names"):
+        original = _renamed(original, likeness.names)
+    return record_of(own, Edition, original)
+
+
+def _renamed(original: Edition, names: dict[str, str]) -> Edition:
+    spaces, renamed = list(original.spaces), set()
+    for key, name in names.items():
+        position = _position(original, key)
+        if position in renamed:
+            raise Refusal(f"{original.names[position]} is given two names")
+        renamed.add(position)
+        spaces[position] = replace(spaces[position], name=name)
+    return replace(original, spaces=tuple(spaces))
+
+
+def _position(original: Edition, key: str) -> int:
+    found = [position for position, name in enumerate(original.names) if key in (str(position), key_of(name))]
+    if len(found) > 1:
+        places = ", ".join(map(str, found))
+        raise Refusal(f"There is more than one {original.names[found[0]]}. Give its position: {places}")
+    if not found:
+        raise unknown(f"{original.name} space", key.replace("_", " "), original.names)
+    return found[0]

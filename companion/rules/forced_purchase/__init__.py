@@ -1,0 +1,88 @@
+"""The rules of Pirate-opoly and of Monopoly Junior, in which a deed that is landed on must be bought."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from companion.editions.kinds import shapes_of
+from companion.game.commands import Resign, Roll
+from companion.game.events import DeedMoved, JailCardsChanged
+from companion.game.state import Debt, State
+from companion.rules.common import jail
+from companion.rules.common.options import COMMON_OPTIONS
+from companion.rules.common.turns import advance, pass_turn
+from companion.rules.decision import Decision
+from companion.rules.forced_purchase import cards, ending, markers, spaces
+from companion.rules.rule_set import Handler, RentLine, RuleSet
+
+
+class ForcedPurchaseRules(RuleSet):
+    """One die, deeds that are held with markers, and an end at the first debt that cannot be paid."""
+
+    dice = 1
+    handlers: ClassVar[Mapping[type, Handler]] = {Resign: ending.resign}
+
+    def hand_size(self, state: State) -> int:
+        edition, players = state.edition, len(state.players)
+        return min(min(edition.dealt, len(edition.deeds)) // players, edition.markers_for(players))
+
+    def deal(self, decision: Decision, seat: int, space: int) -> None:
+        decision.emit(DeedMoved(space, seat))
+
+    def move(self, decision: Decision, seat: int, roll: Roll, steps: int) -> None:
+        pass_turn(decision, seat)
+        advance(decision, seat, steps)
+
+    def resolve(self, decision: Decision, seat: int, dice: int | None) -> None:
+        spaces.resolve(decision, seat)
+
+    def lapses(self, claim: Debt, roller: int) -> bool:
+        return True
+
+    def rent_lines(self, state: State, position: int) -> list[RentLine]:
+        price = state.edition.spaces[position].price
+        has_pair = state.has_whole_group(position)
+        return [RentLine("alone", price, applies=not has_pair), RentLine("pair", 2 * price, applies=has_pair)]
+
+    def check_owner(self, state: State, space: int, owner: int | None) -> None:
+        markers.check_owner(state, space, owner)
+
+    def is_resting_place(self, state: State, position: int) -> bool:
+        return shapes_of(state.edition)[state.edition.spaces[position].kind].does_nothing
+
+    def has_pot(self, state: State) -> bool:
+        shapes = shapes_of(state.edition)
+        return any(shapes[space.kind].wins_pot for space in state.edition.spaces)
+
+    def after_action(self, decision: Decision) -> None:
+        ending.end_if_anyone_is_broke(decision)
+
+    def markers_left(self, state: State, seat: int) -> int:
+        return markers.markers_left(state, seat)
+
+
+class PirateRules(ForcedPurchaseRules):
+    """With No Bones About It, and no jail."""
+
+    options = (*COMMON_OPTIONS, "takeover")
+    cards = cards.PIRATE_CARDS
+
+
+class JuniorRules(ForcedPurchaseRules):
+    """With a jail, which a prisoner leaves on their next turn by a card or the fine."""
+
+    options = COMMON_OPTIONS
+    cards = cards.JUNIOR_CARDS
+    handlers: ClassVar[Mapping[type, Handler]] = {**ForcedPurchaseRules.handlers, **jail.HANDLERS}
+
+    def move(self, decision: Decision, seat: int, roll: Roll, steps: int) -> None:
+        player = decision.state.players[seat]
+        if player.in_jail and not player.jail_cards:
+            pass_turn(decision, seat)
+            jail.charge_fine(decision, seat, steps)
+            return
+        if player.in_jail:
+            decision.emit(JailCardsChanged(seat, -1))
+        super().move(decision, seat, roll, steps)
+
+    def after_payment(self, decision: Decision, paid: Debt) -> None:
+        jail.move_once_fined(decision, paid)

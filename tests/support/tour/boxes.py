@@ -1,0 +1,87 @@
+"""The other boxes that families own: Junior, London, eight at the table, and older printings."""
+
+from tests.support.game import give
+
+EIGHT = "Ann Bob Cy Di Edward Flo Gus Harriet"
+IN_MILLIONS = ('| id = "big"', '| name = "Big City"', '| like = "classic"', "| smallest_note = 10K")
+
+
+def junior(open_app):
+    family = open_app("new junior Ann Bob Cy", give("Bob", 4, 5), "set position Bob 12")
+    family.roll(4)
+    yield "junior-rent"
+    family.tap("Pay 2 coins")
+    family.roll(6)
+    family.roll(3)
+    yield "junior-cards"
+    family.tap("Free: Red")
+    yield "junior-free-deed"
+    family.tap("Free: Video Game Arcade")
+    family.roll(2)
+    yield "junior-jail"
+    family.roll(1)
+    yield "junior-fine"
+    family.tap("Menu", "New game")
+    yield "junior-setup"
+    family.tap("Match my board", "Go to the waiting room")
+    yield "junior-match"
+    family.tap("Back", "More…", "Edit junior", "Next page")
+    yield "junior-edit"
+
+
+def naming(open_app):
+    family = open_app("new classic Ann Bob")
+    family.tap("Menu", "New game", "More…", "Match classic", "Name")
+    yield "name-a-space"
+    family.tap("Old Kent Road")
+    family.write("pa")
+    yield "name-suggested"
+    family.tap("Back", "The rest is right", "space 20", "Jail", "Done")
+    yield "second-jail"
+    family = open_app("new pirate-opoly Ann Bob deal=off", "roll 1")
+    family.tap("This space", "Shark Bait")
+    yield "second-shark-bait"
+
+
+def eight_players(open_app):
+    family = open_app(f"new london {EIGHT} tax_tenth=on start=off-board", give("Flo", 1, 3, 5, 39))
+    family.roll(2, 3)
+    yield "eight-tenth"
+    family.tap("Pay a tenth: £150")
+    yield "eight-table"
+    for keys, name in (
+        (("Players",), "players"),
+        (("Ledger",), "ledger"),
+        (("The story so far",), "story"),
+        (("Tokens",), "tokens"),
+        (("Put things right",), "correct"),
+        (("Settings", "For each player: Sums"), "sums"),
+        (("Settings", "For each player: Help"), "help"),
+        (("Settings", "For each player: Pay cards"), "cards"),
+    ):
+        family.tap("Menu", *keys)
+        yield f"eight-{name}"
+        family.tap(*["Back"] * (len(keys) + 1))
+    family = open_app(f"new london {EIGHT} dice=off")
+    family.tap("Harriet’s salary")
+    yield "eight-no-dice"
+    family = open_app(f"new london {EIGHT} quick=on seed=1")
+    yield "eight-dealt"
+    family = open_app(f"new london {EIGHT}", "land Ann 7")
+    family.tap("Pick the card", "Another card", "Pay one player", "5", "Pay a player £5")
+    yield "eight-pick-one"
+
+
+def in_millions(open_app):
+    family = open_app(*IN_MILLIONS, "new big Ann Bob Cy Di", give("Bob", 37, 39), "land Ann 7")
+    family.tap("Pick the card")
+    yield "big-cards"
+    family.tap("Go to Boardwalk", "Bob claims")
+    yield "big-table"
+    family.tap("Pay $1M", "Bank", "2", ".", "5", "M")
+    yield "big-bank"
+    family.tap("Pay", "Bob’s deeds", "Sell a deed", "space 39")
+    yield "big-sell"
+
+
+TOURS = (junior, naming, eight_players, in_millions)
