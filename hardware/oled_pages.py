@@ -115,7 +115,8 @@ def _heading(game: GameSnapshot, state: State) -> tuple[str, str]:
         return state.name(game.high_bid.seat), f" bids {state.edition.figure(game.high_bid.price)}"
     match game.pending:
         case Charge(debt):
-            return state.name(debt.payer), f" pays {state.edition.figure(debt.amount)}"
+            owed = rules_of(state.edition).least_to_pay(state, debt)
+            return state.name(debt.payer), f" pays {state.edition.figure(owed)}"
         case MortgageChoice(space=space):
             return names[space], ": pay off?"
         case Lot(space):

@@ -40,7 +40,7 @@ class Problem(Struct, frozen=True):
 
 
 def problems_of(edition: Edition) -> list[Problem]:
-    problems = [*_groups(edition), *_sending(edition), *_pot(edition), *_figures(edition), *_cards(edition)]
+    problems = [*_sending(edition), *_groups(edition), *_pot(edition), *_figures(edition), *_cards(edition)]
     if len(edition.spaces) % SIDES:
         problems.append(Problem(Fault.UNEVEN_SIDES))
     return problems

@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from companion.editions.kinds import shapes_of
 from companion.game import commands as c
 from companion.game import events as e
 from companion.game.history import Step
@@ -77,7 +78,7 @@ def _likeliest_story(slips: Slips, places: dict[int, int], shown: Shown) -> Stor
         players = story.state.players
         known = [seat for seat in places if not (by_any_card and seat in story.unsure)]
         return (
-            all(players[seat].position == places[seat] for seat in known)
+            all(players[seat].position == _rests_on(story.state, places[seat]) for seat in known)
             and all(shown.in_jail.get(seat) in (None, players[seat].in_jail) for seat in known)
             and shown.turn in (None, story.state.roller)
         )
@@ -89,6 +90,13 @@ def _likeliest_story(slips: Slips, places: dict[int, int], shown: Shown) -> Stor
                 if explains(story, by_any_card):
                     return story
     return None
+
+
+def _rests_on(state: State, place: int) -> int:
+    """Where a pawn that is put on this space ends up."""
+    sends_to = shapes_of(state.edition)[state.edition.spaces[place].kind].sends_to
+    there = state.edition.next_of_kind(sends_to, place) if sends_to else None
+    return place if there is None else there
 
 
 def _corrections(
@@ -216,6 +224,8 @@ def _unplayed_spaces(slips: Slips, placed: State, moved: list[int], story: Story
             for seat, (arrival, total) in last.items()
             if arrival not in keyed and arrival[1] == placed.players[seat].position
         ]
+        offered = {play.command.seat for play in plays if isinstance(play.command, c.PlaySpace)}
+        plays += [Remedy(c.PlaySpace(seat), False) for seat in moved if seat not in offered]
     else:
         total = throw.total if throw else None
         players = slips.history.state.players

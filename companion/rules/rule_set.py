@@ -126,6 +126,11 @@ class RuleSet(ABC):
         """Who could place the building that this site needs next, if that is two players or more."""
         return None
 
+    def least_to_pay(self, state: State, charge: Debt) -> int:
+        """What a charge can be settled for: its amount, or a tenth if that is allowed and is less."""
+        tenth = self.tenth_instead(state, charge)
+        return charge.amount if tenth is None else min(tenth, charge.amount)
+
     def worth(self, state: State, seat: int) -> int:
         holdings = self.holdings(state, seat)
         return state.players[seat].cash + holdings.deeds + holdings.mortgaged + holdings.buildings

@@ -112,9 +112,9 @@ def _charge(history: History, debt: Debt) -> Prompt:
     money = state.edition.money
     cash = state.players[debt.payer].cash
     tenth = rules_of(state.edition).tenth_instead(state, debt)
-    if tenth is not None and cash >= min(tenth, debt.amount):
+    owed = rules_of(state.edition).least_to_pay(state, debt)
+    if tenth is not None and cash >= owed:
         return _tax_with_a_choice(history, debt, tenth)
-    owed = debt.amount if tenth is None else min(tenth, debt.amount)
     if cash >= owed:
         title, detail = _charge_text(state, debt)
         answers = [_tried(history, f"Pay {money(debt.amount)}", c.Pay(debt.payer), "coins")]

@@ -76,7 +76,7 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, way):
         ),
         ('"Skateboard"', '"Snowmobile"', "Two spaces would be called Snowmobile"),
         ('"#7a2ebf"', '"purple"', "theme, accent: A colour is written like"),
-        ("max_players = 4", "max_players = 9", "max_players: This must be from 2 to 6"),
+        ("max_players = 4", "max_players = 9", "max_players: This must be from 2 to 8"),
         ('"cafe"', '"../cafe"', "id: An id is"),
         ("houses = 32", "houses = 32\n#" + "x" * 1_000_000, "larger than 1 MB"),
     ],

@@ -12,7 +12,7 @@ def test_the_start():
     assert (game.cash("Ann"), game["houses"], game["hotels"]) == (1500, 32, 12)
     game.refuses("roll 3", "two dice")
     game.refuses("new pet-shop A B C D E", "2 to 4 players")
-    game.refuses("new classic A B C D E F G", "2 to 6 players")
+    game.refuses("new classic A B C D E F G H I", "2 to 8 players")
     game.refuses("new classic A B takeover=free", "no Classic Monopoly option")
 
 
@@ -102,7 +102,7 @@ def test_the_third_miss_is_a_fine_and_then_that_move():
     game = pets(JAILED, "set jail-cards Ann 1", MISS, MISS, "set turn Ann")
     assert "1 try left" in game.play("show")
     game.play("roll 1 2")
-    game.refuses("bail Ann card", "three tries")
+    game.refuses("bail Ann card", "every try")
     game.play("pay")
     assert (game.player("Ann")["position"], game["waiting"], game.cash("Ann")) == (13, "buy", 1450)
 

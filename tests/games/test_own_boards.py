@@ -76,7 +76,7 @@ def test_a_half_walked_board_survives_a_restart_and_its_problems_are_named(tmp_p
         family.tap("Match my board", "Red", "Next", "Booty", "Next", *["Next"] * 10)
     family = open_app(path=tmp_path / "db")
     family.tap("Go on matching", "Back at Ahoy")
-    assert "Yellow has only one pirate" in family.text
+    assert "There is no Free Treasure" in family.text
     family.tap(
         "space 2",
         "Later",

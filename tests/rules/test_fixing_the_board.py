@@ -119,13 +119,15 @@ def test_adding_or_removing_a_space_may_not_leave_two_with_one_name():
     ("start", "fix", "problems"),
     [
         (pirates, "show", []),
-        (pirates, "fix 1 colour=red", ["Red has 3 pirates", "Purple has only one pirate"]),
-        (pirates, "remove-space 7", ["There is no Shark Bait"]),
-        (pirates, "remove-space 14", ["There is no Free Treasure"]),
+        (
+            pirates,
+            "fix 1 colour=red",
+            ["Red has 3 pirates: Red 1, Red 2 and Red 3", "Purple has only one pirate: Purple 1"],
+        ),
+        (pirates, "fix 7 kind=plank", ["There is no Shark Bait for Go to Shark Bait to send a parrot to"]),
         (pets, "show", []),
-        (pets, "remove-space 1", ["Brown has only one deed"]),
-        (pets, "remove-space 12", []),
-        (pets, "remove-space 10", ["There is no Jail"]),
+        (pets, "fix 3 kind=chest", ["Brown has only one deed: Candy Shop"]),
+        (pets, "remove-space 12", ["39 spaces do not make four equal sides"]),
     ],
 )
 def test_what_looks_unfinished_is_named(start, fix, problems):

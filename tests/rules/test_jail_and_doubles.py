@@ -1,6 +1,5 @@
 import pytest
 
-from companion.rules.referee import rules_of
 from tests.support.game import pets
 
 THREE = "Ann Bob Cy"
@@ -12,8 +11,7 @@ THIRD_MISS = ";".join([JAILED, *["set turn Ann; roll 1 2"] * 3])
     ("scene", "visiting"), [("land Ann 10", True), (JAILED, False), ("land Ann 20", False)]
 )
 def test_only_a_free_pawn_on_the_jail_is_just_visiting(scene, visiting):
-    state = pets(scene).state
-    assert rules_of(state.edition).is_visiting_jail(state, 0) is visiting
+    assert ("Ann is just visiting" in pets(scene).play("show")) is visiting
 
 
 def test_a_prisoner_who_is_let_out_by_a_correction_stays_put_and_pays_nothing():

@@ -37,7 +37,9 @@ def answer(family, steps):
 
 
 def first_key(family, *starts):
-    return next(key for key in family.keys if key.startswith(starts))
+    found = [key for key in family.keys if key.startswith(starts)]
+    assert found, f"No key starts with {starts} on {family.screen}: {family.keys}"
+    return found[0]
 
 
 def touch_card(family, effect, *details):

@@ -29,6 +29,11 @@ NEW_GAMES = {
         "new classic Ann Bob cards=app young=Ann seed=35; set rent Bob strict; land Ann 2;set rent Bob table",
         "roll 4 6",
     ),
+    "junior": (
+        "new junior Ann Bob Cy start=off-board; roll 4; card free-deed 1; land Bob 18; set turn Bob; roll 2",
+        "pay",
+    ),
+    "london": ("new london Ann Bob Cy Di Ed Flo Gus Hal tax_tenth=on; roll 1 3; pay Ann tenth", "roll 4 6"),
     "bent": (
         "new classic Ann Bob; set owner 6 Bob; roll total=6; claim Bob; forgive Ann take=2; pay;"
         "join Cy cash=300; set away Bob on; set option pot=on; set option minutes=30; clock add 5;"

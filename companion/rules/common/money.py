@@ -139,12 +139,6 @@ def pay(decision: Decision, command: Pay) -> None:
     pay_charge(decision, index)
 
 
-def least_to_pay(decision: Decision, charge: Debt) -> int:
-    """What a charge can be settled for: its amount, or a tenth if that is allowed and is less."""
-    tenth = decision.rules.tenth_instead(decision.state, charge)
-    return charge.amount if tenth is None else min(tenth, charge.amount)
-
-
 def salary(decision: Decision, command: Salary) -> None:
     decision.require_in(command.seat)
     pay_salary(decision, command.seat)

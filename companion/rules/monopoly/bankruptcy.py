@@ -4,7 +4,7 @@ from companion.game.commands import Bankrupt, Resign
 from companion.game.events import DeedMoved, JailCardsChanged
 from companion.game.state import BANK, Party
 from companion.rules.common.ending import finish, leave
-from companion.rules.common.money import least_to_pay, move_money, oldest_charge
+from companion.rules.common.money import move_money, oldest_charge
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.building import sell_to
@@ -21,7 +21,7 @@ def bankrupt(decision: Decision, command: Bankrupt) -> None:
         decision.state.charges[oldest_charge(decision, seat)],
         decision.rules.can_raise(decision.state, seat),
     )
-    owed = least_to_pay(decision, charge)
+    owed = decision.rules.least_to_pay(decision.state, charge)
     if most >= owed:
         raise Foul(Why.CAN_RAISE_IT, decision.state, who=seat, amount=owed, limit=most)
     _go_out(decision, seat, charge.payee)

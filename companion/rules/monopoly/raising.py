@@ -14,7 +14,6 @@ from companion.editions.model import HOTEL
 from companion.game.commands import Command, Mortgage, RaiseCash, Sell, SellDown
 from companion.game.questions import payment_due
 from companion.game.state import State
-from companion.rules.common.money import least_to_pay
 from companion.rules.decision import Decision
 from companion.rules.fouls import Foul, Why
 from companion.rules.monopoly.rent import usual_rent
@@ -57,10 +56,10 @@ def _goal(decision: Decision, seat: int) -> int:
     if due is None:
         raise Foul(Why.NOTHING_TO_RAISE_FOR, state, who=seat)
     most = decision.rules.can_raise(state, seat)
-    owed = least_to_pay(decision, due.debt)
+    owed = decision.rules.least_to_pay(state, due.debt)
     if owed > most:
         raise Foul(Why.CANNOT_RAISE_IT, state, who=seat, amount=owed, limit=most)
-    everything = sum(least_to_pay(decision, charge) for charge in state.charges_of(seat))
+    everything = sum(decision.rules.least_to_pay(state, charge) for charge in state.charges_of(seat))
     return everything if 0 < everything <= most else owed
 
 

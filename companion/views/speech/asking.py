@@ -63,7 +63,7 @@ def _charge(say: Wording, debt: Debt) -> Iterator[Sentence]:
     tenth = rules_of(say.edition).tenth_instead(say.state, debt)
     if tenth is not None:
         yield ("Or pay a tenth of your worth:", f"{say.money(tenth)}.")
-    if min(debt.amount, debt.amount if tenth is None else tenth) > say.state.players[debt.payer].cash:
+    if rules_of(say.edition).least_to_pay(say.state, debt) > say.state.players[debt.payer].cash:
         yield ("You must raise some cash first.",)
 
 

@@ -130,7 +130,7 @@ def fullest(open_app):
     yield "full-bank"
     family.tap("Back", "Menu", "New game")
     yield "full-setup"
-    family.tap("Who starts?", *["die 6"] * 15, "die 1")
+    family.tap("Who starts?", *["die 6"] * 13, "die 1")
     yield "full-starter"
     family = open_app(f"new classic {names}", deeds, built, f"land {LONG} 7; card pay 4000")
     family.tap("Raise cash")

@@ -22,7 +22,7 @@ from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.sheet import Sheet
 from ui.touch.widgets.pager import PAGER_WIDTH, Pager
 
-ROWS = 5
+ROWS = 6
 
 _FIELDS: dict[KeyPath, str] = {
     ("name",): "The edition’s name",
@@ -89,7 +89,10 @@ class EditionsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav = self.nav
         body, corner = self.frame(sheet, area, "Editions and boards", PAGER_WIDTH)
-        items: list[Edition | str] = [*nav.view.editions, *nav.view.edition_problems]
+        items: list[Edition | str] = [
+            *nav.view.edition_problems,
+            *sorted(nav.view.editions, key=lambda edition: not edition.source),
+        ]
         for item, row in zip(self._pager.turn(sheet, corner, items, ROWS), body.rows(ROWS), strict=False):
             sheet.box(row)
             if isinstance(item, str):
@@ -97,7 +100,7 @@ class EditionsScreen(Screen):
                 sheet.picture(icon, "warning", sheet.theme.loss)
                 sheet.text(text, item, sizes.SMALL, sheet.theme.loss)
                 continue
-            name, board, change = row.inset(8).columns((2.2, 1.2, 1.1))
+            name, board, change = row.inset(8, 6).columns((2.2, 1.2, 1.1))
             sub = "Its board is a guess" if item.is_guess else f"{len(item.spaces)} spaces"
             sheet.key(name, item.name, partial(self._play, item.id), sub=sub, name=f"Play {item.id}")
             sheet.key(

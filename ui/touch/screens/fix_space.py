@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from companion.editions.model import Edition
 from companion.game.commands import AddSpace, Command, FixSpace, RemoveSpace
 from companion.views.board_problems import new_problems
+from companion.views.wording import sentences
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.space_form import SpaceForm
@@ -54,7 +55,7 @@ class FixSpaceScreen(Screen):
         command = (AddSpace if self._adding else FixSpace)(at, self._space)
         save, note = side.bottom(80)
         if problems := new_problems(edition, fixed):
-            sheet.text(note, problems[0], sizes.FINE, sheet.theme.loss, align="centre", elastic=True)
+            sheet.text(note, sentences(problems), sizes.FINE, sheet.theme.loss, align="centre", elastic=True)
         else:
             sheet.note(note, self._how_far_it_goes(), sizes.SMALL, "centre")
         sheet.key(

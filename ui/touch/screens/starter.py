@@ -47,8 +47,10 @@ class StarterScreen(Screen):
                 sheet.box(cell, seat_colour(sheet, seat), radius=12, ring=3)
             name, dice, total = cell.inset(8, 16).rows((1, 2, 2))
             named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
-            for face, spot in zip(rolls.get(seat, ()), dice.middle(106, 50).columns(DICE), strict=False):
-                die(sheet, spot, face)
+            for face, spot in zip(
+                rolls.get(seat, ()), dice.middle(min(dice.w, 106), 50).columns(DICE), strict=False
+            ):
+                die(sheet, spot.middle(spot.w), face)
             if len(rolls.get(seat, ())) == DICE:
                 sheet.text(total, str(sum(rolls[seat])), sizes.BANNER, bold=True, align="centre")
         if roller is None:

@@ -31,6 +31,7 @@ from ui.touch.widgets.prompt import PromptKey, prompt, reply_keys
 from ui.touch.widgets.roll_pad import PAD_HEIGHT, roll_pad
 from ui.touch.widgets.table_board import table_board
 from ui.touch.widgets.tiles import tile
+from ui.touch.widgets.tokens import pawn
 
 TILE_HEIGHT = 128
 STATUS_HEIGHT = 22
@@ -257,7 +258,12 @@ class TableScreen(Screen):
         for seat, cell in zip(state.seats_in, row.columns(len(state.seats_in)), strict=True):
             name, pay = state.name(seat), partial(self.nav.send, Salary(seat))
             sub = signed(state.edition, state.edition.salary)
-            player_key(sheet, cell, seat, name, pay, why_not=self._over, name=f"{name}’s salary", sub=sub)
+            if cell.w > 70:
+                player_key(sheet, cell, seat, name, pay, why_not=self._over, name=f"{name}’s salary", sub=sub)
+            else:
+                sheet.face(cell, greyed=self._over is not None)
+                pawn(sheet, cell.inset(4), seat)
+                sheet.target(cell, f"{name}’s salary", pay, self._over)
 
 
 def _is_worth_a_word(device: Device) -> bool:

@@ -97,7 +97,8 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
             figure, name = inner.middle(pair, inner.h).right(room, 3)
         else:
             name, figure = inner.rows((16, 20), 0)
-        named_pawn(sheet, name, seat, state.name(seat), sizes.SMALL if is_wide else sizes.FINE)
+        label = state.name(seat) if cell.w > 80 else ""
+        named_pawn(sheet, name, seat, label, sizes.SMALL if is_wide else sizes.FINE)
         sheet.figures[seat] = cash_figure(
             sheet, figure, state, seat, size, align="right" if is_wide else "left"
         )

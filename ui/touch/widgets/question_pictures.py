@@ -1,5 +1,7 @@
 """The question on the table as a picture, for a child who cannot read its caption."""
 
+from msgspec.structs import replace
+
 from companion.game import questions as q
 from companion.game.state import BANK, Debt, Party, State
 from companion.rules.actions import would_end_the_game
@@ -32,7 +34,9 @@ def question_picture(sheet: Sheet, area: Rect, game: GameSnapshot) -> None:
         case q.GameOver():
             _winners(sheet, row, state)
         case q.Charge(debt):
-            _payment(sheet, row, state, debt)
+            _payment(
+                sheet, row, state, replace(debt, amount=rules_of(state.edition).least_to_pay(state, debt))
+            )
         case q.Offer(seat, space):
             _payment(
                 sheet, row, state, Debt(seat, BANK, state.edition.spaces[space].price, "purchase", space)

@@ -68,7 +68,7 @@ def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
 
 def tiny_name(edition: Edition, position: int, room: float) -> str:
     """As many of a name's first words as fit on one small line. An unnamed deed keeps its number."""
-    words = edition.short_name(position).split()
+    words = edition.short_name(position).replace(",", "").split()
     if edition.spaces[position].is_deed and not edition.spaces[position].name:
         choices = [words, words[-2:]]
     else:

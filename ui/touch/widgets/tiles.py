@@ -16,6 +16,8 @@ from ui.touch.widgets.looks import building_picture
 from ui.touch.widgets.players import cash_figure
 from ui.touch.widgets.tokens import pawn, seat_colour
 
+NARROW = 105  # a tile of seven or eight has room for the name alone
+
 
 def tile(
     sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action, come_back: Action
@@ -72,27 +74,17 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         name, cash = words.top(20, 0)
     else:
         name, cash = area.top(28, 0)
-        token, name = name.left(28, 3)
+        token, name = name.left(28 if area.w > NARROW else 22, 3)
     square = pawn(sheet, token, seat)
     if player.in_jail:
         badge = square.bottom(square.h * 0.55)[0].right(square.h * 0.55)[0]
         sheet.box(badge, theme.panel, radius=3)
         sheet.picture(badge, "bars", theme.loss)
-    if not player.out:
-        door, name = name.right(20 if area.w > 160 else 12, 3)
-        if can_build(state, seat):
-            sheet.picture(door, building_picture(edition, 1), theme.gain)
-        else:
-            sheet.picture(door.middle(12), "after", theme.quiet)  # the tile leads to their deeds
-    for _ in range(min(player.jail_cards, 2)):
-        icon, name = name.right(19, 1)
-        sheet.picture(icon, "key", theme.accent)
-    if change := game.news.so_far.change(seat) if game.news else 0:
-        text = signed(edition, change, is_rough=abs(change) >= 10_000)
-        corner, name = name.right(min(name.w * 0.6, width(text, sizes.BODY, True) + 2), 3)
-        sheet.text(
-            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right", elastic=True
-        )
+    if area.w > NARROW:
+        name = _badges(sheet, name, game, seat)
+    elif can_build(state, seat):
+        door, name = name.right(12, 1)
+        sheet.picture(door, building_picture(edition, 1), theme.gain)
     sheet.text(name, player.name, sizes.BODY, bold=True, elastic=True)
     markers = rules_of(edition).markers_left(state, seat)
     if markers is not None and not player.out:
@@ -105,6 +97,28 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         sheet, cash, state, seat, size, theme.quiet if player.out or player.away else None
     )
     sheet.purses[seat] = cash
+
+
+def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> Rect:
+    """Beside a name: the way to the deeds, jail cards, and the last change of cash. Returns the room left."""
+    state, theme = game.history.state, sheet.theme
+    player = state.players[seat]
+    if not player.out:
+        door, row = row.right(20 if row.w > 100 else 12, 3)
+        if can_build(state, seat):
+            sheet.picture(door, building_picture(state.edition, 1), theme.gain)
+        else:
+            sheet.picture(door.middle(12), "after", theme.quiet)
+    for _ in range(min(player.jail_cards, 2)):
+        icon, row = row.right(19, 1)
+        sheet.picture(icon, "key", theme.accent)
+    if change := game.news.so_far.change(seat) if game.news else 0:
+        text = signed(state.edition, change, is_rough=abs(change) >= 10_000)
+        corner, row = row.right(min(row.w * 0.6, width(text, sizes.BODY, True) + 2), 3)
+        sheet.text(
+            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right", elastic=True
+        )
+    return row
 
 
 def _chips(sheet: Sheet, row: Rect, state: State, seat: int) -> None:
