@@ -16,6 +16,7 @@ from companion.rules.referee import steps_of
 from companion.store.preferences import Preferences
 from companion.views.board_instructions import Instruction, instruction_lines, instructions_between
 from companion.views.cards import card_of_command, open_deck
+from companion.views.secrets import hinted_claims
 from companion.views.story import tell
 from companion.views.tasks import EnterBids, PickCard, Task
 from companion.views.wording import counted, party_name, winners_lines, winners_text
@@ -153,7 +154,8 @@ def _task_after(step: Step, preferences: Preferences) -> Task | None:
     if isinstance(question, Lot) and isinstance(step.action.command, Decline):
         return EnterBids()
     is_new_card = isinstance(question, DrawnCard) and step.after.card is not step.base.card
-    if is_new_card and (step.after.face_up or open_deck(step.after, preferences)):
+    would_hide_a_claim = bool(hinted_claims(step.after))
+    if is_new_card and not would_hide_a_claim and (step.after.face_up or open_deck(step.after, preferences)):
         return PickCard()
     return None
 

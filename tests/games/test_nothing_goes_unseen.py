@@ -94,3 +94,9 @@ def test_a_grey_start_key_shows_its_reason(open_app):
     family = open_app()
     assert not family.can("Start")
     assert family.target("Start").why_not in family.text
+
+
+def test_the_deck_does_not_open_over_a_claim(open_app):
+    family = open_app("new classic Ann Bob", give("Bob", 6), "roll 3 3")
+    family.roll(5, 6)
+    assert (family["waiting"], family.screen, family.can("Bob claims")) == ("card", "Table", True)

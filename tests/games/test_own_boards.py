@@ -88,7 +88,7 @@ def test_a_half_walked_board_survives_a_restart_and_its_problems_are_named(tmp_p
         "Use this board",
     )
     kinds = [space.kind for space in family.table.library.edition("pirate-opoly").spaces]
-    assert (len(kinds), kinds[2:4]) == (13, ["booty", "free_treasure"])
+    assert (len(kinds), kinds[2:4]) == (14, ["booty", "free_treasure"])
 
 
 def test_a_pet_shop_site_is_renamed_on_the_screen_the_oled_and_in_scripts(open_app, tmp_path):
