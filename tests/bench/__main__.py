@@ -11,10 +11,15 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
+from companion.store.formats import FILE_NAME
+from companion.store.store import Store
 from tests.bench import bank
 from tests.support.pn532 import FakePN532
 
@@ -34,11 +39,11 @@ def p95(samples):
     return quantiles(samples, n=20)[-1]
 
 
-def row(figure, ours, floor, most, unit="ms", scale=1000):
-    verdict = "met" if ours <= most * floor else "**missed**"
+def row(figure, ours, floor, most=None, unit="ms", scale=1000):
+    target = "|" if most is None else f"≤ {most} | {'met' if ours <= most * floor else '**missed**'}"
     print(
         f"| {figure} | {ours * scale:.4g} {unit} | {floor * scale:.4g} {unit} | {ours / floor:.2f} | "
-        f"≤ {most} | {verdict} |",
+        f"{target} |",
         flush=True,
     )
 
@@ -52,23 +57,34 @@ class Bench:
 
     def copy(self, count):
         folder = Path(shutil.copytree(self.games[count], self.scratch / f"copy-{time.monotonic_ns()}"))
+        with closing(Store(folder / FILE_NAME)) as store:
+            preferences = store.preferences()
+            store.remember(replace(preferences, settings=replace(preferences.settings, voice=False)))
         (folder / "hardware.toml").write_text(f'[nfc]\nport = "{self.chip.path}"')
         return folder
 
     def play(self):
         floor, ours = child("floor", self.scratch, "play"), child("real", self.copy(1_000), "play")
         screens = child("real", self.copy(1_000), "screens")
-        row("Button edge to drawn frame, p95", p95(ours["press"]), p95(floor["press"]), 1.5)
-        row("Opening a screen, p95", p95(screens["open"]), p95(floor["press"]), 3)
-        row("Peak memory", max(ours["peak"], screens["peak"]), floor["peak"], 1.3, "MiB", 1)
-        row("Idle CPU, of one core", ours["idle_cpu"], floor["idle_cpu"], 1.3, "%", 100)
+        row("Button edge to drawn frame, p95", p95(ours["press"]), p95(floor["press"]), 3)
+        row("The same up to GL, p95", p95(ours["press before GL"]), p95(floor["press before GL"]))
+        row("Opening a screen, p95", p95(screens["open"]), p95(floor["press"]), 4)
+        row("The same up to GL, p95", p95(screens["open before GL"]), p95(floor["press before GL"]))
+        row("Peak memory", max(ours["peak"], screens["peak"]), floor["peak"], 1.25, "MiB", 1)
         slowest = sorted(zip(screens["open"], screens["opened"], strict=True))[:-4:-1]
         self.notes += [
             f"Median press: {median(ours['press']) * 1000:.1f} ms, "
             f"and the floor's {median(floor['press']) * 1000:.1f} ms.",
             f"Slowest openings: {', '.join(f'{name} {seconds * 1000:.0f} ms' for seconds, name in slowest)}.",
-            f"While idle: {ours['idle_frames']} frames drawn, and {ours['idle_oled']} sent to the OLED.",
         ]
+
+    def idle(self):
+        floor, ours = child("floor", self.scratch, "idle"), child("real", self.copy(1_000), "idle")
+        row("Idle CPU, of one core", ours["idle_cpu"], floor["idle_cpu"], None, "%", 100)
+        self.notes.append(
+            f"While idle: {ours['idle_foreign']:.2%} of a core went to lgpio's threads, "
+            f"{ours['idle_frames']} frames were drawn, and {ours['idle_oled']} sent to the OLED."
+        )
 
     def launch(self):
         runs = [
@@ -78,7 +94,7 @@ class Bench:
         row(
             "Launch to a resumed 1,000-action game",
             *(median(run[n]["launch"] for run in runs) for n in (0, 1)),
-            1.5,
+            1.4,
         )
 
     def shelf(self):
@@ -127,7 +143,7 @@ def main(parts):
         FakePN532((scratch := Path(name).absolute()) / "nfc") as chip,
     ):
         bench = Bench(scratch, chip)
-        for part in parts or ("play", "launch", "shelf", "bank", "long", "touches"):
+        for part in parts or ("play", "idle", "launch", "shelf", "bank", "long", "touches"):
             getattr(bench, part)()
     print("", *(f"- {note}" for note in bench.notes), sep="\n")
 

@@ -1,5 +1,9 @@
-"""The floor: a one-label Kivy app that commits one SQLite row for each press."""
+"""The floor: a one-label Kivy app that commits one SQLite row for each press.
 
+It has every setting of ours that makes a start or a frame quicker.
+"""
+
+import gc
 import sqlite3
 import sys
 from functools import partial
@@ -11,6 +15,8 @@ from ui.touch import window
 
 
 def main(folder, job):
+    gc.disable()
+    window.wake_at_once()
     window.configure(DRIVER, (800, 480))
     from kivy.app import App
     from kivy.clock import Clock
@@ -31,12 +37,16 @@ def main(folder, job):
             Clock.schedule_once(lambda _, count=count: show(count), -1)
 
     def script(probe):
-        if job == "play":
+        gc.freeze()
+        gc.enable()
+        if job == "idle":
+            probe.idle()
+        elif job == "play":
             for count in range(1, PRESSES + 1):
                 probe.time("press", partial(presses.put, count), lambda n=count: label.text == str(n))
-            probe.idle()
 
     Thread(target=commit, daemon=True).start()
+    app.load_kv = lambda filename=None: False
     app.build, app.probe = lambda: label, Probe(script)
     app.run()
 

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import sys
+import threading
 import time
 import traceback
 from pathlib import Path
@@ -19,6 +20,13 @@ def memory():
     """Resident MiB, and Python's live blocks, which leave out what the allocator holds in reserve."""
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * resource.getpagesize() / 2**20, sys.getallocatedblocks()
+
+
+def foreign_cpu():
+    """The CPU seconds of the threads that are not Python's. While nothing is drawn, those are lgpio's."""
+    ours = {str(thread.native_id) for thread in threading.enumerate()}
+    others = (task for task in Path("/proc/self/task").iterdir() if task.name not in ours)
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in others) / 1e9
 
 
 def growth_since(before):
@@ -38,7 +46,12 @@ class Probe:
         self._awaited = None
         self._drawn = Event()
         self._drawn_at = 0.0
-        Window.bind(on_flip=self._flipped)
+        self._gl_began = 0.0
+        self._gl_seconds = 0.0
+        Window.bind(on_draw=self._drawing, on_flip=self._flipped)
+
+    def _drawing(self, _):
+        self._gl_began = time.perf_counter()
 
     def _flipped(self, _):
         self._finish()
@@ -48,6 +61,7 @@ class Probe:
             Thread(target=self._run, daemon=True).start()
         if self._awaited and self._awaited():
             self._awaited, self._drawn_at = None, time.perf_counter()
+            self._gl_seconds = self._drawn_at - self._gl_began
             self._drawn.set()
 
     def _run(self):
@@ -69,13 +83,15 @@ class Probe:
         cause()
         assert self._drawn.wait(10), f"{figure} was never shown"
         self.figures.setdefault(figure, []).append(self._drawn_at - began)
+        self.figures.setdefault(f"{figure} before GL", []).append(self._drawn_at - began - self._gl_seconds)
 
     def idle(self):
         time.sleep(12)  # for the last flashes and animations
-        frames, cpu = self.frames, time.process_time()
+        frames, cpu, threads = self.frames, time.process_time(), foreign_cpu()
         self.figures["idle_from"] = time.monotonic()
         time.sleep(IDLE_SECONDS)
         self.figures |= {
             "idle_cpu": (time.process_time() - cpu) / IDLE_SECONDS,
+            "idle_foreign": (foreign_cpu() - threads) / IDLE_SECONDS,
             "idle_frames": self.frames - frames,
         }

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import hardware.devices
+import hardware.pi
 import ui.cli
 import ui.launch
 from tests.bench.probe import DRIVER, PRESSES, Probe, growth_since, memory
@@ -102,6 +103,8 @@ class Table:
                 self.press(ARRGGH_PINS[self.state.claims[0].payee] if verb == "claim" else OK)
             else:
                 self.give(line)
+
+    def idle(self):
         self.probe.idle()
         self.probe.figures["idle_oled"] = sum(at > self.probe.figures["idle_from"] for at in Bus.frames)
 
@@ -147,7 +150,14 @@ def main(folder, job):
     import smbus2
 
     table, open_window = Table(), ui.launch._open_window
-    smbus2.SMBus, hardware.devices.pin_factory = Bus, table.open_pins
+    smbus2.SMBus = Bus
+    if job == "idle":
+        from tests.support.gpio_chip import GpioChip
+
+        GpioChip().__enter__()
+        hardware.devices.pin_factory = lambda *_: hardware.pi.pin_factory("lgpio", Path(folder), Path(folder))
+    else:
+        hardware.devices.pin_factory = table.open_pins
 
     def script(probe):
         from kivy.app import App
@@ -156,12 +166,15 @@ def main(folder, job):
         assert type(table.app.nav.screen).__name__ == "TableScreen"
         if job != "launch":
             time.sleep(3)
-            assert [device.working for device in table.app.nav.view.devices] == [True] * 3
-            {"play": table.play, "screens": table.open_screens, "long": table.go_on}[job]()
+            assert all(table.app.nav.view.device(name).working for name in ("buttons", "oled", "reader"))
+            {"play": table.play, "idle": table.idle, "screens": table.open_screens, "long": table.go_on}[
+                job
+            ]()
 
     def open_and_probe(*args):
-        open_window(*args)
+        output = open_window(*args)
         table.probe = Probe(script)
+        return output
 
     ui.launch._open_window = open_and_probe
     ui.launch.launch(ui.launch.Launch(Path(folder), DRIVER))

@@ -28,7 +28,8 @@ class Rect(NamedTuple):
         return Rect(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
 
     def middle(self, w: float, h: float | None = None) -> "Rect":
-        return self.inset((self.w - w) / 2, (self.h - (w if h is None else h)) / 2)
+        h = w if h is None else h
+        return Rect(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
     # Each of these cuts a piece off one side, and returns the piece and the rest.
 

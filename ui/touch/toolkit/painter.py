@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ui.touch.art.masks import corner_mask, picture_mask, solid_mask
+from ui.touch.art.masks import box_mask, corner_mask, picture_mask, solid_mask
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.atlas import Atlas, Patch
 from ui.touch.toolkit.geometry import Rect
@@ -15,6 +15,7 @@ from ui.touch.toolkit.sheet import rgb
 VERTEX = [(b"vPosition", 2, "float"), (b"vTexCoords0", 2, "float"), (b"vTint", 3, "float")]
 QUAD_BYTES = 4 * 7 * 4
 TRACE_WIDTH = 3.2
+SMALL_BOX, LOW_BOX = 32, 72
 
 Corner = tuple[float, float, float, float]  # where it is on the screen, and in the atlas
 Quad = tuple[Corner, Corner, Corner, Corner]
@@ -54,8 +55,18 @@ class Painter:
             yield _stretched(self.atlas.patch(solid_mask), left, top, right, bottom)
             return
         radius = max(0, min(round(box.radius * self._scale), min(right - left, bottom - top) // 2 - 1))
-        u, v, side, _ = self.atlas.patch(corner_mask, radius, box.ring * self._scale)
-        rim = radius + 1
+        width, height, ring, rim = right - left, bottom - top, box.ring * self._scale, radius + 1
+        # Most boxes are small or low, and those need fewer quads than the nine of any other.
+        if max(width, height) <= SMALL_BOX * self._scale:
+            yield _placed(self.atlas.patch(box_mask, radius, ring, width, height), left, top)
+            return
+        if height <= LOW_BOX * self._scale and not ring:
+            u, v, side, _ = self.atlas.patch(box_mask, radius, ring, 2 * rim + 2, height)
+            yield _stretched((u, v, rim, height), left, top, left + rim, bottom)
+            yield _stretched((u + rim, v, side - 2 * rim, height), left + rim, top, right - rim, bottom)
+            yield _stretched((u + side - rim, v, rim, height), right - rim, top, right, bottom)
+            return
+        u, v, side, _ = self.atlas.patch(corner_mask, radius, ring)
         cuts = ((0, rim), (rim, side - 2 * rim), (side - rim, rim))
         columns = list(zip(pairwise((left, left + rim, right - rim, right)), cuts, strict=True))
         for (y, to_y), (dv, h) in zip(pairwise((top, top + rim, bottom - rim, bottom)), cuts, strict=True):

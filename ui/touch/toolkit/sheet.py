@@ -87,7 +87,8 @@ class Sheet:
         self.text(rect, text, size, self.theme.quiet, align=align)
 
     def picture(self, rect: Rect, name: str, colour: str | None = None) -> None:
-        self.parts.append(Picture(rect.middle(min(rect.w, rect.h)), name, colour or self.theme.text))
+        square = rect if rect.w == rect.h else rect.middle(min(rect.w, rect.h))
+        self.parts.append(Picture(square, name, colour or self.theme.text))
 
     def target(self, rect: Rect, name: str, action: Action, why_not: str | None = None) -> None:
         self.targets.append(Target(rect, name, action, why_not))

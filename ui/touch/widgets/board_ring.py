@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Collection
+from functools import lru_cache
 
 from companion.editions.model import Edition
 from companion.game.state import State
@@ -15,6 +16,7 @@ PAWN, SMALL_PAWN = 28, 22
 _INWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each edge, clockwise from the bottom
 
 
+@lru_cache(maxsize=8)
 def ring_cells(square: Rect, count: int) -> list[Rect]:
     """A cell for each position, clockwise from the bottom right. A short board leaves the last few spare."""
     side = math.ceil(count / 4)
