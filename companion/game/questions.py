@@ -126,6 +126,16 @@ def payment_due(state: State, seat: int | None = None) -> Due | None:
     return None
 
 
+def owed_to_everyone(state: State, seat: int) -> tuple[Debt, ...]:
+    """A seat's charges, if they are one card's payment to each of the others and it can pay them all."""
+    charges, others = state.charges_of(seat), state.seats_after(seat)
+    is_to_each = len(others) > 1 and tuple(charge.payee for charge in charges) == others
+    is_one_card = is_to_each and all(
+        (each.cause, each.amount) == ("card", charges[0].amount) for each in charges
+    )
+    return charges if is_one_card and sum(each.amount for each in charges) <= state.players[seat].cash else ()
+
+
 def question_answered_by(state: State, command: c.Command) -> Question | None:
     """The open question that a command deals with. Most commands, such as building, answer none."""
     for question in open_questions(state):

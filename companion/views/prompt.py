@@ -111,6 +111,8 @@ def _charge(history: History, debt: Debt) -> Prompt:
     state = history.state
     money = state.edition.money
     cash = state.players[debt.payer].cash
+    if charges := q.owed_to_everyone(state, debt.payer):
+        return _payment_to_everyone(history, charges)
     tenth = rules_of(state.edition).tenth_instead(state, debt)
     owed = rules_of(state.edition).least_to_pay(state, debt)
     if tenth is not None and cash >= owed:
@@ -131,6 +133,17 @@ def _charge(history: History, debt: Debt) -> Prompt:
         answers.append(Answer("Offer a deal", tasks.OfferGoods(), picture="swap"))
     answers.append(_LET_OFF)
     return Prompt(title=title, detail=detail, space=debt.space, answers=tuple(answers))
+
+
+def _payment_to_everyone(history: History, charges: tuple[Debt, ...]) -> Prompt:
+    state, payer, each = history.state, charges[0].payer, charges[0].amount
+    money, total = state.edition.money, each * len(charges)
+    pay = _tried(history, f"Pay {money(total)}", c.Together((c.Pay(payer),) * len(charges)), "coins")
+    return Prompt(
+        title=f"{state.name(payer)}, pay everyone {money(each)}",
+        detail=f"{len(charges)} × {money(each)}. {_leaves(state, payer, total)}",
+        answers=(pay, _LET_OFF),
+    )
 
 
 def _tax_with_a_choice(history: History, tax: Debt, tenth: int) -> Prompt:

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.table.dealings import COUNTDOWN
-from companion.table.inputs import ChangeSetting, PauseClock
+from companion.table.inputs import ChangeSetting, ChooseSums, PauseClock
 from tests.support.game import Game, give
 
 ORANGES = give("Ann", 16, 18, 19)
@@ -83,3 +83,12 @@ def test_the_hammer_waits_while_the_clock_is_paused(open_app):
     family.send(PauseClock(False))
     family.wait(COUNTDOWN)
     assert family.owner(11) == "Bob"
+
+
+def test_a_card_that_pays_everyone_is_one_payment_unless_the_child_does_sums(open_app):
+    family = open_app("new classic Ann Bob Cy", "land Ann 7; card pay-each 50")
+    family.tap("Pay $100")
+    assert family.cash("Ann", "Bob", "Cy") == (1400, 1550, 1550)
+    family.send(ChooseSums("Ann", "count"))
+    family.tap("Undo", "Pay $100", "Lay 50", "Pay")
+    assert family.cash("Ann", "Bob", "Cy") == (1450, 1550, 1500)

@@ -6,7 +6,7 @@ import pytest
 
 from companion.rules.fouls import Why
 from tests.support.bot import Bot
-from tests.support.by_touch import touch
+from tests.support.by_touch import touch_lines
 from tests.support.game import Game, give
 from ui.script.export import game_script
 
@@ -80,8 +80,7 @@ def test_junior_has_no_choice_of_buying_and_no_dealings(line):
 def test_a_whole_junior_game_is_played_by_touch(open_app, options):
     new = f"new junior Ann Bob Cy seed=4 {options}"
     twin, family = Game(new), open_app(new)
-    for line in Bot(twin, Random(4)).finish():
-        touch(family, line)
+    touch_lines(family, Bot(twin, Random(4)).finish())
     assert (family.screen, family.state.players) == ("Winner", twin.state.players)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from itertools import islice
 
+from companion.game.questions import owed_to_everyone
 from companion.rules.upkeep import house_on_each
 from companion.views.cards import card_of_command, card_text, deck_card_text, effect_label, known_cards
 from companion.views.wording import counted
@@ -101,7 +102,11 @@ def touch_lines(family, lines):
             for _ in row:
                 lines.popleft()
         else:
+            state = family.state
+            paid_at_once = owed_to_everyone(state, state.charges[0].payer) if verb == "pay" else ()
             touch(family, lines.popleft())
+            for _ in paid_at_once[1:]:
+                lines.popleft()
         if lines:
             leave_deeds(family, lines[0])
         touches[verb] += family.count()

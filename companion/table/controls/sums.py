@@ -4,6 +4,7 @@ from companion.game.commands import Buy, Command, Pay
 from companion.game.questions import Due, asked_seat, payment_due, question_answered_by
 from companion.game.state import State
 from companion.rules.fouls import Foul, Why
+from companion.rules.referee import steps_of
 from companion.rules.sums import SumKind, SumToDo, sum_to_do
 from companion.store.preferences import Preferences
 from companion.text.names import fold
@@ -21,6 +22,7 @@ def next_sum(state: State, seat: int, preferences: Preferences) -> SumToDo | Non
 
 def who_must_do_a_sum(state: State, command: Command, preferences: Preferences) -> int | None:
     """The child whose payment this is, if a sum comes first."""
+    command = next(steps_of(command), command)  # a child who pays everyone does a sum for each
     is_a_sum = isinstance(command, Buy) or (isinstance(command, Pay) and not command.tenth)
     question = question_answered_by(state, command) if is_a_sum else None
     seat = asked_seat(question) if question else None

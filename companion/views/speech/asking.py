@@ -59,7 +59,8 @@ def _charge(say: Wording, debt: Debt) -> Iterator[Sentence]:
         yield ("You must pay to leave jail.",)
     elif debt.cause in _WHY_IT_IS_OWED:
         yield (_WHY_IT_IS_OWED[debt.cause],)
-    yield (f"{say.name(debt.payer)}, pay {say.name(debt.payee)}", f"{say.money(debt.amount)}.")
+    payee = "everyone" if q.owed_to_everyone(say.state, debt.payer) else say.name(debt.payee)
+    yield (f"{say.name(debt.payer)}, pay {payee}", f"{say.money(debt.amount)}.")
     tenth = rules_of(say.edition).tenth_instead(say.state, debt)
     if tenth is not None:
         yield ("Or pay a tenth of your worth:", f"{say.money(tenth)}.")

@@ -47,6 +47,9 @@ def happenings(say: Wording, step: Step) -> Iterator[Sentence]:
         return
     if isinstance(command, c.MoreTime | c.SetOption) and (minutes := _minutes_given(command)):
         yield (f"{number_words(minutes)} more {'minute' if minutes == 1 else 'minutes'}.",)
+    if isinstance(command, c.Together) and all(isinstance(each, c.Pay) for each in command.commands):
+        yield say.phrase(say.manner.paid)
+        return
     payments = _payments(step)
     has_moved = False
     for state, event in step.events_in_turn():

@@ -89,7 +89,10 @@ def _payment(sheet: Sheet, row: Rect, state: State, debt: Debt) -> None:
         badge = square.bottom(32)[0].right(32)[0]
         sheet.picture(badge.inset(-4), "circle", sheet.theme.panel)
         sheet.picture(badge, "warning", sheet.theme.loss)
-    _party(sheet, payee, debt.payee)
+    if q.owed_to_everyone(state, debt.payer):
+        sheet.picture(payee.inset(4), "everyone")
+    else:
+        _party(sheet, payee, debt.payee)
     arrow, money = between.bottom(24, 0)
     amount_picture(sheet, money, state.edition, debt.amount)
     head, shaft = arrow.inset(0, -5).right(34, -17)
