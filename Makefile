@@ -40,6 +40,9 @@ soak: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
+bench-voice: $(EAR_VENV)/.ear
+	$(EAR_VENV)/bin/python -m tests.bench voice
+
 by-ear: $(EAR_VENV)/.ear
 	$(EAR_VENV)/bin/python -m tests.voice.by_ear $(ARGS)
 

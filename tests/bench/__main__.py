@@ -20,10 +20,14 @@ from msgspec.structs import replace
 
 from companion.store.formats import FILE_NAME
 from companion.store.store import Store
+from hardware.voice.install import has_working_voice, install_voice
+from hardware.voice.piper import voice_folder
 from tests.bench import bank
+from tests.support.game import Game
 from tests.support.pn532 import FakePN532
 
 LAUNCHES = 9
+VOICE_DIR = Path("build/by-ear").absolute()
 
 
 def child(module, *args):
@@ -57,9 +61,12 @@ class Bench:
 
     def copy(self, count):
         folder = Path(shutil.copytree(self.games[count], self.scratch / f"copy-{time.monotonic_ns()}"))
+        return self._furnished(folder, has_voice=False)
+
+    def _furnished(self, folder, has_voice):
         with closing(Store(folder / FILE_NAME)) as store:
             preferences = store.preferences()
-            store.remember(replace(preferences, settings=replace(preferences.settings, voice=False)))
+            store.remember(replace(preferences, settings=replace(preferences.settings, voice=has_voice)))
         (folder / "hardware.toml").write_text(f'[nfc]\nport = "{self.chip.path}"')
         return folder
 
@@ -84,6 +91,27 @@ class Bench:
         self.notes.append(
             f"While idle: {ours['idle_foreign']:.2%} of a core went to lgpio's threads, "
             f"{ours['idle_frames']} frames were drawn, and {ours['idle_oled']} sent to the OLED."
+        )
+
+    def voice(self):
+        """Only where Piper is installed: `make bench-voice`."""
+        if not has_working_voice(VOICE_DIR):
+            install_voice(VOICE_DIR, None)
+        runs = []
+        for has_voice in (False, True):
+            folder = self.scratch / f"voice-{has_voice}"
+            shutil.copytree(voice_folder(VOICE_DIR), voice_folder(folder))
+            Game(
+                "new pirate-opoly Oliver Lucy Henry Daisy seed=1 cards=app", path=folder / FILE_NAME
+            ).table.close()
+            runs.append(child("real", self._furnished(folder, has_voice), "aloud"))
+        quiet, aloud = runs
+        row("A press with the voice, against none, p95", p95(aloud["press"]), p95(quiet["press"]), 1.1)
+        row("The same, median", median(aloud["press"]), median(quiet["press"]), 1.1)
+        first, whole = (sum(late <= 0.15 for late in aloud[key]) for key in ("first_ready", "all_ready"))
+        self.notes.append(
+            f"Of {len(aloud['all_ready'])} announcements, {whole} were all ready within 150 ms of their frame, "
+            f"and {first} could begin. Piper's peak memory was {aloud['engine_peak']:.0f} MiB."
         )
 
     def launch(self):

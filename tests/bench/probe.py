@@ -45,7 +45,7 @@ class Probe:
         self._chance = Random(1)
         self._awaited = None
         self._drawn = Event()
-        self._drawn_at = 0.0
+        self.drawn_at = 0.0
         self._gl_began = 0.0
         self._gl_seconds = 0.0
         Window.bind(on_draw=self._drawing, on_flip=self._flipped)
@@ -60,8 +60,8 @@ class Probe:
             self.figures["first_frame"] = time.monotonic()
             Thread(target=self._run, daemon=True).start()
         if self._awaited and self._awaited():
-            self._awaited, self._drawn_at = None, time.perf_counter()
-            self._gl_seconds = self._drawn_at - self._gl_began
+            self._awaited, self.drawn_at = None, time.perf_counter()
+            self._gl_seconds = self.drawn_at - self._gl_began
             self._drawn.set()
 
     def _run(self):
@@ -82,8 +82,8 @@ class Probe:
         self._awaited, began = is_shown, time.perf_counter()
         cause()
         assert self._drawn.wait(10), f"{figure} was never shown"
-        self.figures.setdefault(figure, []).append(self._drawn_at - began)
-        self.figures.setdefault(f"{figure} before GL", []).append(self._drawn_at - began - self._gl_seconds)
+        self.figures.setdefault(figure, []).append(self.drawn_at - began)
+        self.figures.setdefault(f"{figure} before GL", []).append(self.drawn_at - began - self._gl_seconds)
 
     def idle(self):
         time.sleep(12)  # for the last flashes and animations

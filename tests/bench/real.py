@@ -1,5 +1,6 @@
 """The real app, started as the command starts it, with every device faked at the wire."""
 
+import math
 import sys
 import time
 from collections import deque
@@ -82,27 +83,37 @@ class Table:
         while self.app.nav.view.revision == view.revision:
             time.sleep(0.001)
 
-    def press(self, number):
+    def press(self, number, pause):
         pin, nav, before = self.pins.pin(number), self.app.nav, self.app.nav.view
         self.probe.time(
-            "press", pin.drive_low, lambda: nav.view is not before, 2.1 if self.state.claims else 0.8
+            "press", pin.drive_low, lambda: nav.view is not before, 2.1 if self.state.claims else pause
         )
         pin.drive_high()
 
-    def play(self):
+    def play(self, presses=PRESSES, pause=0.8):
         from tests.support.bot import Bot
         from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK
 
         bot = Bot(self, Random(1))
-        while len(self.probe.figures.get("press", ())) < PRESSES:
+        while len(self.probe.figures.get("press", ())) < presses and not self.state.over:
             verb, *words = (line := bot.next_line()).split()
             if verb == "roll":
                 for face in words:
-                    self.press(DIE_PINS[int(face)])
+                    self.press(DIE_PINS[int(face)], pause)
             elif verb in ("claim", "pay", "buy"):
-                self.press(ARRGGH_PINS[self.state.claims[0].payee] if verb == "claim" else OK)
+                self.press(ARRGGH_PINS[self.state.claims[0].payee] if verb == "claim" else OK, pause)
             else:
+                time.sleep(pause)
                 self.give(line)
+
+    def play_aloud(self):
+        """A whole game at a brisk family's pace, with the time at which each announcement was ready."""
+        from tests.bench.voice import Listener
+
+        listener = Listener(self.probe)
+        self.play(math.inf, 2.0)
+        time.sleep(3)
+        self.probe.figures |= listener.figures()
 
     def idle(self):
         self.probe.idle()
@@ -167,9 +178,13 @@ def main(folder, job):
         if job != "launch":
             time.sleep(3)
             assert all(table.app.nav.view.device(name).working for name in ("buttons", "oled", "reader"))
-            {"play": table.play, "idle": table.idle, "screens": table.open_screens, "long": table.go_on}[
-                job
-            ]()
+            {
+                "play": table.play,
+                "aloud": table.play_aloud,
+                "idle": table.idle,
+                "screens": table.open_screens,
+                "long": table.go_on,
+            }[job]()
 
     def open_and_probe(*args):
         output = open_window(*args)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from companion.game.questions import owed_to_everyone
 from companion.table.inputs import ChangeSetting
 from hardware.oled_pages import score_page
 from tests.support.bot import Bot
@@ -18,7 +19,9 @@ def test_a_game_to_a_bankruptcy_and_a_winner(open_app):
     bot, verbs = Bot(twin, Random(3)), set()
     while not twin.state.over:
         line = bot.next_line()
-        twin.play(line)
+        charges = twin.state.charges
+        at_once = owed_to_everyone(twin.state, charges[0].payer) if line.startswith("pay") else ()
+        twin.play(*[line] * max(1, len(at_once)))
         touch(family, line)
         assert (family.state.players, family.state.deeds) == (twin.state.players, twin.state.deeds), line
         verbs.add(line.split()[0])
