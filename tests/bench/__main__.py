@@ -110,7 +110,7 @@ class Bench:
         row("The same, median", median(aloud["press"]), median(quiet["press"]), 1.1)
         first, whole = (sum(late <= 0.15 for late in aloud[key]) for key in ("first_ready", "all_ready"))
         self.notes.append(
-            f"Of {len(aloud['all_ready'])} announcements, {whole} were all ready within 150 ms of their frame, "
+            f"Of {len(aloud['all_ready'])} announcements, {whole} were ready within 150 ms of their frame, "
             f"and {first} could begin. Piper's peak memory was {aloud['engine_peak']:.0f} MiB."
         )
 
