@@ -19,7 +19,7 @@ from kivy.config import Config
 settings = {name: dict(Config.items(name, raw=True)) for name in ("graphics", "input")}
 print(json.dumps(settings | {"card": os.environ["SDL_KMSDRM_DEVICE_INDEX"]}))
 """
-# The real start on the console, with the offscreen driver in place of KMSDRM. The panel comes once it is up.
+# The real start on the console, with SDL's offscreen driver for KMSDRM. The panel comes once it is up.
 LATE_PANEL = """
 import os, sys
 from pathlib import Path
