@@ -13,7 +13,7 @@ from hardware.settings import Hardware
 from tests.support.panels import Panels
 from tests.support.screens import plug_screen
 from tests.support.sound_cards import SoundCards
-from tests.support.tour.senses import BROKEN, WORKING, open_senses
+from tests.support.tour.senses import BROKEN, WORKING
 from tests.support.wires import OK, Glass, eventually, fake_pi
 from ui.doctor import Doctor
 from ui.launch import Launch, launch
@@ -203,7 +203,7 @@ def test_the_test_screen_ticks_off_buttons_and_tries_lamps_the_oled_and_cards(
 def test_the_test_screen_shows_and_tries_touch_and_sound(open_app):
     family = open_app("new pirate-opoly Ann Bob")
     family.send(*WORKING)
-    open_senses(family)
+    family.tap("Menu", "The box", "Touch and sound")
     assert "UACDemoV1.0, on USB" in family.text
     before = len(family.app.sheet.parts)
     family.tap("Left", "Right", "Play a tune")
@@ -217,8 +217,19 @@ def test_the_test_screen_shows_and_tries_touch_and_sound(open_app):
     family.send(*BROKEN)
     assert "No touch panel was found" in family.text
     assert (family.can("Play a tune"), family.can("Speak")) == (False, False)
-    family.tap("Back")
+    family.tap("Back", "Back", "Back")
     assert "No sound" in family.text
+
+
+def test_the_box_marks_the_way_to_a_fault_of_touch_or_sound(open_app):
+    family = open_app("new pirate-opoly Ann Bob")
+    family.send(*WORKING)
+    family.tap("Menu", "The box")
+    plain = len(family.app.sheet.parts)
+    family.send(BROKEN[2])  # a box need not have a voice
+    assert len(family.app.sheet.parts) == plain
+    family.send(BROKEN[1])
+    assert len(family.app.sheet.parts) == plain + 1
 
 
 @pytest.mark.parametrize(("status", "words"), [(0, "The game is saved"), (1, "may not switch the Pi off")])

@@ -3,7 +3,6 @@
 from companion.table.reports import Device
 from hardware.touchscreen import NO_PANEL
 from hardware.voice.studio import HOW_TO_GET_A_VOICE
-from ui.touch.screens.senses import SensesScreen
 
 WORKING = (
     Device("touch", "Touch", detail="Goodix Capacitive TouchScreen (multitouch)"),
@@ -18,20 +17,15 @@ BROKEN = (
 )
 
 
-def open_senses(family):
-    family.app.nav.open(SensesScreen(family.app.nav))
-    family.app._draw()
-    family.settle()
-
-
 def touch_and_sound(open_app):
     family = open_app("new pirate-opoly Ann Bob")
     family.send(*WORKING)
-    open_senses(family)
-    family.tap("Left")
+    family.tap("Menu", "The box", "Touch and sound", "Left")
     yield "senses"
     family.send(*BROKEN)
     yield "senses-broken"
+    family.tap("Back")
+    yield "senses-warning"
 
 
 TOURS = (touch_and_sound,)

@@ -20,6 +20,7 @@ from ui.touch.keyboard import ARRGGH_KEYS
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.learn_usb import LearnUsbScreen
+from ui.touch.screens.senses import senses_key
 from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
@@ -43,8 +44,10 @@ class BoxScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav = self.nav
-        body, corner = self.frame(sheet, area, "The box: press each button to tick it off", 130)
-        sheet.key(corner, nav.way_out.label, partial(nav.guarded, nav.leave))
+        body, corner = self.frame(sheet, area, "The box: press each button", 350)
+        way_out, senses = corner.right(130, 20)  # well apart, since one of them switches off
+        sheet.key(way_out, nav.way_out.label, partial(nav.guarded, nav.leave))
+        senses_key(sheet, senses, nav)
         found, body = body.top(216)
         self._devices(sheet, found)
         keys, buttons = body.bottom(TARGET + 10)

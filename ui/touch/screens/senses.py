@@ -9,6 +9,7 @@ from ui.touch.toolkit import sizes
 from ui.touch.toolkit.geometry import TARGET, Rect
 from ui.touch.toolkit.sheet import Sheet, chosen
 
+_TITLE = "Touch and sound"
 _KINDS = {"touch": "Touch", "speaker": "Speaker", "voice": "Voice"}
 _PLACES = ("Left", "Middle", "Right")
 
@@ -23,7 +24,7 @@ class SensesScreen(Screen):
         self._touched: set[str] = set()
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        body, _ = self.frame(sheet, area, "Touch and sound")
+        body, _ = self.frame(sheet, area, _TITLE)
         places, body = body.bottom(TARGET + 10)
         hint, body = body.bottom(28)
         touch, speaker, voice = body.rows(3)
@@ -72,3 +73,10 @@ class SensesScreen(Screen):
         if view.game is None:
             return "Start a game first, so that there is something to say"
         return self._why_silent()
+
+
+def senses_key(sheet: Sheet, rect: Rect, nav: Navigator) -> None:
+    """The way to this screen. It wears a warning while there is a fault to read about there."""
+    devices = filter(None, map(nav.view.device, _KINDS))
+    picture = "warning" if any(device.expected and not device.working for device in devices) else ""
+    sheet.key(rect, _TITLE, lambda: nav.open(SensesScreen(nav)), picture=picture, size=sizes.BODY)
