@@ -4,12 +4,13 @@ import errno
 import os
 import struct
 from array import array
-from contextlib import suppress
 from fcntl import ioctl
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+
+from hardware.input_devices import input_devices
 
 # From linux/input.h and linux/input-event-codes.h.
 EVENT = struct.Struct("llHHi")  # seconds, microseconds, type, code and value
@@ -41,31 +42,17 @@ class Touch(Struct, frozen=True):
 
 def find_panels(root: Path = Path("/")) -> list[PanelInfo]:
     panels = []
-    for entry in sorted(root.glob("sys/class/input/event*")):
-        with suppress(OSError, ValueError):  # it was unplugged meanwhile
-            axes, keys, properties = (
-                _bits(entry / "device" / name)
-                for name in ("capabilities/abs", "capabilities/key", "properties")
-            )
-            is_touchpad = PROP_DIRECT not in properties and (
-                PROP_POINTER in properties or BTN_TOOL_FINGER in keys
-            )
-            is_multitouch = {ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y} <= axes
-            # Some panels pose as a mouse that knows its place. A gamepad has the axes but neither button.
-            is_single_touch = {ABS_X, ABS_Y} <= axes and bool({BTN_TOUCH, BTN_LEFT} & keys)
-            if (is_multitouch or is_single_touch) and not is_touchpad:
-                name = (entry / "device/name").read_text(errors="replace").strip()
-                panels.append(PanelInfo(root / "dev/input" / entry.name, name, is_multitouch))
+    for device in input_devices(root):
+        axes, keys, properties = device.axes, device.keys, device.properties
+        is_touchpad = PROP_DIRECT not in properties and (
+            PROP_POINTER in properties or BTN_TOOL_FINGER in keys
+        )
+        is_multitouch = {ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y} <= axes
+        # Some panels pose as a mouse that knows its place. A gamepad has the axes but neither button.
+        is_single_touch = {ABS_X, ABS_Y} <= axes and bool({BTN_TOUCH, BTN_LEFT} & keys)
+        if (is_multitouch or is_single_touch) and not is_touchpad:
+            panels.append(PanelInfo(device.path, device.name, is_multitouch))
     return panels
-
-
-def _bits(file: Path) -> set[int]:
-    """The kernel writes a set as words of hexadecimal, with the highest first."""
-    width = 8 * struct.calcsize("l")
-    words = [int(word, 16) for word in reversed(file.read_text().split())]
-    return {
-        n * width + bit for n, word in enumerate(words) for bit in range(word.bit_length()) if word >> bit & 1
-    }
 
 
 class Panel:

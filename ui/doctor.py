@@ -23,6 +23,7 @@ from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 from hardware import advice
 from hardware.devices import start_devices, usual_hardware
+from hardware.input_devices import input_devices
 from hardware.pi import pi_model
 from hardware.settings import FILE_NAME, Hardware, read_hardware
 from ui.doctor_senses import SenseChecks, say_how_it_stands
@@ -63,6 +64,7 @@ class Doctor:
         )
         if model:
             self._check_groups()
+        self._list_pads()
         hardware = from_file or usual_hardware(self._root)
         try:
             with only_copy(self._data_dir):
@@ -82,6 +84,16 @@ class Doctor:
             with suppress(KeyError):
                 if os.geteuid() and grp.getgrnam(name).gr_gid not in os.getgroups():
                     self._say(False, advice.group_advice(name))
+
+    def _list_pads(self) -> None:
+        """Only the game's window can try them, so this says no more than that Linux offers them."""
+        for device in input_devices(self._root):
+            if device.pad_buttons:
+                found = f"USB buttons: {device.name}, with {device.pad_buttons} buttons"
+                if os.access(device.path, os.R_OK):
+                    self._say(True, f"{found}. Learn and try them under Menu, The box")
+                else:
+                    self._say(False, f"{found}. {advice.group_advice('input')}")
 
     def _check_senses(self, hardware: Hardware, ask: Callable[[str], bool] | None) -> None:
         checks = SenseChecks(hardware, self._data_dir, self._root, self._say, ask)

@@ -109,6 +109,19 @@ def test_no_touch_panel(pi, glass, panels, capsys):
     assert faults(pi, capsys).startswith("FAULT No touch: No touch panel was found")
 
 
+def test_usb_buttons_are_listed_and_one_that_may_not_be_read_names_the_group(
+    pi, glass, panels, monkeypatch, capsys
+):
+    for kind in ("mouse", "gamepad", "touchpad"):
+        panels.plug(kind)
+    Doctor(pi / "data", pi).examine(None)
+    assert [line for line in capsys.readouterr().out.splitlines() if "USB buttons" in line] == [
+        "ok    USB buttons: A gamepad, with 12 buttons. Learn and try them under Menu, The box"
+    ]
+    monkeypatch.setattr("os.access", lambda path, _: "dev/input" not in str(path))
+    assert "A gamepad, with 12 buttons. This user is not in the input group" in faults(pi, capsys)
+
+
 def test_a_screen_or_a_sound_card_that_is_named_but_not_there(pi, glass, capsys):
     (pi / "data/hardware.toml").write_text('[screen]\noutput = "HDMI-A-1"\n[sound]\ncard = "Headphones"')
     assert faults(pi, capsys).splitlines() == [

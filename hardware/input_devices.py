@@ -1,0 +1,47 @@
+"""The input devices that the kernel lists, and what each can report."""
+
+import struct
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+# From linux/input-event-codes.h: BTN_JOYSTICK up to BTN_DIGI, and the BTN_TRIGGER_HAPPY buttons.
+_PAD_BUTTONS = frozenset((*range(0x120, 0x140), *range(0x2C0, 0x2E8)))
+
+
+class InputDevice(Struct, frozen=True):
+    """One file in /dev/input, with the kernel's codes for its axes, keys and properties."""
+
+    path: Path
+    name: str
+    axes: set[int]
+    keys: set[int]
+    properties: set[int]
+
+    @property
+    def pad_buttons(self) -> int:
+        """How many of its keys are a joystick's or a gamepad's."""
+        return len(self.keys & _PAD_BUTTONS)
+
+
+def input_devices(root: Path = Path("/")) -> list[InputDevice]:
+    found = []
+    for entry in sorted(root.glob("sys/class/input/event*")):
+        with suppress(OSError, ValueError):  # it was unplugged meanwhile
+            name = " ".join((entry / "device/name").read_text(errors="replace").split())
+            axes, keys, properties = (
+                _bits(entry / "device" / file)
+                for file in ("capabilities/abs", "capabilities/key", "properties")
+            )
+            found.append(InputDevice(root / "dev/input" / entry.name, name, axes, keys, properties))
+    return found
+
+
+def _bits(file: Path) -> set[int]:
+    """The kernel writes a set as words of hexadecimal, with the highest first."""
+    width = 8 * struct.calcsize("l")
+    words = [int(word, 16) for word in reversed(file.read_text().split())]
+    return {
+        n * width + bit for n, word in enumerate(words) for bit in range(word.bit_length()) if word >> bit & 1
+    }
