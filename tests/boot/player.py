@@ -104,6 +104,15 @@ class Player:
         self.twin.tap(key)
         self._wait_for_the_twins_picture(f"the answer to {key}", differences(before, self.twin.picture()))
 
+    def press(self, pad, button):
+        """A button of the guest's encoder, and the same one of the twin's."""
+        before = self.twin.picture()
+        time.sleep(PACE)
+        self._machine.run(f"echo {button} >/run/thumb")
+        pad.press(button)
+        changes = differences(before, self.twin.picture())
+        self._wait_for_the_twins_picture(f"the answer to button {button}", changes)
+
     def roll(self):
         """Key a roll that reaches a pirate whom nobody owns."""
         state = self.twin.state

@@ -8,10 +8,12 @@ from tests.boot import installing
 from tests.boot.listening import sounding_seconds
 from tests.boot.machine import NO_GAME, Machine, wait_for
 from tests.boot.player import AS_PI, DATA, GAME, NEW_GAME, Player, wait_until_the_game_opens
+from tests.support.usb import VirtualPad
 
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
 PANEL_AT_BOOT = "systemd.wants=panel@multi.service"
 SENTENCE = "Ahoy there. Ann, pay Bob six Bits."
+NOTHING_ON_THE_PINS = b'pin_factory = "none"\n[oled]\ncontroller = "none"\n[nfc]\nport = "none"\n'
 # The command, with time for an emulated Piper.
 UNHURRIED = """/opt/hornswaggler/bin/python -c '
 from hardware.voice import piper
@@ -123,6 +125,39 @@ def two_screens(folder, disk):
         yield "a portrait panel that appears later, beside HDMI, takes the game and plays a turn"
 
 
+def usb_buttons(folder, disk):
+    with (
+        closing(Player(folder / "pictures")) as player,
+        Machine(folder, disk, LANDSCAPE, [PANEL_AT_BOOT]) as machine,
+    ):
+        machine.run(f"{AS_PI} tee {DATA}/hardware.toml; systemctl restart hornswaggler", NOTHING_ON_THE_PINS)
+        player.sit_at(machine, LANDSCAPE)
+        _plug_encoder(machine)
+        with VirtualPad(player.twin, "Test encoder") as pad:
+            for key in ("Menu", "The box", "Learn"):
+                player.tap(key)
+            for button, job in enumerate(("Die 4", "OK")):
+                player.tap(job)
+                player.press(pad, button)
+            player.tap("Save")
+            player.keep_picture("the-box")
+            player.tap("Touch and sound")
+            player.keep_picture("touch-and-sound")
+            for key in ("Back", "Back", "Back"):
+                player.tap(key)
+            player.press(pad, 0)
+            machine.run("systemctl stop encoder")
+            _plug_encoder(machine)
+            player.press(pad, 1)
+        assert player.twin.cash("Ann") < player.twin.cash("Bob")
+        player.check_the_save()
+        _check_nothing_went_wrong(machine)
+        yield "a joystick that is plugged in late is learnt, and plays a turn though it is pulled out in it"
+        report = machine.attempt(f"{AS_PI} hornswaggler doctor")[1].decode()
+        assert "ok    USB buttons: Test encoder, with 12 buttons" in report, report
+        yield "doctor lists it"
+
+
 def natural_voice(folder, disk):
     with Machine(folder, disk, kernel_words=[NO_GAME], usb_speaker=True) as machine:
         machine.run(f"{AS_PI} {UNHURRIED} voice install --from /mnt/voice/{HUB_FOLDER}")
@@ -161,7 +196,14 @@ def uninstall_and_upgrade(folder, disk):
 
 SCENES = {
     scene.__name__: scene
-    for scene in (first_boot, portrait_and_sound, two_screens, natural_voice, uninstall_and_upgrade)
+    for scene in (
+        first_boot,
+        portrait_and_sound,
+        two_screens,
+        usb_buttons,
+        natural_voice,
+        uninstall_and_upgrade,
+    )
 }
 
 
@@ -183,6 +225,12 @@ def _check_nothing_went_wrong(machine):
 def _plug_panel(machine, kind):
     machine.run(f"systemctl start panel@{kind}; udevadm settle")
     time.sleep(10)  # the game looks for panels every 2 s
+
+
+def _plug_encoder(machine):
+    program = "/usr/bin/python3 /mnt/today/tests/boot/uinput_pad.py"
+    machine.run(f"systemd-run --unit=encoder --service-type=notify {program}; udevadm settle")
+    time.sleep(10)
 
 
 def _sound_of(machine, speak):
