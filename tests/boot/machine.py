@@ -20,9 +20,9 @@ BOARD = ("-machine", "virt", "-cpu", "cortex-a53", "-smp", "1", "-m", "1024")  #
 MODEL, REVISION = "Raspberry Pi 3 Model B Plus Rev 1.3", "a020d3"
 NO_GAME = "systemd.mask=hornswaggler.service"  # a word for the kernel
 SET_ENCODINGS, SET_DESKTOP_SIZE, EXTENDED_DESKTOP_SIZE = 2, 251, -308  # of VNC's protocol
-# Emulation is slow enough to trip systemd's own limits.
+# Emulation is slow enough to trip systemd's own limits. With KPTI, each system call would empty QEMU's TLB.
 KERNEL_LINE = (
-    "console=ttyAMA0 console=tty1 root=/dev/vda quiet mitigations=off init_on_alloc=0 "
+    "console=ttyAMA0 console=tty1 root=/dev/vda quiet mitigations=off kpti=0 init_on_alloc=0 "
     "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
 )
 
@@ -77,7 +77,8 @@ class Machine:
             ("-initrd", folder / "initrd"),
             ("-dtb", _device_tree(scratch)),
             ("-append", " ".join((KERNEL_LINE, *kernel_words))),
-            ("-drive", f"file={disk},if=virtio,format=qcow2"),
+            # A flush still reaches this machine's kernel, which outlives the emulator's power cut.
+            ("-drive", f"file={disk},if=virtio,format=qcow2,cache.no-flush=on"),
             ("-virtfs", f"local,path={folder}/supplies,mount_tag=supplies,security_model=none,readonly=on"),
             ("-nic", "none"),
             ("-display", "none"),
