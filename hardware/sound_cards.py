@@ -20,7 +20,7 @@ class Card(Struct, frozen=True):
     name: str
     is_usb: bool
     is_allowed: bool
-    plugged_at: int  # it differs once the card has been out and in again
+    inode: int  # it differs once the card has been out and in again. The file's times change with mere use
 
 
 class Outlet(Struct, frozen=True):
@@ -45,7 +45,7 @@ def sound_cards(root: Path = Path("/")) -> list[Card]:
         with suppress(OSError, IndexError):  # a microphone has no such file
             player = sorted(root.glob(f"dev/snd/pcmC{number}D*p"))[0]
             is_usb, is_allowed = driver == "USB-Audio", os.access(player, os.W_OK)
-            cards.append(Card(card_id, name.strip(), is_usb, is_allowed, player.stat().st_ctime_ns))
+            cards.append(Card(card_id, name.strip(), is_usb, is_allowed, player.stat().st_ino))
     return cards
 
 

@@ -1,5 +1,6 @@
 """Sounds and speech through the real SDL and the real ALSA library, onto cards that are files."""
 
+import time
 import wave
 from array import array
 from contextlib import closing
@@ -76,6 +77,21 @@ def test_a_speaker_is_followed_in_and_out_and_the_table_is_told(cards, opened):
         eventually(lambda: cards.heard(card))  # noqa: B023
         cards.unplug(card)
         eventually(lambda: not reports[-1].working)
+
+
+def test_a_card_is_opened_again_when_it_has_been_out_and_in_but_not_for_being_used(cards, monkeypatch):
+    cards.plug("Device", "USB-Audio")
+    player, opens, really_open = cards.root / "dev/snd/pcmC1D0p", [], MIXER._open
+    monkeypatch.setattr(MIXER, "_open", lambda outlet: opens.append(really_open(outlet)))
+    MIXER.connect()
+    time.sleep(0.02)  # a file's times move in steps
+    player.touch()  # as the kernel does when ALSA maps the card's buffer
+    MIXER.connect()
+    assert len(opens) == 1
+    player.with_name("new").touch()
+    player.with_name("new").replace(player)
+    MIXER.connect()
+    assert len(opens) == 2
 
 
 @pytest.mark.parametrize("choice", ["headphones", "default"])
