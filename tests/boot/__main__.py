@@ -29,8 +29,11 @@ def main(suites, scenes, update, as_it_is):
 
         folder = supplies.ROOT / "build/boot" / suite
         (folder / "pictures").mkdir(parents=True, exist_ok=True)
+        if not (folder / "bare.img").exists():
+            debian.build_system(suite, folder)
+        supplies.gather(suite, folder)
         if not as_it_is:
-            say("    ", install(suite, folder, update))
+            say("    ", install(folder, update))
         for name in scenes or SCENES:
             try:
                 for shown in SCENES[name](
@@ -45,10 +48,7 @@ def main(suites, scenes, update, as_it_is):
     raise SystemExit(0 if all(results) else 1)
 
 
-def install(suite, folder, update):
-    if not (folder / "bare.img").exists():
-        debian.build_system(suite, folder)
-    supplies.gather(suite, folder)
+def install(folder, update):
     if update and (folder / "installed.qcow2").exists():
         installing.update(folder)
         return "install.sh has run over the last install"

@@ -12,6 +12,7 @@ from tests.support.usb import VirtualPad
 
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
 PANEL_AT_BOOT = "systemd.wants=panel@multi.service"
+NEW_SINCE_RELEASE_1 = "anyascii"  # a library that the upgrade must bring
 SENTENCE = "Ahoy there. Ann, pay Bob six Bits."
 NOTHING_ON_THE_PINS = b'pin_factory = "none"\n[oled]\ncontroller = "none"\n[nfc]\nport = "none"\n'
 # The command, with time for an emulated Piper.
@@ -169,9 +170,11 @@ def natural_voice(folder, disk):
 def uninstall_and_upgrade(folder, disk):
     lines = (NEW_GAME, "roll 4", "pay")
     with Machine(folder, disk, LANDSCAPE) as machine:
+        machine.run("cp -al /opt/hornswaggler /root/libraries")  # to install them all again takes minutes
         installing.uninstall(machine, folder)
         yield "uninstalling puts back all that it should, and keeps the saved game"
-        machine.run(f"rm -r {DATA}")
+        machine.run(f"rm -r {DATA}; mv /root/libraries /opt/hornswaggler")
+        machine.run(f"/opt/hornswaggler/bin/pip uninstall -y hornswaggler {NEW_SINCE_RELEASE_1}")
         installing.install(machine, "release-1", folder / "release-1.log")
         script = "\n".join(("new classic Eve Flo", "roll 1 2", "buy", *lines))
         machine.run(f"{AS_PI} hornswaggler script --save", script.encode())
