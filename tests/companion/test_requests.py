@@ -135,7 +135,7 @@ def test_a_request_that_would_now_do_something_else_is_refused_with_a_word(open_
 
 
 def test_only_a_double_press_is_dropped_in_silence(open_box):
-    box = open_box(NEW, "land Ann 7", "card pay-each 10")
+    box = open_box(NEW, "land Ann 7", "card collect-each 10")
     box.ok()
     box.wait(0.2)
     assert ask(box, SCREEN, OkKey()).refusal.why is Why.TOO_SOON

@@ -84,7 +84,7 @@ def test_die_keys_rest_after_a_roll(open_box):
 
 
 def test_a_double_ok_answers_one_question(open_box):
-    box = open_box(NEW, "roll 3", "card pay-each 1")
+    box = open_box(NEW, "roll 3", "card collect-each 1")
     box.ok()
     box.wait(0.3)
     box.ok()

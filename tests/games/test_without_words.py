@@ -24,7 +24,10 @@ def check_the_picture(family, sight):
     }
     question = q.pending(state)
     if due := q.payment_due(state):
-        assert sight.figures() == [looks[due.debt.payer], looks[due.debt.payee]]
+        if q.owed_to_everyone(state, due.debt.payer):
+            assert sight.figures() == [looks[due.debt.payer], "everyone"]
+        else:
+            assert sight.figures() == [looks[due.debt.payer], looks[due.debt.payee]]
         assert sight.amount() == due.debt.amount
     elif state.claims:
         assert (sight.figures(), sight.amount()) == ([looks[state.claims[-1].payee]], state.claims[-1].amount)

@@ -47,10 +47,10 @@ class Sight:
         return None
 
     def figures(self):
-        """The large creatures, and the bank or the chest, from left to right."""
+        """The large creatures, and the bank, the chest or everyone, from left to right."""
         large = sorted((p for p in self.pictures() if 60 < p.rect.w < 90), key=lambda p: p.rect.x)
         names = (picture.name.removesuffix(" layer 0") for picture in large if not self._is_in_card(picture))
-        return [name for name in names if name in (*CREATURES, "bank", "chest")]
+        return [name for name in names if name in (*CREATURES, "bank", "chest", "everyone")]
 
     def coins(self, within=None):
         """How many gold coins there are, and how many hollow ones."""

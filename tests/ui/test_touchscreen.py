@@ -67,10 +67,10 @@ def test_undo_says_what_it_took_back_and_offers_redo(open_app):
 
 
 def test_a_double_tap_on_pay_pays_once(open_app):
-    family = open_app(f"{NEW} Cy", "roll 3", "card pay-each 1")
+    family = open_app(f"{NEW} Cy", "roll 3", "card collect-each 1")
     family.tap("Pay 1 Bit")
     family.tap("Pay 1 Bit", after=0.2)
-    assert family.cash("Ann") == 34
+    assert family.cash("Bob", "Cy") == (34, 35)
 
 
 def test_fix_this_space_in_mid_game(open_app):
