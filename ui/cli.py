@@ -7,11 +7,13 @@ import sys
 
 import click
 
+from companion.refusal import Refusal
 from ui import display
 from ui.command_parts import Group, data_dir, explained
 from ui.editions_command import editions
 from ui.games_command import games
 from ui.voice_command import voice
+from ui.web.address import Address, read_address
 
 
 def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -21,6 +23,18 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
     if match is None or min(int(match[1]), int(match[2])) < display.SMALLEST[1]:
         raise click.BadParameter("write WIDTHxHEIGHT, such as 1024x600, with both sides from 480 to 9999")
     return int(match[1]), int(match[2])
+
+
+def _read_address(_: click.Context, __: click.Parameter, text: str | None) -> Address | None:
+    try:
+        return None if text is None else read_address(text)
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal)) from None
+
+
+_phones_option = click.option(
+    "--phones", metavar="HOST:PORT", callback=_read_address, help="Serve the phones, at this address."
+)
 
 
 @click.group(cls=Group, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,6 +55,7 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
 @click.option(
     "--rotate", type=click.Choice([0, 90, 180, 270]), help="Turn the picture. By default, to landscape."
 )
+@_phones_option
 @click.version_option(package_name="hornswaggler")
 @click.pass_context
 def main(
@@ -50,6 +65,7 @@ def main(
     oled: str | None,
     size: tuple[int, int] | None,
     rotate: int | None,
+    phones: Address | None,
 ) -> None:
     """The banker for a real board game. With no command, open the touchscreen."""
     if context.invoked_subcommand:
@@ -59,23 +75,28 @@ def main(
         click.echo(f"{display.NO_DISPLAY} Banking in this terminal instead.")
         from ui.terminal import bank_by_lines
 
-        bank_by_lines(None, as_json=False, save=True, resume=True)
+        bank_by_lines(None, as_json=False, save=True, resume=True, phones=phones)
         return
     from ui.launch import Launch, launch
 
     with explained():
-        launch(Launch(data_dir(), driver, pins, oled, show_oled, size, rotate))
+        launch(Launch(data_dir(), driver, pins, oled, show_oled, size, rotate, phones=phones))
 
 
 @main.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--json", "as_json", is_flag=True, help="Answer each line with a line of JSON.")
 @click.option("--save", is_flag=True, help="Keep games on disk.")
-def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
+@_phones_option
+@click.pass_context
+def script(
+    context: click.Context, file: io.BufferedReader | None, as_json: bool, save: bool, phones: Address | None
+) -> None:
     """Play a game written one action a line, from FILE or standard input."""
     from ui.terminal import bank_by_lines
 
-    sys.exit(0 if bank_by_lines(file, as_json, save) else 1)
+    phones = phones or context.find_root().params["phones"]
+    sys.exit(0 if bank_by_lines(file, as_json, save, phones=phones) else 1)
 
 
 @main.command()

@@ -22,7 +22,10 @@ from companion.store.formats import FILE_NAME
 from companion.store.lock import Busy, only_copy
 from companion.store.store import Store
 from companion.table.banker import Banker
+from companion.table.inputs import SwitchPhones
 from companion.table.reports import Alert, Remark
+from companion.table.requests import Request, Script
+from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 from companion.views.refusals import refusal_of
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
@@ -31,6 +34,8 @@ from hardware.power import power_off
 from hardware.settings import Hardware, read_hardware
 from ui import display
 from ui.touch import routes, window
+from ui.web.address import Address
+from ui.web.service import PhoneService
 
 if TYPE_CHECKING:
     from hardware.narrator import Narrator
@@ -50,6 +55,7 @@ class Launch(Struct, frozen=True):
     size: tuple[int, int] | None = None
     rotate: int | None = None
     root: Path = Path("/")
+    phones: Address | None = None  # it also switches them on, for this run
 
 
 def launch(how: Launch) -> None:
@@ -99,6 +105,8 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         print(alert.text, file=sys.stderr)
     for alert in alerts:
         banker.send(alert)
+    if how.phones:
+        banker.ask(Request(Script(), "--phones", SwitchPhones(True, lasts=False)))
     driver = how.driver
     output = _open_window(how, driver, hardware)
     from ui.touch.app import HornswagglerApp
@@ -119,7 +127,15 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         start_devices(
             hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
         )
-        app.on_shown = _start_narrator(how.data_dir, banker, running).take
+        narrator, phones = _start_narrator(how.data_dir, banker, running), PhoneService(banker, how.phones)
+        running.callback(phones.stop)
+
+        def on_shown(view: Snapshot) -> None:
+            """The table's own frame comes first: drawing the phones' pages would hold it up."""
+            narrator.take(view)
+            phones.take(view)
+
+        app.on_shown = on_shown
         app.on_shown(app.nav.view)
         routes.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again

@@ -1,10 +1,12 @@
 """Banking by lines: from a file, a pipe or a prompt."""
 
 import io
+import operator
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from random import Random
 from typing import cast
 
@@ -20,9 +22,10 @@ from companion.table.table import Table
 from companion.views.saving import cannot_save_text
 from ui.command_parts import data_dir, explained, saved_games_to_read, tell_of_rescue
 from ui.script import report
-from ui.script.run import run_lines, typed_lines
+from ui.script.run import InTurn, run_lines, typed_lines
 from ui.script.session import Session
 from ui.script.words import read_lines
+from ui.web.address import Address
 
 
 @contextmanager
@@ -43,21 +46,29 @@ def _scratch_store() -> Store:
     return store
 
 
-def _telling_of_rescues(store: Store, lines: Iterator[str]) -> Iterator[str]:
+def _telling_of_rescues(store: Store, lines: Iterator[str], in_turn: InTurn) -> Iterator[str]:
     """The lines. Any of them may meet damage, which is then told before the next is read."""
     for line in lines:
         yield line
-        tell_of_rescue(store)
+        in_turn(partial(tell_of_rescue, store))
 
 
-def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, resume: bool = False) -> bool:
+def bank_by_lines(
+    file: io.BufferedReader | None,
+    as_json: bool,
+    save: bool,
+    resume: bool = False,
+    phones: Address | None = None,
+) -> bool:
     at_prompt = file is None and sys.stdin.isatty()
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     # Only people take time to play. A file must give the same game however fast it is read.
-    now: Now = time.monotonic if at_prompt else lambda: 0.0
+    now: Now = time.monotonic if at_prompt or phones else lambda: 0.0
     with explained(), ExitStack() as opened:
         store = opened.enter_context(_saved_games()) if save else _scratch_store()
-        table = opened.enter_context(closing(Table(store, Random(), now, InstalledEditions(data_dir()))))
+        table = Table(store, Random(), now, InstalledEditions(data_dir()))
+        closer = opened.enter_context(ExitStack())
+        closer.callback(table.close)
         if at_prompt and not as_json:
             click.echo(f"Type help for the list of lines. Games are {'' if save else 'not '}saved.")
             if resume:
@@ -66,7 +77,14 @@ def bank_by_lines(file: io.BufferedReader | None, as_json: bool, save: bool, res
             lines = typed_lines()
         else:
             lines = read_lines(file or cast(io.BufferedReader, sys.stdin.buffer))
-        return run_lines(Session(table, now, save), _telling_of_rescues(store, lines), sys.stdout, as_json)
+        session = Session(table, now, save)
+        in_turn: InTurn = operator.call
+        if phones:
+            from ui.script.phones import serving_phones
+
+            closer.pop_all()  # the table is the banker's to close now
+            in_turn = opened.enter_context(serving_phones(session, phones)).in_turn
+        return run_lines(session, _telling_of_rescues(store, lines, in_turn), sys.stdout, as_json, in_turn)
 
 
 def remove_lock() -> bool:

@@ -21,6 +21,7 @@ from companion.text.names import fold
 MAX_SEEN_CARDS = 72
 MAX_RENAMES = 50
 NO_GAME = 0
+SCOREBOARD = ""  # its key among the invitations, which no name can be
 
 
 class Settings(Record, frozen=True):
@@ -37,6 +38,7 @@ class Settings(Record, frozen=True):
     teasing: bool = True
     die_faces: bool = False  # two dice are keyed one by one, for a child who does not add yet
     frozen: bool = False  # the grown-ups have left the table
+    phones: bool = False
 
 
 class SeenCard(Record, frozen=True):
@@ -76,6 +78,7 @@ class Preferences(Record, frozen=True):
     profiles: dict[str, Profile] = field(default_factory=dict)  # by folded name
     decks: dict[str, dict[str, Deck]] = field(default_factory=dict)  # the family's own, by kind of space
     deck_drafts: dict[str, dict[str, Deck]] = field(default_factory=dict)  # those still being entered
+    invitations: dict[str, str] = field(default_factory=dict)  # each phone's secret, by folded name
     # Undo may take back only its own game's doing, so these say whose that was.
     board_fixers: dict[str, int] = field(default_factory=dict)  # the last game to change each board
     renames: tuple[Renamed, ...] = ()
@@ -122,6 +125,15 @@ class Preferences(Record, frozen=True):
         """The same, with this card as a player's only one, so that a lost one stops working."""
         others = {other: holder for other, holder in self.wallets.items() if fold(holder) != fold(name)}
         return replace(self, wallets={**others, card: name})
+
+    def invitation_of(self, name: str | None) -> str | None:
+        """The secret of a player's phone, or with no name the scoreboard's."""
+        return self.invitations.get(fold(name or SCOREBOARD))
+
+    def with_invitation(self, name: str | None, secret: str | None) -> "Preferences":
+        guest = fold(name or SCOREBOARD)
+        others = {other: kept for other, kept in self.invitations.items() if other != guest}
+        return replace(self, invitations={**others, guest: secret} if secret else others)
 
     def with_sums(self, name: str, kind: SumKind | None) -> "Preferences":
         sums = {other: chosen for other, chosen in self.settings.sums.items() if other != fold(name)}
@@ -174,14 +186,16 @@ class Preferences(Record, frozen=True):
         return preferences
 
     def _after_rename(self, rename: Renamed, is_new: bool) -> "Preferences":
-        """A player's card and sums follow them to a new name, unless that is already somebody's."""
+        """A player's card, phone and sums follow them to a new name, unless that is already somebody's."""
         old, new = fold(rename.old), fold(rename.new)
-        is_taken = new != old and (new in self.settings.sums or new in map(fold, self.wallets.values()))
+        names_in_use = {*self.settings.sums, *self.invitations, *map(fold, self.wallets.values())}
+        is_taken = new != old and new in names_in_use
         was_followed = rename in self.renames or Renamed(rename.game, rename.new, rename.old) in self.renames
         if is_taken or not (is_new or was_followed):
             return self
         wallets = {card: rename.new if fold(name) == old else name for card, name in self.wallets.items()}
         sums = {new if name == old else name: kind for name, kind in self.settings.sums.items()}
+        invitations = {new if name == old else name: secret for name, secret in self.invitations.items()}
         profiles = dict(self.profiles)
         if old in profiles and new not in profiles:
             profiles[new] = replace(profiles[old], say_like=None)
@@ -189,6 +203,7 @@ class Preferences(Record, frozen=True):
         return replace(
             self,
             wallets=wallets,
+            invitations=invitations,
             settings=replace(self.settings, sums=sums),
             profiles=profiles,
             renames=renames,

@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from itertools import count
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
+from typing import TypeVar
 
 from companion.refusal import Refusal
 from companion.rules.fouls import Foul, Why
@@ -13,13 +15,14 @@ from companion.table.clock import Now
 from companion.table.desk import Desk
 from companion.table.inputs import Input
 from companion.table.publisher import Publisher
-from companion.table.reports import Alert, Remark, Report
+from companion.table.reports import Alert, PhoneLine, Remark, Report
 from companion.table.requests import BOX, Outcome, Request, Seat
 from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Job = Callable[[float], None]  # it is given the time at which it was queued
 OnOutcome = Callable[[Outcome], None]
 
@@ -27,10 +30,10 @@ OnOutcome = Callable[[Outcome], None]
 class Banker:
     """The table's thread. Any thread may send to it, and whatever it calls back must return at once."""
 
-    def __init__(self, table: Table, now: Now) -> None:
+    def __init__(self, table: Table, now: Now, desk: Desk | None = None) -> None:
         self.now = now
         self._table = table
-        self._desk = Desk(table, now)
+        self._desk = desk or Desk(table, now)
         self._publisher = Publisher(self._desk, now)
         self._queue: SimpleQueue[tuple[Job | None, float]] = SimpleQueue()
         self._thread = Thread(target=self._run, name="banker", daemon=True)
@@ -57,6 +60,22 @@ class Banker:
             self._queue.put((partial(self._report, item), self.now()))
         else:
             self.ask(Request(BOX, next(self._box_ids), item))
+
+    def in_turn(self, work: Callable[[], T]) -> T:
+        """Do some work on the table's thread, between two requests, and wait for it."""
+        result: Future[T] = Future()
+
+        def do(_: float) -> None:
+            try:
+                value = work()
+            except Exception as error:
+                result.set_exception(error)
+            else:
+                self._publisher.publish()
+                result.set_result(value)
+
+        self._queue.put((do, self.now()))
+        return result.result()
 
     def catch_up(self, timeout: float = 30.0) -> bool:
         """Wait until all that was sent, and all that is due, has been dealt with."""
@@ -124,6 +143,8 @@ class Banker:
             self._desk.errands.raise_alert(report)
         elif isinstance(report, Remark):
             self._publisher.remark(report.text)
+        elif isinstance(report, PhoneLine):
+            self._publisher.phone_line = report
         else:
             self._publisher.devices[report.name] = report
 

@@ -2,7 +2,7 @@
 
 from companion.game.history import History
 from companion.game.questions import Lot
-from companion.refusal import is_refused
+from companion.refusal import Refusal, is_refused
 from companion.rules import consent
 from companion.rules.bidding import HighBid, check_bid, result_of
 from companion.rules.consent import Proposal
@@ -10,7 +10,8 @@ from companion.rules.fouls import Foul, Why
 from companion.table import inputs as i
 from companion.table.requests import DealDone, Proposed, Result
 from companion.table.table import Table
-from companion.views.seat_view import OpenQuestion
+from companion.views.deals import overtaken_text
+from companion.views.seat_view import DroppedDeal, OpenQuestion
 
 COUNTDOWN = 6.0  # seconds from the last bid to the hammer
 
@@ -20,7 +21,9 @@ class Dealings:
 
     def __init__(self, table: Table) -> None:
         self.proposals: dict[int, Proposal] = {}
+        self.dropped: tuple[DroppedDeal, ...] = ()  # the last between each two players, until their next
         self.high_bid: HighBid | None = None
+        self.passed: frozenset[int] = frozenset()
         self.hammer_at: float | None = None
         self._table = table
         self._last_number = 0
@@ -29,16 +32,24 @@ class Dealings:
     def take(self, wish: i.Dealing, at: float) -> Result | None:
         history = self._table.game
         match wish:
-            case i.Propose(deal):
-                return self._propose(consent.propose(history, deal))
+            case i.Propose(deal, signed):
+                proposal = consent.propose(history, deal)
+                return self._propose(consent.with_answer(proposal, history.state, proposal.seats[0], signed))
             case i.Agree(number, seat, agrees):
                 return self._agree(number, seat, agrees)
-            case i.Withdraw(number):
-                self.proposals.pop(number, None)
+            case i.Withdraw(number, seat) if number in self.proposals:
+                self._drop(number, by=seat)
             case i.PlaceBid(seat, price):
                 check_bid(history, HighBid(seat, price), self.high_bid)
                 self.high_bid = HighBid(seat, price)
                 self.hammer_at = at + COUNTDOWN
+                self.passed -= {seat}
+                self._end_if_all_have_passed()
+            case i.PassBid(seat):
+                if not history.state.auctions:
+                    raise Foul(Why.NO_AUCTION, history.state)
+                self.passed |= {seat}
+                self._end_if_all_have_passed()
             case i.EndAuction():
                 self._table.act(result_of(self.high_bid))
         return None
@@ -59,17 +70,32 @@ class Dealings:
         high_bid = self.high_bid
         if high_bid and (lot != self._lot or is_refused(lambda: check_bid(history, high_bid, None))):
             self.high_bid = None
+        if lot != self._lot:
+            self.passed = frozenset()
         self._lot = lot
-        overtaken = [
-            number for number, proposal in self.proposals.items() if _is_overtaken(proposal, history)
-        ]
-        for number in overtaken:
-            del self.proposals[number]
-        return bool(overtaken)
+        count = len(self.proposals)
+        for number, proposal in list(self.proposals.items()):
+            try:
+                consent.require_unchanged(proposal, history)
+            except Refusal as refusal:
+                self._drop(number, why=overtaken_text(history, refusal))
+        return len(self.proposals) < count
 
     def clear(self) -> None:
         self.proposals = {}
+        self.dropped = ()
         self.high_bid = None
+        self.passed = frozenset()
+
+    def _end_if_all_have_passed(self) -> None:
+        state = self._table.state
+        leader = self.high_bid.seat if self.high_bid else None
+        if all(seat == leader or seat in self.passed or state.players[seat].away for seat in state.seats_in):
+            self._table.act(result_of(self.high_bid))
+
+    def _drop(self, number: int, by: int | None = None, why: str = "") -> None:
+        proposal = self.proposals.pop(number)
+        self.dropped += (DroppedDeal(number, proposal.deal, proposal.seats, by, why),)
 
     def _propose(self, proposal: Proposal) -> Proposed:
         """Put a deal on the table, in place of any other between the same two players."""
@@ -77,6 +103,7 @@ class Dealings:
         self.proposals = {
             number: other for number, other in self.proposals.items() if set(other.seats) != seats
         }
+        self.dropped = tuple(other for other in self.dropped if set(other.seats) != seats)
         self._last_number += 1
         self.proposals[self._last_number] = proposal
         return Proposed(self._last_number)
@@ -91,7 +118,3 @@ class Dealings:
         self._table.act(proposal.deal)
         del self.proposals[number]
         return DealDone()
-
-
-def _is_overtaken(proposal: Proposal, history: History) -> bool:
-    return is_refused(lambda: consent.require_unchanged(proposal, history))

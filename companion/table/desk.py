@@ -110,7 +110,15 @@ class Desk:
 
     def _require_permission(self, request: Request, at: float) -> None:
         lock = self.table.library.preferences.settings.lock
-        circumstances = Circumstances(self.table.history, self.dealings, lock, self.vouching.seat_at(at))
+        rolls = self.controls.rolls if self.controls else None
+        circumstances = Circumstances(
+            self.table.history,
+            self.dealings,
+            lock,
+            self.vouching.seat_at(at),
+            has_roll_in_line=bool(rolls and rolls.unplayed and rolls.unplayed.stage != "half"),
+            offers_roll=bool(rolls and rolls.offers_roll),
+        )
         require_permission(request.sender, request.wish, circumstances)
         is_undo = isinstance(request.wish, Undo | UndoKey) and not self.errands.setting_up
         if is_undo and self.controls and self.controls.undo_takes_back_an_action:
@@ -146,7 +154,8 @@ class Desk:
         is_script = isinstance(request.sender, Script)
         if isinstance(wish, Salary) and not is_script:
             self._require_a_lap(wish, at)
-        if (bidder := self.controls.bidder(wish)) is not None:
+        # A phone has keys of its own for bids, so its claim key is never one.
+        if not isinstance(request.sender, Seat) and (bidder := self.controls.bidder(wish)) is not None:
             bid = next_bid(self.table.state, bidder, self.dealings.high_bid)
             wish = i.PlaceBid(bid.seat, bid.price)
         if isinstance(wish, i.Dealing):

@@ -20,6 +20,7 @@ class Errands:
     def __init__(self, table: Table) -> None:
         self.setting_up = False
         self.testing: Output | None = None
+        self.phones_on = table.library.preferences.settings.phones
         self._table = table
         self._library = table.library
         self._saved_games: tuple[SavedGame, ...] | None = None
@@ -86,6 +87,12 @@ class Errands:
                 library.keep_usb_pads(pads)
             case i.Enrol(name, card):
                 library.remember(preferences.with_wallet(name, card))
+            case i.SwitchPhones(on, lasts):
+                if lasts and on != preferences.settings.phones:
+                    library.remember(replace(preferences, settings=replace(preferences.settings, phones=on)))
+                self.phones_on = on
+            case i.Invite(name, secret):
+                library.remember(preferences.with_invitation(name, secret))
             case i.SettingUp(active):
                 self.setting_up = active
                 self.testing = None

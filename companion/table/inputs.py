@@ -54,6 +54,7 @@ class Propose(Struct, frozen=True):
     """Put a deal on the table."""
 
     deal: Deal
+    signed: bool = False  # its proposer agrees already, as they do by sending it from their phone
 
 
 class Agree(Struct, frozen=True):
@@ -68,6 +69,7 @@ class Withdraw(Struct, frozen=True):
     """Take a proposal off the table."""
 
     proposal: int
+    seat: int | None = None  # who turns it down, if that is known
 
 
 class PlaceBid(Struct, frozen=True):
@@ -77,11 +79,17 @@ class PlaceBid(Struct, frozen=True):
     price: int
 
 
+class PassBid(Struct, frozen=True):
+    """Say that this seat will bid no more. Once nobody is left to beat the top bid, the auction ends."""
+
+    seat: int
+
+
 class EndAuction(Struct, frozen=True):
     """Sell to the highest bid, or to nobody if there is none."""
 
 
-Dealing = Propose | Agree | Withdraw | PlaceBid | EndAuction
+Dealing = Propose | Agree | Withdraw | PlaceBid | PassBid | EndAuction
 
 
 class StartGame(Struct, frozen=True):
@@ -193,6 +201,20 @@ class Enrol(Struct, frozen=True):
     card: str
 
 
+class SwitchPhones(Struct, frozen=True):
+    """Open the door to phones, or shut it."""
+
+    on: bool
+    lasts: bool = True  # False for this run alone
+
+
+class Invite(Struct, frozen=True):
+    """Give a player's phone, or with no name the scoreboard, a new secret. With none, it is cut off."""
+
+    name: str | None
+    secret: str | None
+
+
 class CheckCode(Struct, frozen=True):
     """Do nothing, but only for a grown-up. Its outcome says whether the code was right."""
 
@@ -236,6 +258,8 @@ Errand = (
     | KeepDeck
     | KeepUsbPads
     | Enrol
+    | SwitchPhones
+    | Invite
     | CheckCode
     | SettingUp
     | TryPart

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.game import commands as c
 from companion.game.history import History, Redo, Undo
-from companion.game.questions import asked_seat, pending, question_answered_by
+from companion.game.questions import asked_seat, awaits_roll, pending, question_answered_by
 from companion.game.state import State
 from companion.refusal import Refusal
 from companion.rules.fouls import Foul, Why
@@ -14,7 +14,16 @@ from companion.rules.referee import decide, steps_of
 from companion.rules.without_dice import Visit
 from companion.table import inputs as i
 from companion.table.dealings import Dealings
-from companion.table.presses import ArrgghTouch, Press, TileTouch
+from companion.table.presses import (
+    ArrgghTouch,
+    DieKey,
+    ForgetRoll,
+    OkKey,
+    Press,
+    RollKey,
+    TileTouch,
+    TotalKey,
+)
 from companion.table.requests import GrownUp, Script, Seat, Sender
 
 _DEED_JOBS = c.Build | c.Sell | c.SellDown | c.Mortgage | c.Unmortgage | c.Keep
@@ -30,10 +39,11 @@ _GAME_FIXES = c.SetOwner | c.SetBuildings | c.SetMortgaged | c.SetDice | c.Board
 _BANKING = c.Transfer | c.Salary | c.Land | c.Resign | c.End | c.TimeUp | Undo | i.SkipSum
 _KEEPING = i.DeleteGame | i.KeepDraft | i.KeepBoard | i.ChangeEdition | i.ChangeSetting | i.ChooseSums
 _TEACHING = i.KeepDeck | i.KeepUsbPads | i.ChangeProfile
+_PHONES = i.SwitchPhones | i.Invite
 _BENDING = c.Join | c.SetAway | c.Forgive | c.CallLastRound | c.MoreTime | c.SetOption
 _MENDING = c.Reverse | c.PlaySpace
 _IN_A_GAME = _PLAYER_FIXES | _GAME_FIXES | _BANKING | _BENDING | _MENDING
-_GROWN_UPS = _IN_A_GAME | _KEEPING | _TEACHING | i.CheckCode
+_GROWN_UPS = _IN_A_GAME | _KEEPING | _TEACHING | _PHONES | i.CheckCode
 
 
 class Circumstances(Struct, frozen=True):
@@ -43,6 +53,8 @@ class Circumstances(Struct, frozen=True):
     dealings: Dealings
     lock: str | None
     vouched: int | None = None  # the seat that has just pressed its own button, or tapped its card
+    has_roll_in_line: bool = False
+    offers_roll: bool = False  # that roll waited for a question, and can now be played
 
 
 def require_permission(sender: Sender, wish: i.Input, circumstances: Circumstances) -> None:
@@ -55,6 +67,12 @@ def require_permission(sender: Sender, wish: i.Input, circumstances: Circumstanc
         if state and isinstance(wish, c.Together) and isinstance(step, c.Command):
             with suppress(Refusal):  # this step may change whose turn or deed the next is about
                 _, state = decide(state, step)
+
+
+def require_own_business(seat: int, command: c.Command, state: State) -> None:
+    """Refuse a command that is not this seat's to give."""
+    if seat not in _seats_that_may(command, state):
+        raise Foul(Why.NOT_YOURS_TO_DO)
 
 
 def require_leave(sender: Sender, owner: int | None, circumstances: Circumstances) -> None:
@@ -81,7 +99,7 @@ def _require_one(sender: Sender, wish: i.Input, state: State | None, circumstanc
     if isinstance(wish, c.Trade | c.Settle):
         raise Foul(Why.NEEDS_CONSENT)
     if isinstance(sender, Seat):
-        if state is None or sender.seat not in _seats_that_may(wish, state, circumstances.dealings):
+        if state is None or sender.seat not in _seats_that_may_now(wish, state, circumstances):
             raise Foul(Why.NOT_YOURS_TO_DO)
     elif not _anyone_at_the_table_may(wish, state):
         if not isinstance(wish, _GROWN_UPS):
@@ -123,6 +141,8 @@ def _anyone_at_the_table_may(wish: i.Input, state: State | None) -> bool:
     match wish:
         case c.Roll(seat=None, space=None) | Undo(count=1) | i.StartGame(edition=None):
             return True
+        case i.Propose(signed=True):
+            return False  # at the table, each player agrees for themselves
         case i.ChangeSetting("frozen", True) | c.SetAway(away=False):
             return True
         case i.ChangeSetting(name="toured" | "buttons"):
@@ -136,9 +156,28 @@ def _anyone_at_the_table_may(wish: i.Input, state: State | None) -> bool:
     return isinstance(wish, _ANYONE_AT_THE_TABLE)
 
 
-def _seats_that_may(wish: i.Input, state: State, dealings: Dealings) -> tuple[int | None, ...]:
-    """The seats whose own business this is."""
+def _seats_that_may_now(wish: i.Input, state: State, circumstances: Circumstances) -> tuple[int | None, ...]:
+    """The seats whose own business this is, given what else is on the table."""
+    proposals = circumstances.dealings.proposals
     match wish:
+        case DieKey() | TotalKey() | RollKey() if awaits_roll(state) and not circumstances.has_roll_in_line:
+            return (state.roller,)  # one behind it would be the next player's
+        case OkKey() | ForgetRoll() if circumstances.offers_roll:
+            return (state.roller,)
+        case i.Withdraw(proposal, by) if proposal in proposals:
+            return tuple(seat for seat in proposals[proposal].seats if by in (None, seat))
+    return _seats_that_may(wish, state)
+
+
+def _seats_that_may(wish: i.Input, state: State) -> tuple[int | None, ...]:
+    """The seats whose own business this is, by the game alone."""
+    match wish:
+        case i.PassBid(seat):
+            return (seat,)
+        case Visit(space) if not state.options.dice and space in range(len(state.deeds)):
+            return (state.deeds[space].owner,)
+        case c.SetPosition(seat) if not state.options.dice and state.card and state.card.seat == seat:
+            return (seat,)  # without dice, that is how a card is told where it leads
         case c.Roll(seat=None, space=None) | i.AppRoll():
             return (state.roller,)
         case c.Pay(seat) | c.ClaimRent(seat) | c.Bail(seat) | c.RaiseCash(seat) | c.Bankrupt(seat):
@@ -154,8 +193,6 @@ def _seats_that_may(wish: i.Input, state: State, dealings: Dealings) -> tuple[in
             return ()  # an auction's result is the table's to give
         case i.Propose(c.Trade(one=c.Goods(seat)) | c.Settle(c.Goods(seat))):
             return (seat,)
-        case i.Withdraw(proposal) if proposal in dealings.proposals:
-            return dealings.proposals[proposal].seats
     if isinstance(wish, _DEED_JOBS) and wish.space in range(len(state.deeds)):
         return (state.deeds[wish.space].owner,)
     return ()

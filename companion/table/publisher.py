@@ -9,7 +9,7 @@ from companion.table.clock import Now
 from companion.table.controls.controls import Controls
 from companion.table.desk import Desk
 from companion.table.notices import Notice, notice_of_refusal, notice_of_result
-from companion.table.reports import Device
+from companion.table.reports import Device, PhoneLine
 from companion.table.requests import Result
 from companion.table.snapshot import GameSnapshot, Snapshot
 from companion.views.news import News, latest_news
@@ -23,6 +23,7 @@ class Publisher:
 
     def __init__(self, desk: Desk, now: Now) -> None:
         self.devices: dict[str, Device] = {}
+        self.phone_line = PhoneLine()
         self._desk = desk
         self._now = now
         self._table = desk.table
@@ -76,6 +77,7 @@ class Publisher:
             edition_problems=library.installed.problems,
             alerts=desk.errands.alerts,
             testing=desk.errands.testing,
+            phones=self.phone_line if desk.errands.phones_on else None,
         )
 
     def _game_snapshot(self, controls: Controls) -> GameSnapshot:
@@ -95,7 +97,9 @@ class Publisher:
             unplayed=controls.rolls.unplayed,
             offers_roll=controls.rolls.offers_roll,
             proposals=dict(dealings.proposals),
+            dropped_deals=dealings.dropped,
             high_bid=dealings.high_bid,
+            passed=dealings.passed,
             countdown=countdown,
             seconds_left=None if left is None else math.ceil(left),
             stop=self._desk.mashing.stop,

@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.store.preferences import SCOREBOARD
 from companion.table.presses import ArrgghButton, BoxButton, DieKey, OkKey, RollKey, SharedArrggh, UndoKey
+from companion.text.names import fold
 
 
 class Lamp(Struct, frozen=True):
@@ -52,7 +54,22 @@ class Remark(Struct, frozen=True):
     text: str
 
 
-Report = Device | Alert | Remark
+class PhoneLine(Struct, frozen=True):
+    """How the phones' server stands. With neither an address nor trouble, it is not up yet."""
+
+    address: str | None = None  # such as http://192.168.1.20:8462
+    trouble: str | None = None
+    guests: frozenset[str] = frozenset()  # who has a page open, by the key of their invitation
+
+    def has(self, name: str | None) -> bool:
+        """Whether this player's phone, or with no name the scoreboard, is connected."""
+        return fold(name or SCOREBOARD) in self.guests
+
+    def link(self, secret: str) -> str:
+        return f"{self.address}/at/{secret}"
+
+
+Report = Device | Alert | Remark | PhoneLine
 
 
 def part_name(part: BoxPart) -> str:

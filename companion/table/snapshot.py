@@ -16,10 +16,10 @@ from companion.store.usb_pads import UsbPads
 from companion.table.controls.rolls import UnplayedRoll
 from companion.table.mashing import Stop
 from companion.table.notices import Notice
-from companion.table.reports import Alert, Device, Output
+from companion.table.reports import Alert, Device, Output, PhoneLine
 from companion.views.news import News
 from companion.views.prompt import Prompt
-from companion.views.seat_view import OpenQuestion, SeatView, seat_view
+from companion.views.seat_view import DroppedDeal, OpenQuestion, SeatView, seat_view
 from companion.views.secrets import hinted_claims
 from companion.views.wording import roll_text
 
@@ -35,7 +35,9 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
     unplayed: UnplayedRoll | None
     offers_roll: bool  # that roll waited for a question, and one OK will now play it
     proposals: Mapping[int, Proposal]
+    dropped_deals: tuple[DroppedDeal, ...]
     high_bid: HighBid | None
+    passed: frozenset[int]  # the seats that will bid no more for this lot
     countdown: int | None  # seconds until the top bid wins
     seconds_left: int | None
     stop: Stop | None  # for mashing
@@ -79,6 +81,11 @@ class GameSnapshot(Struct, frozen=True, kw_only=True):
             case "waiting":
                 return f"{self.unplayed_dice} is waiting"
 
+    def offer_to(self, seat: int) -> int | None:
+        """The number of a proposal that waits for this seat's agreement alone."""
+        waiting = (n for n, each in self.proposals.items() if set(each.seats) - each.agreed == {seat})
+        return next(waiting, None)
+
     def id_answered_by(self, command: Command) -> str | None:
         """The id of the open question that a command deals with, if there is one."""
         answered = question_answered_by(self.history.state, command)
@@ -99,6 +106,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     edition_problems: tuple[str, ...]
     alerts: tuple[Alert, ...]
     testing: Output | None  # the part of the box that is being tried
+    phones: PhoneLine | None  # None while they are switched off
 
     @property
     def editions(self) -> list[Edition]:
@@ -119,6 +127,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
             revision=self.revision,
             questions=game.questions,
             proposals=game.proposals,
+            dropped_deals=game.dropped_deals,
             high_bid=game.high_bid,
             seconds_left=game.seconds_left,
         )

@@ -59,9 +59,10 @@ class Prompt(Struct, frozen=True, kw_only=True):
 _LET_OFF = Answer("Let off", tasks.LetOff(), picture="heart")
 
 
-def prompt_for(history: History) -> Prompt:
+def prompt_for(history: History, question: q.Question | None = None) -> Prompt:
+    """The prompt for an open question, by default the pending one."""
     state = history.state
-    match question := q.pending(state):
+    match question := question or q.pending(state):
         case q.GameOver():
             return _game_over(history)
         case q.Charge(debt):

@@ -31,6 +31,16 @@ class DealOnOffer(Struct, frozen=True):
     agreed: tuple[int, ...]
 
 
+class DroppedDeal(Struct, frozen=True):
+    """A proposal that came to nothing: one of its parties turned it down, or the game overtook it."""
+
+    id: int
+    deal: Deal
+    seats: tuple[int, int]
+    by: int | None = None
+    why: str = ""  # what overtook it
+
+
 class SeatView(Struct, frozen=True, kw_only=True):
     """The game as one seat sees it. With no seat, as an onlooker does."""
 
@@ -44,6 +54,7 @@ class SeatView(Struct, frozen=True, kw_only=True):
     questions: tuple[OpenQuestion, ...]  # the pending one first
     claims: tuple[Debt, ...]
     deals: tuple[DealOnOffer, ...]
+    dropped_deals: tuple[DroppedDeal, ...]
     high_bid: HighBid | None
     last_payments: tuple[Payment, ...]
     seconds_left: int | None
@@ -57,6 +68,7 @@ def seat_view(
     revision: int,
     questions: tuple[OpenQuestion, ...],
     proposals: Mapping[int, Proposal],
+    dropped_deals: tuple[DroppedDeal, ...],
     high_bid: HighBid | None,
     seconds_left: int | None,
 ) -> SeatView:
@@ -77,6 +89,7 @@ def seat_view(
         questions=questions,
         claims=hinted_claims(state),
         deals=deals,
+        dropped_deals=tuple(dropped for dropped in dropped_deals if seat in dropped.seats),
         high_bid=high_bid,
         last_payments=payments_of(history.last) if history.last else (),
         seconds_left=seconds_left,

@@ -95,9 +95,9 @@ def jail_cards_text(count: int) -> str:
     return counted(count, "jail card", "jail cards")
 
 
-def goods_text(edition: Edition, goods: Goods) -> str:
+def goods_text(edition: Edition, goods: Goods, most_named: int = MOST_GOODS_NAMED) -> str:
     items = [edition.names[position] for position in goods.deeds]
-    if len(items) > MOST_GOODS_NAMED:
+    if len(items) > most_named:
         items = [f"{len(items)} deeds"]
     if goods.cash:
         items.append(edition.money(goods.cash))

@@ -33,6 +33,7 @@ ANNS_OWN = [
     *(c.Bail(0), c.Build(1), c.Sell(1), c.SellDown(1, 0), c.Mortgage(1), c.Unmortgage(1), c.Keep(1)),
     *(c.RaiseCash(0), c.Bankrupt(0), i.AnswerSum(0, 5), i.Propose(TRADE), i.Propose(SETTLE), i.Agree(1, 0)),
     *(i.PlaceBid(0, 5), p.ArrgghTouch(0), p.TileTouch(0), c.Together((c.Mortgage(1), c.Buy()))),
+    i.PassBid(0),
 ]
 THE_TABLES = [
     *(p.DieKey(1), p.RollKey(), p.OkKey(), p.UndoKey(), p.UndoContact(True), p.ArrgghButton(0)),
@@ -56,6 +57,7 @@ A_GROWN_UPS = [
     *(i.ChangeProfile("Ann", "grace", 9.0), i.KeepDeck(None, "chance", Deck(()))),
     *(i.KeepUsbPads(UsbPads()), c.Join("Cy"), c.SetAway(0, True), c.Forgive(0), c.CallLastRound()),
     *(c.MoreTime(5), c.SetOption("pot", True), c.Reverse(1), c.PlaySpace(0)),
+    *(i.SwitchPhones(True), i.Invite("Ann", "secret")),
     c.Together((c.Pay(0), c.Together((c.SetCash(0, 9999),)))),
 ]
 A_SCRIPTS = [TRADE, SETTLE, c.Together((TRADE,)), c.Roll((1, 2), seat=1), c.Roll((1, 2), space=39)]

@@ -22,6 +22,7 @@ TABLE_LINES = {
     "catch-up": ("LINE + LINE…", "Put pawns, the turn and their money right at once"),
     "clock pause": ("", "Stop the clock of a timed game"),
     "clock run": ("", "Start it again"),
+    "invite": ("NAME|scoreboard", "With --phones: a fresh link for a phone"),
     "help": ("[VERB]", "This list"),
     "quit": ("", "Stop reading lines"),
 }

@@ -1,9 +1,11 @@
 """Runs a script from a file, a pipe or a prompt."""
 
 import json
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import TextIO
+from functools import partial
+from typing import Any, TextIO
 
 from companion.game.history import History
 from companion.refusal import Refusal
@@ -13,23 +15,34 @@ from ui.script.json_state import json_state
 from ui.script.session import LineResult, Session
 
 PROMPT = "hornswaggler> "
+InTurn = Callable[[Callable[[], Any]], Any]  # does some work on whichever thread runs the table
 
 
-def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool) -> bool:
+def run_lines(
+    session: Session, lines: Iterable[str], out: TextIO, as_json: bool, in_turn: InTurn = operator.call
+) -> bool:
     """Answer each line as it arrives. True if none was refused."""
     all_ok = True
     for number, line in enumerate(lines, 1):
-        with suppress(Refusal):  # a fault in saving shows again on the line itself
-            if session.table.watch_clock() and not as_json:
-                print(report.latest(session.table), file=out)
-        before = session.table.history
-        if reply := session.play(line):
-            all_ok = all_ok and reply.ok
-            if answer := _json(session, number, reply, before) if as_json else _plain(number, reply):
-                print(answer, file=out, flush=True)
+        is_ok, answers = in_turn(partial(_answer, session, number, line, as_json))
+        all_ok = all_ok and is_ok
+        for answer in filter(None, answers):
+            print(answer, file=out, flush=True)
         if session.finished:
             break
     return all_ok
+
+
+def _answer(session: Session, number: int, line: str, as_json: bool) -> tuple[bool, list[str]]:
+    """Whether the line was accepted, and what to print."""
+    answers = []
+    with suppress(Refusal):  # a fault in saving shows again on the line itself
+        if session.table.watch_clock() and not as_json:
+            answers.append(report.latest(session.table))
+    before = session.table.history
+    if reply := session.play(line):
+        answers.append(_json(session, number, reply, before) if as_json else _plain(number, reply))
+    return reply is None or reply.ok, answers
 
 
 def typed_lines() -> Iterator[str]:
@@ -49,6 +62,8 @@ def _plain(number: int, reply: LineResult) -> str:
 
 def _json(session: Session, number: int, reply: LineResult, before: History | None) -> str:
     said = {"text" if reply.ok else "reason": reply.text}
+    if reply.link:
+        said["link"] = reply.link
     speech = written_out(session.speech(reply, before))
     return json.dumps(
         {"line": number, "ok": reply.ok, **said, "speech": speech, "state": json_state(session.state)}

@@ -1,5 +1,6 @@
 """Plays the lines of a script on a table."""
 
+from collections.abc import Callable
 from itertools import count, groupby
 
 from msgspec import Struct
@@ -40,6 +41,7 @@ class LineResult(Struct, frozen=True):
 
     text: str  # for a person; the reason, if the line was refused
     refusal: Refusal | None = None
+    link: str | None = None  # of an invitation
 
     @property
     def ok(self) -> bool:
@@ -52,8 +54,9 @@ class Session:
     def __init__(self, table: Table, now: Now, saving: bool) -> None:
         self.table = table
         self.finished = False
-        self._desk = Desk(table, now)
-        self._now = now
+        self.desk = Desk(table, now)
+        self.now = now
+        self.invite: Callable[[str | None], str] | None = None  # gives a link, if phones are being served
         self._ids = count(1)
         self._saving = saving
         self._edition_lines: list[str] = []
@@ -71,7 +74,7 @@ class Session:
             if not words:
                 return None
             name, args = _verb(words, self.state)
-            return LineResult(self._answer(name, args))
+            return self._invitation(args) if name == "invite" else LineResult(self._answer(name, args))
         except Refusal as refusal:
             return LineResult(reason_for(refusal), refusal)
 
@@ -88,7 +91,7 @@ class Session:
         return (question_again if was_reopened else announcement)(history, preferences)
 
     def ask(self, wish: i.Input) -> None:
-        outcome = self._desk.take(Request(Script(), next(self._ids), wish), self._now())
+        outcome = self.desk.take(Request(Script(), next(self._ids), wish), self.now())
         if outcome.refusal:
             raise outcome.refusal
 
@@ -107,6 +110,15 @@ class Session:
             case i.PauseClock():
                 return report.standing(self.table)
         return report.latest(self.table)
+
+    def _invitation(self, args: Arguments) -> LineResult:
+        if self.invite is None:
+            raise Refusal("invite needs --phones HOST:PORT, because without it no phone is served")
+        is_scoreboard = args.comes_next("scoreboard") and not args.words[0].quoted and args.skip("scoreboard")
+        name = None if is_scoreboard else args.state.name(args.seat())
+        args.finish()
+        link = self.invite(name)
+        return LineResult(f"For {name or 'the scoreboard'}: {link}", link=link)
 
     def _look(self, name: str, topic: str | None, args: Arguments) -> str:
         match name:

@@ -130,6 +130,7 @@ class Navigator:
                 self.rest()
             else:
                 self._show_what_arrived(view.game, news)
+        self._tell_of_offers(before, view)
         if notice := new_notice(before, view):
             self._hear(notice)
 
@@ -181,6 +182,17 @@ class Navigator:
                 self.rest()
         if news.task:
             self._begin(news.task)
+
+    def _tell_of_offers(self, before: Snapshot, view: Snapshot) -> None:
+        """An offer from a phone waits on its player's tile. Say so, unless their own phone will."""
+        if view.game is None or before.game is None:
+            return
+        name = view.game.history.state.name
+        for number, proposal in view.game.proposals.items():
+            sender, receiver = map(name, proposal.seats)
+            is_new = bool(proposal.agreed) and number not in before.game.proposals
+            if is_new and not (view.phones and view.phones.has(receiver)):
+                self.say(f"{sender} has an offer for {receiver}. Tap {receiver}’s tile", None)
 
     def _ask_leave_if_needed(self, try_again: Action, then: OnOutcome | None, outcome: Outcome) -> None:
         foul = outcome.refusal if isinstance(outcome.refusal, Foul) else None

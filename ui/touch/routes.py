@@ -4,6 +4,7 @@ Each is imported only when it is wanted, so that the table comes up sooner.
 """
 
 import pkgutil
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -153,6 +154,19 @@ def frozen(nav: "Navigator") -> None:
     from ui.touch.screens.halts import FrozenScreen
 
     nav.open(FrozenScreen(nav))
+
+
+def phones(nav: "Navigator", seat: int | None = None) -> None:
+    """A code is the key to a player's things, so the lock covers it."""
+    from ui.touch.screens.phones import show_code
+
+    nav.guarded(partial(show_code, nav, seat))
+
+
+def offer(nav: "Navigator", seat: int, number: int) -> None:
+    from ui.touch.screens.offer import OfferScreen
+
+    nav.open(OfferScreen(nav, number, seat))
 
 
 def box(nav: "Navigator") -> None:

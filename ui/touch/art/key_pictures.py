@@ -193,6 +193,18 @@ def _child(p: Pen) -> None:
     p.shape(*whole("M50 72 L39 71 Q41 82 50 82"))
 
 
+def _phone(p: Pen) -> None:
+    p.block(23, 2, 77, 98, 12)
+    p.block(31, 13, 69, 76, 3, ink=0)
+    p.dot(50, 87, 5, ink=0)
+
+
+def _television(p: Pen) -> None:
+    p.block(2, 12, 98, 76, 9)
+    p.block(11, 21, 89, 67, 3, ink=0)
+    p.line(9, 30, 88, 70, 88)
+
+
 KEY_PICTURES: dict[str, Callable[[Pen], None]] = {
     "plus": _sum(50, 28, 50, 72, 50, 50, 28, 50, 72, 50),
     "minus": _sum(28, 50, 72, 50),
@@ -220,6 +232,8 @@ KEY_PICTURES: dict[str, Callable[[Pen], None]] = {
     "hourglass": _hourglass,
     "deck": _deck,
     "child": _child,
+    "phone": _phone,
+    "television": _television,
     "heart": lambda p: p.shape(*whole("M50 27 C40 2 3 8 3 36 C3 60 32 76 50 93")),
     "up": lambda p: p.shape(50, 8, 92, 54, 66, 54, 66, 92, 34, 92, 34, 54, 8, 54),
     "arrow": lambda p: p.shape(96, 50, 52, 92, 52, 66, 4, 66, 4, 34, 52, 34, 52, 8),

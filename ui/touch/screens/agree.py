@@ -7,8 +7,9 @@ from companion.game.state import State
 from companion.rules.consent import Deal
 from companion.table.inputs import Agree, Propose, Withdraw
 from companion.table.requests import DealDone, Outcome, Proposed
+from companion.views.deals import consequences_text
 from companion.views.preview import preview
-from companion.views.wording import goods_text, listed, sentences
+from companion.views.wording import goods_text
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.toolkit import sizes
@@ -49,8 +50,15 @@ class AgreeScreen(Screen):
         return self._number not in self.game.proposals
 
     def closed(self) -> None:
-        if self.nav.view.game and not self.is_stale:
+        if self.nav.view.game and not self.is_stale and not self._waits_on_a_phone:
             self.nav.send(Withdraw(self._number))
+
+    @property
+    def _waits_on_a_phone(self) -> bool:
+        """Whether one player has agreed, and the other has it on their phone to think over."""
+        proposal, phones = self.game.proposals[self._number], self.nav.view.phones
+        waiting = [self.state.name(seat) for seat in proposal.seats if seat not in proposal.agreed]
+        return len(waiting) == 1 and phones is not None and phones.has(waiting[0])
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         proposal = self.game.proposals[self._number]
@@ -77,7 +85,7 @@ class AgreeScreen(Screen):
         named_pawn(sheet, name, seat, f"{state.name(seat)} gets", sizes.TITLE)
         if goods:
             sheet.text(items, goods_text(self.edition, goods), sizes.TITLE)
-            sheet.text(notes, self._consequences(after, goods), sizes.BODY, sheet.theme.accent, bold=True)
+            sheet.text(notes, consequences_text(after, goods), sizes.BODY, sheet.theme.accent, bold=True)
         else:
             sheet.text(items, f"the debt of {money(state.charges_of(seat)[0].amount)} wiped out", sizes.TITLE)
         now, then = state.players[seat].cash, after.players[seat].cash
@@ -86,21 +94,6 @@ class AgreeScreen(Screen):
             f"Cash: {money(now)}" if then == now else f"Cash: {money(now)}, then {money(then)}",
             sizes.LABEL,
         )
-
-    def _consequences(self, after: State, goods: Goods) -> str:
-        edition = self.edition
-        notes = []
-        if mortgaged := [deed for deed in goods.deeds if after.deeds[deed].mortgaged]:
-            interest = sum(map(edition.interest_on, mortgaged))
-            paying_off = edition.money(interest + sum(edition.spaces[deed].mortgage for deed in mortgaged))
-            notes.append(
-                f"Mortgaged: {edition.money(interest)} interest is due at once, or {paying_off} to pay it off"
-            )
-        if wholes := dict.fromkeys(
-            edition.group_at(p).plural for p in goods.deeds if after.has_whole_group(p)
-        ):
-            notes.append(f"That completes the {listed([*wholes])}")
-        return sentences(notes)
 
     def _agree(self, seat: int, agrees: bool) -> None:
         def home_once_done(outcome: Outcome) -> None:

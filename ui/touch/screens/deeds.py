@@ -11,6 +11,7 @@ from companion.rules.upkeep import house_on_each, likely_job, whole_colours
 from companion.views.preview import preview
 from companion.views.refusals import refusal_of
 from companion.views.wording import counted, signed
+from ui.touch import routes
 from ui.touch.navigator import Navigator
 from ui.touch.screen import Screen
 from ui.touch.screens.auction import ask_who_won_building
@@ -108,6 +109,8 @@ class DeedsScreen(Screen):
             if player.jail_cards:
                 bails.append(("Use jail card", c.Bail(seat, with_card=True)))
             extras += [(label, partial(nav.finish, bail), self.why_not(bail)) for label, bail in bails]
+        if nav.view.phones:
+            extras.append(("Phone", partial(routes.phones, nav, seat), None))
         contests = (
             rules_of(self.edition).contest(state, site)
             for site in state.deeds_of(seat)

@@ -49,6 +49,7 @@ class MenuScreen(Screen):
             ("Bedtime", "hourglass", self._locked(BedtimeScreen(nav)), over),
             ("Finish early", "crown", self._locked(finish), self.why_not(End())),
             ("Settings", "sliders", self._locked(SettingsScreen(nav)), None),
+            ("Phones", "phone", partial(routes.phones, nav), None),
             ("The box", "bolt", partial(routes.box, nav), None),
             (nav.way_out.label, "power", partial(nav.guarded, nav.leave), None),
         ]

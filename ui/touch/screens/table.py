@@ -48,7 +48,8 @@ class TableScreen(Screen):
         tiles, rest = area.inset(GAP).top(TILE_HEIGHT, 5)
         for seat, rect in enumerate(tiles.columns(len(state.players), GAP if len(state.players) <= 6 else 3)):
             claim, come_back = partial(nav.send, ArrgghTouch(seat)), partial(nav.send, SetAway(seat, False))
-            tile(sheet, rect, self.game, seat, claim, partial(self._touch_tile, seat), come_back)
+            has_phone = bool(nav.view.phones and nav.view.phones.has(state.name(seat)))
+            tile(sheet, rect, self.game, seat, claim, partial(self._touch_tile, seat), come_back, has_phone)
         has_two_dice = state.options.dice and rules_of(state.edition).dice == 2
         if has_two_dice and not nav.view.preferences.settings.die_faces:
             self._with_totals(sheet, rest)
@@ -116,10 +117,12 @@ class TableScreen(Screen):
         self.nav.send(key, question=self.game.questions[0].id)
 
     def _touch_tile(self, seat: int) -> None:
-        if self.game.visited is None:
-            routes.deeds(self.nav, seat)
-        else:
+        if self.game.visited is not None:
             self.nav.send(TileTouch(seat))
+        elif (offer := self.game.offer_to(seat)) is not None:
+            routes.offer(self.nav, seat, offer)
+        else:
+            routes.deeds(self.nav, seat)
 
     @property
     def _over(self) -> str | None:
@@ -212,6 +215,8 @@ class TableScreen(Screen):
         notes = [
             (device.text, device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
         ]
+        if self.nav.view.phones and self.nav.view.phones.trouble:
+            notes.append(("No phones", False))
         if state.last_round and not state.over:
             notes.insert(0, ("Last round", True))
         if state.edition.is_guess:

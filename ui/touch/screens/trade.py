@@ -104,6 +104,15 @@ class TradeScreen(Screen):
         self._sides[self._side] = replace(self._sides[self._side], **changes)
 
 
+class CounterScreen(TradeScreen):
+    """A trade that was offered to this seat, for them to change."""
+
+    def __init__(self, nav: Navigator, seat: int, offered: Trade) -> None:
+        sides = sorted((offered.one, offered.other), key=lambda goods: goods.seat != seat)
+        super().__init__(nav, seat, sides[1].seat)
+        self._sides = sides
+
+
 class SettleScreen(TradeScreen):
     """Asks what a debtor offers in place of the charge."""
 

@@ -53,7 +53,7 @@ def game_ring(sheet: Sheet, square: Rect, state: State, lit: Collection[int], sh
     if shows_deal:
         for position, deed in enumerate(state.deeds):
             if deed.owner is not None:
-                pawn(sheet, _beside(cells, position, inside, min(PAWN, cells[0].w), 0), deed.owner)
+                pawn(sheet, beside(cells, position, inside, min(PAWN, cells[0].w), 0), deed.owner)
     elif state.options.dice:
         _pawns(sheet, cells, inside, state)
 
@@ -94,13 +94,13 @@ def _pawns(sheet: Sheet, cells: list[Rect], inside: Rect, state: State) -> None:
     spots = []
     for seat in seats:
         position = state.players[seat].position
-        spots.append((seat, _beside(cells, position, inside, side, depths[position])))
+        spots.append((seat, beside(cells, position, inside, side, depths[position])))
         depths[position] += 1
     for seat, spot in reversed(spots):
         pawn(sheet, spot, seat)
 
 
-def _beside(cells: list[Rect], position: int, inside: Rect, side: float, depth: int) -> Rect:
+def beside(cells: list[Rect], position: int, inside: Rect, side: float, depth: int) -> Rect:
     """The place for a token just inside the ring, behind `depth` others on the same space."""
     x, y = cells[position].centre
     left = min(max(x - side / 2, inside.x), inside.x + inside.w - side)

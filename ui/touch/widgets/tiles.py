@@ -20,7 +20,14 @@ NARROW = 105  # a tile of seven or eight has room for the name alone
 
 
 def tile(
-    sheet: Sheet, rect: Rect, game: GameSnapshot, seat: int, claim: Action, touch: Action, come_back: Action
+    sheet: Sheet,
+    rect: Rect,
+    game: GameSnapshot,
+    seat: int,
+    claim: Action,
+    touch: Action,
+    come_back: Action,
+    has_phone: bool = False,
 ) -> None:
     state = game.history.state
     player, edition = state.players[seat], state.edition
@@ -29,7 +36,7 @@ def tile(
         sheet.box(rect, seat_colour(sheet, seat), radius=12, ring=4)
     key, face = rect.inset(6, 5).bottom(TARGET, 3)
     chips, rest = face.bottom(8, 1)
-    _token_and_cash(sheet, rest, game, seat)
+    _token_and_cash(sheet, rest, game, seat, has_phone)
     if player.out:
         return
     _chips(sheet, chips.inset(2, 0), state, seat)
@@ -66,7 +73,7 @@ def _bid_key(sheet: Sheet, key: Rect, game: GameSnapshot, seat: int, bid: Action
         sheet.key(key, state.edition.figure(price), bid, picture="gavel", name=name)
 
 
-def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> None:
+def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int, has_phone: bool) -> None:
     state, theme = game.history.state, sheet.theme
     player, edition = state.players[seat], state.edition
     if area.w > 160:
@@ -76,7 +83,14 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int) -> 
         name, cash = area.top(28, 0)
         token, name = name.left(28 if area.w > NARROW else 22, 3)
     square = pawn(sheet, token, seat)
-    if player.in_jail:
+    if has_phone:
+        badge = square.bottom(max(16, square.h * 0.4))[0].left(max(16, square.h * 0.4))[0]
+        sheet.box(badge, theme.panel, radius=4)
+        sheet.picture(badge.inset(1), "phone", theme.text)
+    if game.offer_to(seat) is not None:
+        sheet.picture(square.inset(-2), "circle", theme.accent)
+        sheet.picture(square.inset(square.w * 0.18), "swap", theme.on_accent)
+    elif player.in_jail:
         badge = square.bottom(square.h * 0.55)[0].right(square.h * 0.55)[0]
         sheet.box(badge, theme.panel, radius=3)
         sheet.picture(badge, "bars", theme.loss)

@@ -1,0 +1,40 @@
+"""The touchscreen's own pictures, as PNG files."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image
+
+from ui.touch.art.creatures import CREATURES, layers_of
+from ui.touch.art.masks import PICTURES, picture_mask
+
+__all__ = ["CREATURES", "PICTURES", "creature", "picture"]
+
+PICTURE_SIDE = 96
+CREATURE_SIDE = 192
+_SHADES = 16  # of a picture's edges
+_CREATURE_COLOURS = 48
+
+
+@cache
+def picture(name: str) -> bytes:
+    """A mask, for the page to fill with a colour."""
+    shades = picture_mask(name, PICTURE_SIDE).point(lambda ink: round(ink * (_SHADES - 1) / 255))
+    shades.putpalette(bytes(3 * _SHADES))
+    return _png(shades, transparency=bytes(shade * 255 // (_SHADES - 1) for shade in range(_SHADES)), bits=4)
+
+
+@cache
+def creature(name: str) -> bytes:
+    image = Image.new("RGBA", (CREATURE_SIDE, CREATURE_SIDE))
+    for mask, colour in layers_of(name):
+        layer = Image.new("RGBA", image.size, colour)
+        layer.putalpha(picture_mask(mask, CREATURE_SIDE))
+        image.alpha_composite(layer)
+    return _png(image.quantize(_CREATURE_COLOURS))
+
+
+def _png(image: Image.Image, **options: object) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", optimize=True, **options)
+    return file.getvalue()

@@ -1,0 +1,131 @@
+"""Keeps a port open at the right address, for as long as phones are on."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+from aiohttp import web
+
+from companion.refusal import Refusal
+from companion.table.reports import PhoneLine, Remark
+from ui.web.address import in_a_link, listen
+from ui.web.guests import Guests
+from ui.web.site import Site
+
+if TYPE_CHECKING:
+    from ui.web.service import PhoneService
+
+# aiohttp would log a malformed request whole, with any secret that is in it. The site logs its own bugs.
+_SILENT = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+def serve(service: "PhoneService") -> None:
+    asyncio.run(Listener(service).run())
+
+
+class _TurnAway(asyncio.Protocol):
+    """The answer to one connection too many."""
+
+    def __init__(self, most: int) -> None:
+        self._reason = f"The table takes at most {most} connections.\n"
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        head = f"HTTP/1.1 503 Service Unavailable\r\nContent-Length: {len(self._reason)}\r\nConnection: close"
+        cast(asyncio.Transport, transport).write(f"{head}\r\n\r\n{self._reason}".encode())
+        transport.close()
+
+
+class Listener:
+    """The port. It follows the machine's address, and tries again while there is trouble."""
+
+    def __init__(self, service: "PhoneService") -> None:
+        self._service = service
+        self._limits = service.limits
+        self._guests = Guests(service.banker, service.limits, self._report)
+        self._runner = web.AppRunner(
+            Site(self._guests, service.address.host).application(),
+            access_log=None,
+            logger=_SILENT,
+            keepalive_timeout=service.limits.patience,
+            shutdown_timeout=0.5,
+        )
+        self._port: asyncio.Server | None = None
+        self._host: str | None = None  # that it listens on
+        self._address: str | None = None
+        self._trouble: str | None = None
+        self._changed = asyncio.Event()
+        self._newcomers: set[web.RequestHandler] = set()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake() -> None:
+            with suppress(RuntimeError):  # the loop has just closed
+                loop.call_soon_threadsafe(self._changed.set)
+
+        self._service.wake = wake
+        await self._runner.setup()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                watching = tasks.create_task(self._watch_the_network())
+                while self._service.is_wanted:
+                    await self._changed.wait()
+                    self._changed.clear()
+                    self._guests.follow()
+                watching.cancel()
+        finally:
+            self._service.wake = None
+            self._close_the_port()
+            await self._guests.see_out()
+            await self._runner.cleanup()
+            self._service.banker.send(PhoneLine())
+
+    async def _watch_the_network(self) -> None:
+        while True:
+            try:
+                await self._open_the_port()
+                trouble = None
+            except Refusal as refusal:
+                self._close_the_port()
+                trouble = str(refusal)
+            if trouble and trouble != self._trouble:
+                self._service.banker.send(Remark(trouble))
+            self._trouble = trouble
+            self._report()
+            await asyncio.sleep(self._limits.look_again)
+
+    async def _open_the_port(self) -> None:
+        wanted = self._service.address
+        host, shown = wanted.host_to_listen_on(), wanted.host_for_phones()
+        if self._port is None or host != self._host:
+            self._close_the_port()
+            opened = listen(host, wanted.port)
+            self._port = await asyncio.get_running_loop().create_server(self._admit, sock=opened)
+            self._host = host
+        self._address = f"http://{in_a_link(shown, self._port.sockets[0].getsockname()[1])}"
+
+    def _close_the_port(self) -> None:
+        if self._port:
+            self._port.close()
+        self._port = self._address = None
+
+    def _admit(self) -> asyncio.Protocol:
+        server, loop = self._runner.server, asyncio.get_running_loop()
+        assert server, "the runner is set up before the port opens"
+        # The server counts a connection only a moment later, and many may come in that moment.
+        if len(self._newcomers.union(server.connections)) >= self._limits.connections:
+            return _TurnAway(self._limits.connections)
+        connection = server()
+        self._newcomers.add(connection)
+        loop.call_later(0.05, self._newcomers.discard, connection)
+        loop.call_later(self._limits.patience, self._drop_unless_a_page, connection)
+        return connection
+
+    def _drop_unless_a_page(self, connection: web.RequestHandler) -> None:
+        """Only a live page may stay for long. A browser opens another connection when it wants one."""
+        if connection.transport and not self._guests.is_a_page(connection.transport):
+            connection.transport.abort()
+
+    def _report(self) -> None:
+        self._service.banker.send(PhoneLine(self._address, self._trouble, self._guests.connected))

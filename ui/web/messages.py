@@ -1,0 +1,123 @@
+"""What a page and the server say to each other, as JSON."""
+
+from typing import Annotated, Any, get_args
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from companion.game import commands as c
+from companion.refusal import Refusal
+from companion.rules.fouls import Foul, Why
+from companion.rules.without_dice import Visit, is_card_to_goal
+from companion.table import inputs as i
+from companion.table import presses as p
+from companion.text.amounts import check_amount, number
+from ui.web.place import Place
+
+TYPED = -1  # in a key's wish or place, it stands for the number that is typed beside the key
+DEEPEST = 12  # brackets inside brackets
+
+_PRESSES = p.DieKey | p.TotalKey | p.RollKey | p.OkKey | p.ForgetRoll | p.ArrgghTouch | p.TileTouch
+# What a phone can put into words. Whether its seat may ask for that is for the desk to say.
+_WISHES: dict[str, type[i.Input]] = {
+    kind.__name__: kind
+    for kind in get_args(c.Command | i.Dealing | _PRESSES | i.AnswerSum | Visit)
+    if kind not in (c.Roll, c.ClaimRent)  # these go by a press, to wait and be timed as the table's are
+}
+_Name = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class BadMessage(Refusal):
+    """A message that none of our pages would send."""
+
+
+class Update(Struct, kw_only=True, omit_defaults=True):
+    """From the server. With no `html`, the page is as it was."""
+
+    clock: float  # seconds since the page connected
+    seen: int  # the revision on show
+    html: str | None = None
+    title: str | None = None
+    place: Place | None = None
+    answered: str | None = None  # the id of a tap
+    said: str = ""
+    is_last: bool = False  # the page is not to connect again
+
+
+class Tap(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """From a page: a wish for the table, a change of place, or a wish and where to go if it is granted."""
+
+    id: _Name
+    clock: float  # both as in the last update
+    seen: int
+    do: _Name | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    question: _Name | None = None
+    go: dict[str, Any] = field(default_factory=dict)
+    typed: Annotated[str, Meta(max_length=64)] | None = None
+
+    def wish(self) -> i.Input | None:
+        if self.do is None:
+            return None
+        if self.do not in _WISHES:
+            raise Foul(Why.NOT_YOURS_TO_DO)
+        try:
+            wish: i.Input = msgspec.convert(self._filled_in(self.details), _WISHES[self.do])
+        except msgspec.ValidationError as error:
+            raise _malformed(error) from None
+        if isinstance(wish, c.Together) and not (_only_builds(wish) or is_card_to_goal(wish)):
+            raise Foul(Why.NOT_YOURS_TO_DO)  # or it would be a way round a child's sum, or a roll's wait
+        return wish
+
+    def place_from(self, place: Place) -> Place:
+        try:
+            return msgspec.convert(msgspec.to_builtins(place) | self._filled_in(self.go), Place)
+        except msgspec.ValidationError as error:
+            raise _malformed(error) from None
+
+    def _filled_in(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self._filled_in(inner) for name, inner in value.items()}
+        if isinstance(value, list):
+            return [self._filled_in(inner) for inner in value]
+        if value == TYPED and self.typed is not None:
+            amount = number(self.typed) if self.typed.strip() else 0
+            check_amount(amount, least=0)
+            return amount
+        return value
+
+
+def read_tap(data: str | bytes, most_bytes: int) -> Tap:
+    raw = data.encode() if isinstance(data, str) else data
+    if len(raw) > most_bytes:
+        raise BadMessage(f"That message is too long. The table takes at most {most_bytes:,} bytes")
+    try:
+        tap = msgspec.json.decode(raw, type=Tap)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise _malformed(error) from None
+    if _is_deeper([tap.details, tap.go], DEEPEST):
+        raise BadMessage(f"The table cannot read that message: it has brackets more than {DEEPEST} deep")
+    return tap
+
+
+def read_place(text: str) -> Place:
+    """The place that a page had before it lost touch. One that cannot be read is the start."""
+    try:
+        return msgspec.json.decode(text.encode(errors="replace"), type=Place)
+    except msgspec.DecodeError:
+        return Place()
+
+
+def _malformed(error: Exception) -> BadMessage:
+    return BadMessage(f"The table cannot read that message: {str(error)[:120]}")
+
+
+def _only_builds(together: c.Together) -> bool:
+    return bool(together.commands) and all(isinstance(step, c.Build) for step in together.commands)
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(inner, levels - 1) for inner in inside)

@@ -1,0 +1,44 @@
+"""Everyone's cash."""
+
+from msgspec import Struct
+
+from companion.views.wording import signed
+from ui.web.pages.viewpoint import Onlooker
+
+LONGEST_FIGURE = 8  # letters; more than this are rounded, where room is short
+
+
+class Purse(Struct, frozen=True, kw_only=True):
+    """How one player stands."""
+
+    seat: int
+    name: str
+    cash: str
+    short_cash: str
+    change: str  # by the last action
+    has_gained: bool
+    is_lit: bool
+    is_out: bool
+    note: str
+
+
+def purses(at: Onlooker) -> tuple[Purse, ...]:
+    return tuple(_purse(at, seat) for seat in range(len(at.state.players)))
+
+
+def _purse(at: Onlooker, seat: int) -> Purse:
+    player, edition = at.state.players[seat], at.edition
+    change = at.game.news.so_far.change(seat) if at.game.news else 0
+    figure = edition.figure(player.cash)
+    notes = {"Out": player.out, "Away": player.away, "In jail": player.in_jail}
+    return Purse(
+        seat=seat,
+        name=player.name,
+        cash=edition.money(player.cash),
+        short_cash=figure if len(figure) <= LONGEST_FIGURE else edition.rough_figure(player.cash),
+        change=signed(edition, change, is_rough=abs(change) >= 10_000) if change else "",
+        has_gained=change > 0,
+        is_lit=seat in at.game.lit_seats,
+        is_out=player.out,
+        note=next((note for note, applies in notes.items() if applies), ""),
+    )
