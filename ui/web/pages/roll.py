@@ -31,7 +31,7 @@ def roll_rows(at: Viewpoint) -> tuple[Row, ...]:
         Key("", ask(TotalKey(2 * face, True), question), pictures=(f"die {face}",) * 2, name=f"Double {face}")
         for face in range(2, FACES)
     ]
-    return (Row((*totals, replace(throw, label="", sub=throw.label), *doubles), "totals"),)
+    return (Row((*totals, replace(throw, label="", sub="Roll", name=throw.label), *doubles), "totals"),)
 
 
 def total_keys(tap_for: Callable[[int], str]) -> Row:

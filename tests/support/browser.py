@@ -1,0 +1,117 @@
+"""Debian's Chromium, with a window the size of a phone."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.phones import LONG_ENOUGH, Parsed
+
+AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
+PHONE, SMALL_PHONE, TELEVISION = (390, 780), (320, 568), (1920, 1080)
+# So that a test can wait for the page, and not for a while.
+_LISTEN_IN = """
+window.wire = { sent: [], answered: [], seen: null };
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    wire.socket = this;
+    this.addEventListener("message", (event) => {
+      const update = JSON.parse(event.data);
+      wire.seen = update.seen;
+      if (update.answered) wire.answered.push(update.answered);
+    });
+  }
+  send(text) {
+    wire.sent.push(JSON.parse(text));
+    super.send(text);
+  }
+};
+"""
+_IS_UP_TO_DATE = """revision => document.body.dataset.line === "open" && wire.seen >= revision
+    && (!wire.sent.length || wire.answered.includes(wire.sent.at(-1).id))"""
+
+expect.set_options(timeout=LONG_ENOUGH * 1000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phone:
+    """One browser window, with storage of its own."""
+
+    def __init__(self, browser, link, box, size=PHONE, before_loading=None):
+        self.box = box
+        self.errors = []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=size[0] < 800
+        )
+        self.context.set_default_timeout(LONG_ENOUGH * 1000)
+        self.context.add_init_script(_LISTEN_IN)
+        self.tab = self.context.new_page()
+        self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.tab.on("console", self._note_policy_breach)
+        if before_loading:
+            before_loading(self.tab)
+        self.tab.goto(link)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+        assert self.errors == []
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def catch_up(self):
+        self.tab.wait_for_function(_IS_UP_TO_DATE, arg=self.box.view.revision, polling=10)
+
+    @property
+    def page(self):
+        self.catch_up()
+        return Parsed(self.tab.inner_html("#page"))
+
+    @property
+    def sent(self):
+        return self.tab.evaluate("wire.sent")
+
+    def sees(self, text):
+        expect(self.tab.locator("body")).to_contain_text(text, use_inner_text=True)
+
+    def is_line(self, state):
+        expect(self.tab.locator("body")).to_have_attribute("data-line", state)
+
+    def button(self, name):
+        return self.tab.get_by_role("button", name=name).last
+
+    def tap(self, *names):
+        """A key by any part of its name."""
+        for name in names:
+            self.box.wait(1)
+            self.catch_up()
+            self.button(name).tap()
+            self.catch_up()
+
+    def press(self, key, typed=None):
+        self.box.wait(1)
+        if typed is not None:
+            self.tab.locator(".urgent input").fill(typed)
+        self.tab.locator("#page button").nth(key.index).tap()
+        self.catch_up()
+
+    def type(self, label, text):
+        self.tab.get_by_label(label).fill(text)
+
+    def resize(self, size):
+        self.tab.set_viewport_size({"width": size[0], "height": size[1]})

@@ -1,0 +1,129 @@
+"""A walk through the phones' pages. Each tour yields a name, and whose page it is, at every new sight."""
+
+from contextlib import ExitStack
+from random import Random
+
+from companion.editions.installed import SHIPPED, shipped_edition
+from companion.table import inputs as i
+from companion.table.requests import Request, Seat
+from tests.support.bot import Bot
+from tests.support.box import Box
+from tests.support.browser import PHONE, TELEVISION, Phone
+from tests.support.game import LONG, Game, build, give
+from tests.support.phones import Served
+
+NAMES = ("Ann", "Bob", "Cy", LONG, "Zoë", "Fay", "Gus", "Hal")
+
+
+def well_under_way(new):
+    """The lines of a bots' game, up to a roll that is late in it."""
+    game, lines, at_rolls = Game(new), [], []
+    bot = Bot(game, Random(1))
+    while not game.state.over and len(lines) < 400:
+        if game["waiting"] == "roll":
+            at_rolls.append(len(lines))
+        lines.append(bot.next_line())
+        game.play(lines[-1])
+    return lines[: at_rolls[-4]]
+
+
+def every_edition(open_table):
+    for edition in SHIPPED:
+        names = NAMES[: shipped_edition(edition).max_players]
+        new = f"new {edition} {' '.join(names)} seed=1"
+        box, join = open_table(new, *well_under_way(new))
+        yield f"{edition}-wallet", join(box.state.name(box.state.roller))
+        yield f"{edition}-scoreboard", (scoreboard := join(None))
+        box.banker.in_turn(lambda box=box: box.play("end"))
+        yield f"{edition}-story", scoreboard
+
+
+def a_monopoly_game(open_table):
+    deeds = (give("Bob", 6, 8, 9, 16, 18, 5), give("Ann", 1, 3, 21), give("Cy", 37, 39, 12))
+    box, join = open_table(
+        "new pet-shop Ann Bob Cy Dee",
+        *deeds,
+        build(2, 6, 8, 9),
+        build("hotel", 37, 39),
+        "mortgage 5",
+        "land Dee 19",
+    )
+    bob, dee = join("Bob"), join("Dee")
+    yield "offer", dee
+    dee.tap("Auction it")
+    box.banker.ask(Request(Seat(2), "bid", i.PlaceBid(2, 210)))
+    box.wait(3)
+    bob.sees("Going once")
+    yield "auction", bob
+    yield "auction-scoreboard", join(None)
+    box.wait(4)
+    bob.tap(box.state.edition.names[8])
+    yield "title-deed", bob
+    bob.tap("Ledger")
+    yield "ledger", bob
+    bob.tap("Trade")
+    yield "trade-partners", bob
+    bob.tap("Cy", box.state.edition.names[5], box.state.edition.names[19])
+    bob.type("Cash from Bob", "150")
+    yield "trade-draft", bob
+    bob.tap("See the result")
+    yield "trade-review", bob
+    bob.tap("Send to Cy")
+    yield "trade-offered", (cy := join("Cy"))
+    bob.tap("My deeds", box.state.edition.names[5], "Pay off")
+    cy.sees("is off")
+    yield "trade-overtaken", cy
+    box.banker.in_turn(lambda: box.play("land Dee 7"))
+    yield "cards", dee
+    dee.tap("Another card")
+    yield "new-card", dee
+    dee.tap("Nothing, or")
+    box.banker.in_turn(lambda: box.play("land Bob 37", "claim Cy"))
+    bob.tap("Raise cash")
+    yield "raise-cash", bob
+
+
+def small_pirates(open_table):
+    box, join = open_table("new pirate-opoly Ann Bob deal=off", "roll 4", "pay")
+    box.send(i.ChooseSums("Bob", "count"))
+    ann, bob = join("Ann"), join("Bob")
+    yield "one-die", bob
+    bob.tap("Die 4")
+    yield "claim", ann
+    ann.tap("Arrggh")
+    yield "pay", bob
+    bob.tap("Pay", "Lay 1")
+    yield "count-it-out", bob
+    box.send(i.ChooseSums("Bob", "change"))
+    bob.sees("what will you have left")
+    yield "what-is-left", bob
+    ann.context.set_offline(True)
+    ann.is_line("lost")
+    yield "out-of-touch", ann
+    box.send(i.Invite("Bob", None))
+    bob.is_line("closed")
+    yield "cut-off", bob
+
+
+TOURS = (every_edition, a_monopoly_game, small_pirates)
+
+
+def walk(tour, browser):
+    """Each stop of a tour: its name, the window, and whether that is a scoreboard."""
+    with ExitStack() as opened:
+
+        def open_table(*lines):
+            opened.close()
+            box = opened.enter_context(Box(*lines))
+            served = opened.enter_context(Served(box))
+
+            def join(name):
+                size = PHONE if name else TELEVISION
+                return opened.enter_context(Phone(browser, served.link(name), box, size))
+
+            return box, join
+
+        for name, phone in tour(open_table):
+            if phone.tab.get_attribute("body", "data-line") not in ("lost", "closed"):
+                phone.catch_up()
+            yield name, phone, phone.tab.locator(".scoreboard").count() > 0

@@ -1,0 +1,189 @@
+"""The phones' server beside a table, and a phone with no browser: a socket, and the keys of its page."""
+
+import json
+from contextlib import ExitStack
+from html.parser import HTMLParser
+from itertools import count
+
+import msgspec
+from msgspec.structs import replace
+from websockets.sync.client import connect
+
+from companion.table.inputs import SwitchPhones
+from tests.support.wires import eventually
+from ui.web.address import Address
+from ui.web.invitations import new_invitation
+from ui.web.limits import Limits
+from ui.web.service import PhoneService
+
+LOOPBACK = Address("127.0.0.1", 0)
+# Tests tap far faster than people, on machines that may stall. Those about a limit set their own.
+EASY = Limits(burst=100_000, rest=0, silence=60, patience=60, look_again=0.05)
+LONG_ENOUGH = 30
+_IDS = count(1)
+
+
+class Served(ExitStack):
+    """A table's server, on loopback."""
+
+    def __init__(self, box, address=LOOPBACK, switch_on=True, **limits):
+        super().__init__()
+        self.box = box
+        self.service = PhoneService(box.banker, address, replace(EASY, **limits))
+        self.callback(self.service.stop)
+        box.banker.watch(self.service.take)
+        if switch_on:
+            box.send(SwitchPhones(True))
+            self.await_line()
+
+    @property
+    def line(self):
+        return self.box.view.phones
+
+    @property
+    def port(self):
+        return int(self.line.address.rpartition(":")[2])
+
+    def await_line(self):
+        eventually(lambda: self.line and (self.line.address or self.line.trouble))
+        self.box.wait(0)
+
+    def link(self, name=None):
+        """A player's link, or with no name the scoreboard's."""
+        if self.box.view.preferences.invitation_of(name) is None:
+            self.box.send(new_invitation(name))
+        return self.line.link(self.box.view.preferences.invitation_of(name))
+
+    def join(self, name=None):
+        return self.enter_context(BarePhone(self.link(name), self.box))
+
+
+class Key(msgspec.Struct):
+    index: int
+    text: str
+    tap: dict
+    why_not: str | None
+    classes: set
+    is_urgent: bool  # it is in a panel that waits for this phone
+    takes_a_number: bool
+
+
+class Parsed(HTMLParser):
+    """A page's words, keys and tags."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.keys, self.tags, self._words = [], set(), []
+        self._key, self._is_urgent, self._in_style = None, False, False
+        self.feed(html)
+        self.text = " ".join("".join(self._words).split())
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        classes = set(attributes.get("class", "").split())
+        self.tags.add(tag)
+        self._in_style = tag == "style"
+        self._words.append(" ")
+        if tag in ("section", "nav"):
+            self._is_urgent = "urgent" in classes
+        if tag == "button":
+            tap, is_typed = json.loads(attributes["data-tap"]), attributes["type"] == "submit"
+            self._key = Key(
+                len(self.keys), "", tap, attributes.get("data-why"), classes, self._is_urgent, is_typed
+            )
+            self._name = attributes.get("aria-label")
+
+    def handle_endtag(self, tag):
+        self._in_style = False
+        if tag == "button":
+            self._key.text = self._name or " ".join(self._key.text.split())
+            self.keys.append(self._key)
+            self._key = None
+
+    def handle_data(self, data):
+        if not self._in_style:
+            self._words.append(data)
+        if self._key:
+            self._key.text += data
+
+
+def live_address(link):
+    return f"{link.replace('http:', 'ws:')}/live"
+
+
+class BarePhone(ExitStack):
+    """It does what the page's script does, and whatever else a test likes."""
+
+    def __init__(self, link, box=None, query=""):
+        super().__init__()
+        self.box = box
+        self.socket = self.enter_context(connect(live_address(link) + query, proxy=None, max_queue=None))
+        self.heard = []
+        self.html = ""
+        self.hear()
+
+    def hear(self):
+        self.heard.append(update := json.loads(self.socket.recv(LONG_ENOUGH)))
+        if "html" in update:
+            self.html, self._parsed = update["html"], None
+        return update
+
+    def message(self, **fields):
+        return {
+            "id": f"tap-{next(_IDS)}",
+            "clock": self.heard[-1]["clock"],
+            "seen": self.heard[-1]["seen"],
+        } | fields
+
+    def deliver(self, message):
+        """Returns what the phone is told."""
+        self.socket.send(json.dumps(message))
+        while (update := self.hear()).get("answered") != message["id"]:
+            pass
+        return update.get("said", "")
+
+    def send(self, **fields):
+        if self.box:
+            self.box.wait(1)  # on the table's fake clock, so that it is no double tap
+        return self.deliver(self.message(**fields))
+
+    def ask(self, wish, **fields):
+        self.catch_up()
+        return self.send(do=type(wish).__name__, details=msgspec.to_builtins(wish), **fields)
+
+    def catch_up(self):
+        """Any answer comes with the page as it now stands."""
+        self.deliver(self.message())
+
+    @property
+    def page(self):
+        self.catch_up()
+        self._parsed = self._parsed or Parsed(self.html)
+        return self._parsed
+
+    @property
+    def text(self):
+        return self.page.text
+
+    @property
+    def labels(self):
+        return [key.text for key in self.page.keys]
+
+    def key(self, start):
+        keys = self.page.keys
+        found = [key for key in keys if key.text == start] or [
+            key for key in keys if key.text.startswith(start)
+        ]
+        assert len(found) == 1, f"{len(found)} keys begin {start!r}: {[key.text for key in keys]}"
+        return found[0]
+
+    def press(self, key, typed=None):
+        return key.why_not or self.send(**key.tap, typed=typed)
+
+    def tap(self, *starts, typed=None):
+        for start in starts:
+            said = self.press(self.key(start), typed)
+        return said
+
+    def roll(self, total):
+        return self.tap(f"Die {total}" if "Die 1" in self.labels else f"{total} ")
