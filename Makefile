@@ -2,9 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 EAR_VENV ?= .venv-ear
+PAGE_TOOLS := tests/web/node_modules
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint install-check pi-check boot-check gallery pictures wiring freeze soak bench by-ear
+.PHONY: run test lint lint-pages install-check pi-check boot-check gallery pictures wiring freeze soak bench by-ear
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -18,6 +19,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-pages: $(PAGE_TOOLS)/.installed
+	$(PAGE_TOOLS)/.bin/biome ci --colors=off --error-on-warnings --config-path tests/web/biome.json ui/web/static
 
 install-check: $(VENV)/.dev
 	PYTHON=$(abspath $(BIN))/python tests/check-install
@@ -66,6 +70,11 @@ $(VENV)/.app: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+# The pages' linter, and the accessibility checker that their tests use.
+$(PAGE_TOOLS)/.installed: tests/web/package-lock.json
+	npm ci --prefix tests/web --silent --no-audit --no-fund
 	@touch $@
 
 # Whisper's libraries are large, so they have an environment of their own.

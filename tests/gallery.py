@@ -1,12 +1,14 @@
-"""Saves a picture of every screen and OLED page: python -m tests.gallery FOLDER [--quick]"""
+"""Saves a picture of every screen, OLED page and web page: python -m tests.gallery FOLDER [--quick]"""
 
 import html
+import shutil
 import sys
 from pathlib import Path
 
 from PIL import Image
 
 from hardware import oled_pages
+from tests.page_gallery import save_pages
 from tests.support.tour import SIZES, THEMES, TOURS, walk
 from tests.support.wordless import without_words
 
@@ -50,6 +52,14 @@ def main(folder, quick):
                 pages |= {page.tobytes(): page for page in oled_pages_of(family.view) if theme == "own"}
     index.append("<h2>With the words blanked out</h2>")
     index += [f'<img src="{blanked.name}/{file.name}" height="360">' for file in sorted(blanked.iterdir())]
+    if shutil.which("chromium"):
+        index.append("<h2>Phones and the scoreboard</h2>")
+        index += [
+            f'<img src="pages/{file.name}" title="{file.stem}" height="480">'
+            for file in save_pages(folder / "pages")
+        ]
+    else:
+        print("The phones' pages are left out. Run: sudo apt install chromium")
     oled_sheet(list(pages.values())).save(folder / "oled.png")
     (folder / "index.html").write_text("\n".join(index))
     print(f"Open {folder / 'index.html'}")

@@ -77,7 +77,7 @@ def prompt_for(history: History, question: q.Question | None = None) -> Prompt:
             return _card(state, question)
         case q.NextRoll():
             claims = hinted_claims(state)
-            return _with_bail(history, _reminder(state, claims[-1]) if claims else _whereabouts(state))
+            return _with_bail(history, claim_prompt(state, claims[-1]) if claims else _whereabouts(state))
 
 
 def bidding_prompt(state: State, high_bid: HighBid | None) -> Prompt | None:
@@ -259,7 +259,7 @@ def _card(state: State, drawn: q.DrawnCard) -> Prompt:
     return Prompt(title=title, space=drawn.space, answers=answers)
 
 
-def _reminder(state: State, claim: Debt) -> Prompt:
+def claim_prompt(state: State, claim: Debt) -> Prompt:
     edition = state.edition
     owner, payer = party_name(state, claim.payee), state.players[claim.payer]
     if would_end_the_game(state, claim):

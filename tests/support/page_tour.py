@@ -10,7 +10,7 @@ from tests.support.bot import Bot
 from tests.support.box import Box
 from tests.support.browser import PHONE, TELEVISION, Phone
 from tests.support.game import LONG, Game, build, give
-from tests.support.phones import Served
+from tests.support.phones import Served, meanwhile
 
 NAMES = ("Ann", "Bob", "Cy", LONG, "Zoë", "Fay", "Gus", "Hal")
 
@@ -34,7 +34,7 @@ def every_edition(open_table):
         box, join = open_table(new, *well_under_way(new))
         yield f"{edition}-wallet", join(box.state.name(box.state.roller))
         yield f"{edition}-scoreboard", (scoreboard := join(None))
-        box.banker.in_turn(lambda box=box: box.play("end"))
+        meanwhile(box, "end")
         yield f"{edition}-story", scoreboard
 
 
@@ -73,12 +73,12 @@ def a_monopoly_game(open_table):
     bob.tap("My deeds", box.state.edition.names[5], "Pay off")
     cy.sees("is off")
     yield "trade-overtaken", cy
-    box.banker.in_turn(lambda: box.play("land Dee 7"))
+    meanwhile(box, "land Dee 7")
     yield "cards", dee
     dee.tap("Another card")
     yield "new-card", dee
     dee.tap("Nothing, or")
-    box.banker.in_turn(lambda: box.play("land Bob 37", "claim Cy"))
+    meanwhile(box, "land Bob 37", "claim Cy")
     bob.tap("Raise cash")
     yield "raise-cash", bob
 

@@ -1,9 +1,11 @@
 """The phones' server beside a table, and a phone with no browser: a socket, and the keys of its page."""
 
 import json
+import socket
 from contextlib import ExitStack
 from html.parser import HTMLParser
 from itertools import count
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec.structs import replace
@@ -187,3 +189,23 @@ class BarePhone(ExitStack):
 
     def roll(self, total):
         return self.tap(f"Die {total}" if "Die 1" in self.labels else f"{total} ")
+
+
+def stalled_page(link):
+    """A socket that opens a live page, and then reads no more. It has hardly any room for what comes."""
+    address, stalled = urlsplit(link), socket.socket()
+    stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    stalled.settimeout(LONG_ENOUGH)
+    stalled.connect((address.hostname, address.port))
+    stalled.sendall(
+        f"GET {address.path}/live HTTP/1.1\r\nHost: {address.netloc}\r\nUpgrade: websocket\r\n"
+        f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+    )
+    assert stalled.recv(12) == b"HTTP/1.1 101"
+    return stalled
+
+
+def meanwhile(box, *lines):
+    """Play script lines on a table whose banker is running."""
+    box.banker.in_turn(lambda: box.play(*lines))
+    box.settle()

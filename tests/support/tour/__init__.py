@@ -5,12 +5,11 @@ from unittest.mock import patch
 
 from companion.editions.documents import shipped_edition
 from tests.support.app import Family
-from tests.support.tour import bending, boxes, extras, pets, pirates, senses, usb, young
+from tests.support.tour import bending, boxes, extras, pets, phones, pirates, senses, usb, young
 from ui.touch.toolkit.sheet import Sheet
 
-TOURS = tuple(
-    tour for part in (pirates, pets, extras, senses, young, usb, bending, boxes) for tour in part.TOURS
-)
+_PARTS = (pirates, pets, extras, senses, young, usb, bending, boxes, phones)
+TOURS = tuple(tour for part in _PARTS for tour in part.TOURS)
 THEMES = ("pirate-opoly", "pet-shop")
 SIZES = ((800, 480), (1280, 720), (720, 1280))
 

@@ -87,7 +87,7 @@ class PhonesScreen(Screen):
         )
         sheet.note(
             note,
-            "They use your home Wi-Fi. There is nothing to install, and nobody needs one to play.",
+            "They use your home Wi-Fi, with nothing to install. Nobody needs one to play.",
             sizes.LABEL,
             "centre",
         )
@@ -129,7 +129,7 @@ class PhonesScreen(Screen):
             sheet.picture(icon, "warning", sheet.theme.loss)
             sheet.text(
                 words,
-                f"{line.trouble}. The game goes on without them.",
+                f"{line.trouble}. The game goes on.",
                 sizes.LABEL,
                 bold=True,
                 align="centre",

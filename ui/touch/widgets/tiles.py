@@ -83,10 +83,6 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int, has
         name, cash = area.top(28, 0)
         token, name = name.left(28 if area.w > NARROW else 22, 3)
     square = pawn(sheet, token, seat)
-    if has_phone:
-        badge = square.bottom(max(16, square.h * 0.4))[0].left(max(16, square.h * 0.4))[0]
-        sheet.box(badge, theme.panel, radius=4)
-        sheet.picture(badge.inset(1), "phone", theme.text)
     if game.offer_to(seat) is not None:
         sheet.picture(square.inset(-2), "circle", theme.accent)
         sheet.picture(square.inset(square.w * 0.18), "swap", theme.on_accent)
@@ -95,10 +91,13 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int, has
         sheet.box(badge, theme.panel, radius=3)
         sheet.picture(badge, "bars", theme.loss)
     if area.w > NARROW:
-        name = _badges(sheet, name, game, seat)
+        name = _badges(sheet, name, game, seat, has_phone)
     elif can_build(state, seat):
         door, name = name.right(12, 1)
         sheet.picture(door, building_picture(edition, 1), theme.gain)
+    elif has_phone:
+        door, name = name.right(12, 1)
+        sheet.picture(door.middle(16), "phone", theme.quiet)
     sheet.text(name, player.name, sizes.BODY, bold=True, elastic=True)
     markers = rules_of(edition).markers_left(state, seat)
     if markers is not None and not player.out:
@@ -113,7 +112,7 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int, has
     sheet.purses[seat] = cash
 
 
-def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> Rect:
+def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int, has_phone: bool) -> Rect:
     """Beside a name: the way to the deeds, jail cards, and the last change of cash. Returns the room left."""
     state, theme = game.history.state, sheet.theme
     player = state.players[seat]
@@ -121,6 +120,8 @@ def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> Rect:
         door, row = row.right(20 if row.w > 100 else 12, 3)
         if can_build(state, seat):
             sheet.picture(door, building_picture(state.edition, 1), theme.gain)
+        elif has_phone:
+            sheet.picture(door.middle(18), "phone", theme.quiet)
         else:
             sheet.picture(door.middle(12), "after", theme.quiet)
     for _ in range(min(player.jail_cards, 2)):

@@ -58,6 +58,8 @@ class Panel(Struct, frozen=True, kw_only=True):
     space: int | None = None
     flow: Flow | None = None
     figure: str = ""  # in large type
+    sum: str = ""  # larger still
+    coins: tuple[str, ...] = ()  # each is "laid", "to-come" or "too-many"
     lines: tuple[str, ...] = ()
     field: Field | None = None
     rows: tuple[Row, ...] = ()

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from companion.game import commands as c
 from companion.game import questions as q
-from companion.table.presses import TileTouch
+from companion.game.state import Debt
+from companion.table.presses import ArrgghTouch, TileTouch
 from companion.views import tasks
-from companion.views.prompt import Answer, Prompt, prompt_for
+from companion.views.prompt import Answer, Prompt, claim_prompt, prompt_for
 from companion.views.wording import sentences
 from ui.web.pages.auction import auction_panel
 from ui.web.pages.cards import card_panel
-from ui.web.pages.parts import Flow, Key, Panel, Row, ask, go, row
+from ui.web.pages.parts import Flow, Key, Panel, Row, Style, ask, go, row
 from ui.web.pages.raising import bankruptcy_panel, raising_panel
 from ui.web.pages.roll import roll_rows
 from ui.web.pages.sums import sum_panel
@@ -56,20 +57,45 @@ def _own_question(at: Viewpoint, question: q.Question) -> Panel:
     )
 
 
+def claim_key(at: Viewpoint) -> Key:
+    style: Style = "main" if _own_claim(at) else "plain"
+    return Key(at.edition.words.claim, ask(ArrgghTouch(at.seat)), style, pictures=("shout",))
+
+
+def _own_claim(at: Viewpoint) -> Debt | None:
+    return next((claim for claim in reversed(at.view.claims) if claim.payee == at.seat), None)
+
+
 def _own_roll(at: Viewpoint) -> Panel:
     prompt = at.game.prompt
+    bails = () if at.game.unplayed else _answers(at, prompt)
+    rows, dice_note = (row(*bails), *roll_rows(at)), sentences([at.game.dice_note])
+    if claim := _own_claim(at):
+        reminder = _reminder(at, claim)
+        return replace(reminder, lines=(*reminder.lines, dice_note), rows=(*reminder.rows, *rows))
     if at.view.claims:  # the table is reminding an owner, but the roll is still this seat's to key
-        title, detail = f"{at.player.name} rolls next", sentences([prompt.title, prompt.detail])
+        title, detail = f"{at.player.name} rolls next", prompt.title
     else:
         title, detail = prompt.title, prompt.detail
-    bails = () if at.game.unplayed else _answers(at, prompt)
-    rows = (row(*bails), *roll_rows(at)) if bails else roll_rows(at)
-    lines = (detail, sentences([at.game.dice_note]))
-    return Panel(title=title, seat=at.seat, lines=lines, rows=rows, is_urgent=True)
+    return Panel(title=title, seat=at.seat, lines=(detail, dice_note), rows=rows, is_urgent=True)
+
+
+def _reminder(at: Viewpoint, claim: Debt) -> Panel:
+    prompt = claim_prompt(at.state, claim)
+    return Panel(
+        title=prompt.title,
+        space=prompt.space,
+        flow=Flow(claim.payer, claim.payee, claim.amount),
+        lines=(prompt.detail,),
+        rows=(row(claim_key(at)),),
+        is_urgent=True,
+    )
 
 
 def _watching(at: Viewpoint) -> Panel:
     """Somebody else's question, or nobody's."""
+    if claim := _own_claim(at):
+        return _reminder(at, claim)
     prompt, question = at.game.prompt, at.game.pending
     flow, rows = None, bail_rows(at)
     if isinstance(question, q.Charge):
@@ -77,15 +103,11 @@ def _watching(at: Viewpoint) -> Panel:
         flow = Flow(debt.payer, debt.payee, debt.amount)
         if debt.payee == at.seat and at.state.players[debt.payer].cash < debt.amount:
             rows = (row(at.key(f"Let {at.state.name(debt.payer)} off", c.Forgive(debt.payer), "heart")),)
-    elif claim := next((claim for claim in at.view.claims if claim.payee == at.seat), None):
-        flow = Flow(claim.payer, claim.payee, claim.amount)
-    is_for_anyone = isinstance(question, q.GameOver) or bool(at.view.claims)
+    lines = (prompt.detail,) if isinstance(question, q.GameOver) else ()
+    if isinstance(question, q.NextRoll) and not at.state.options.dice:
+        lines = ("Say so on the table’s screen.",)
     return Panel(
-        title=prompt.title,
-        seat=next(iter(at.game.lit_seats), None),
-        flow=flow,
-        lines=(prompt.detail if is_for_anyone else "",),
-        rows=rows,
+        title=prompt.title, seat=next(iter(at.game.lit_seats), None), flow=flow, lines=lines, rows=rows
     )
 
 

@@ -1,6 +1,6 @@
 """The page for a television: the ring, everyone's cash, the question, and at the end the story."""
 
-from collections import Counter
+import math
 from itertools import islice
 
 from msgspec import Struct
@@ -87,19 +87,14 @@ def _cell(at: Onlooker, position: int, rect: Rect) -> Cell:
 
 
 def _pawns(at: Onlooker, rects: list[Rect], inside: Rect) -> dict[int, Rect]:
-    """Each stands just inside its space. Those who share one fan out along it."""
-    state, pawns = at.state, {}
-    crowds = Counter(state.players[seat].position for seat in state.seats_in)
-    placed: Counter[int] = Counter()
-    for seat in state.seats_in:
-        position = state.players[seat].position
-        edge, step = divmod(position, len(rects) // 4)
-        spot = beside(rects, position, inside, PAWN, placed[position] if step == 0 else 0)
-        if step:
-            shift = (placed[position] - (crowds[position] - 1) / 2) * PAWN * 0.8 / crowds[position]
-            spot = spot._replace(y=spot.y + shift) if edge % 2 else spot._replace(x=spot.x + shift)
+    """Each stands just inside its space. One that would hide another steps towards the middle."""
+    pawns: dict[int, Rect] = {}
+    for seat in at.state.seats_in:
+        spot = beside(rects, at.state.players[seat].position, inside, PAWN, 0)
+        heading = math.atan2(RING.centre[1] - spot.centre[1], RING.centre[0] - spot.centre[0])
+        while any(math.dist(spot.centre, other.centre) < PAWN * 0.55 for other in pawns.values()):
+            spot = spot._replace(x=spot.x + 5 * math.cos(heading), y=spot.y + 5 * math.sin(heading))
         pawns[seat] = spot
-        placed[position] += 1
     return pawns
 
 

@@ -5,14 +5,13 @@ from msgspec import Struct
 from companion.game.commands import Trade
 from companion.game.questions import Lot
 from companion.rules.referee import knows
-from companion.table.presses import ArrgghTouch
 from companion.views.wording import clock_text
 from ui.web.pages.deeds import Deeds, deeds_of
 from ui.web.pages.ledger import LedgerPage, ledger_page
 from ui.web.pages.offers import Offer, dropped_panel, open_offers, review_of
-from ui.web.pages.parts import Key, Panel, ask, go
+from ui.web.pages.parts import Key, Panel, go
 from ui.web.pages.purses import Purse, purses
-from ui.web.pages.question import question_panel
+from ui.web.pages.question import claim_key, question_panel
 from ui.web.pages.trade import Draft, draft_of, partners_panel
 from ui.web.pages.viewpoint import Viewpoint
 from ui.web.place import Tab
@@ -24,7 +23,7 @@ class Wallet(Struct, kw_only=True):
     own: Purse
     claim: Key | None
     others: tuple[tuple[Purse, str], ...]  # each with the tap that shows their deeds
-    news: tuple[str, ...]
+    news: tuple[str, ...] = ()
     call: Key | None = None  # back to a question that is on another tab
     offers: tuple[Offer, ...] = ()
     panels: tuple[Panel, ...] = ()
@@ -33,6 +32,7 @@ class Wallet(Struct, kw_only=True):
     ledger: LedgerPage | None = None
     tabs: tuple[Key, ...]
     scene: str  # when it changes, the page goes back to its top
+    matter: str = ""  # what waits for this seat. A new one takes the page to its top as well
 
 
 def wallet_of(at: Viewpoint) -> Wallet:
@@ -44,7 +44,6 @@ def wallet_of(at: Viewpoint) -> Wallet:
         own=everyone[at.seat],
         claim=_claim_key(at),
         others=tuple((purse, go(tab="deeds", owner=purse.seat, deed=None)) for purse in others),
-        news=_news(at),
         panels=(dropped,) if dropped else (),
         tabs=_tabs(at, tab),
         scene=f"{tab} {place.owner} {place.page} {place.partner} {place.reviews} {at.step and at.step.doing}",
@@ -54,6 +53,8 @@ def wallet_of(at: Viewpoint) -> Wallet:
         wallet.offers = offers
     if is_home:
         wallet.panels += (question,)
+        wallet.news = _news(at)
+        wallet.matter = " ".join(part.title for part in (*offers, question) if part.is_urgent)
     elif question.is_urgent:
         wallet.call = Key(question.title, _home(), "main", pictures=("shout",))
     elif tab != "trade" and offers and offers[0].is_urgent:
@@ -80,12 +81,8 @@ def _claim_key(at: Viewpoint) -> Key | None:
     state = at.state
     if state.over or at.player.out or (state.options.dice and state.rent_mode(at.seat) == "auto"):
         return None
-    is_owed = any(claim.payee == at.seat for claim in at.view.claims)
-    if isinstance(at.game.pending, Lot) and not is_owed:
-        return None
-    return Key(
-        at.edition.words.claim, ask(ArrgghTouch(at.seat)), "main" if is_owed else "plain", pictures=("shout",)
-    )
+    key = claim_key(at)
+    return None if isinstance(at.game.pending, Lot) and key.style != "main" else key
 
 
 def _news(at: Viewpoint) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ const SAID_FOR = 6000;
 const PLACE = `place ${location.pathname}`;
 // Plain HTTP has no crypto.randomUUID.
 const pageId = crypto.getRandomValues(new Uint32Array(2)).join("");
+const changedAt = new WeakMap(); // when each key last came, moved or took on another meaning
 
 let socket = null;
 let latest = null; // the last update, for as long as the page is in touch
@@ -21,7 +22,7 @@ let isOver = false;
 let taps = 0;
 let tappedAt = 0;
 let unanswered = null; // the id of a request that is on its way
-let pressed = null; // what the key under the finger would have sent when the finger came down
+let fingerDownAt = 0;
 let place = recall();
 
 function recall() {
@@ -97,16 +98,24 @@ function say(text) {
   if (text) saidTimer = setTimeout(say, SAID_FOR, "");
 }
 
-function scene() {
-  return page.querySelector("[data-scene]")?.dataset.scene;
+function looksOfKeys() {
+  const keys = [...page.querySelectorAll("button[type=button]")];
+  return new Map(
+    keys.map((key) => [key, `${key.dataset.tap} ${Math.round(key.getBoundingClientRect().top)}`]),
+  );
 }
 
 function show(html) {
   const wanted = document.createElement("template");
-  const before = scene();
+  const before = { ...page.querySelector("[data-scene]")?.dataset };
+  const looks = looksOfKeys();
   wanted.innerHTML = html;
   matchChildren(page, wanted.content);
-  if (scene() !== before) window.scrollTo(0, 0);
+  const { scene, matter } = page.querySelector("[data-scene]")?.dataset ?? {};
+  if (scene !== before.scene || (matter && matter !== before.matter)) window.scrollTo(0, 0);
+  for (const [key, look] of looksOfKeys()) {
+    if (looks.get(key) !== look) changedAt.set(key, Date.now());
+  }
 }
 
 // Change only what differs, so that typing, focus and the scroll position survive other players' moves.
@@ -147,7 +156,8 @@ function match(node, wanted) {
     node.nodeValue = wanted.nodeValue;
     return;
   }
-  if (node.nodeName === "INPUT" && node.defaultValue !== wanted.defaultValue) node.value = wanted.defaultValue;
+  if (node.nodeName === "INPUT" && node.defaultValue !== wanted.defaultValue)
+    node.value = wanted.defaultValue;
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   }
@@ -158,13 +168,18 @@ function match(node, wanted) {
 }
 
 // A tap is sent now or never. Timers stand still while a phone sleeps, so the silence is checked here too.
-function send(tap, typed) {
+function send(control, typed) {
   const now = Date.now();
   if (latest && now - heardAt > SILENCE) loseTouch();
   if (!latest) return;
-  const message = { ...JSON.parse(tap), typed, clock: latest.clock, seen: latest.seen };
+  const message = { ...JSON.parse(control.dataset.tap), typed, clock: latest.clock, seen: latest.seen };
   const isTooSoon = Math.abs(now - tappedAt) < REST;
   if (message.do && (isTooSoon || unanswered)) return;
+  // Other players' moves shift the page, and a finger that was on its way must not spend money.
+  if (message.do && changedAt.get(control) > fingerDownAt - REST) {
+    say(document.body.dataset.moved);
+    return;
+  }
   taps += 1;
   message.id = `${pageId}-${taps}`;
   tappedAt = now;
@@ -173,24 +188,22 @@ function send(tap, typed) {
   socket.send(JSON.stringify(message));
 }
 
-page.addEventListener("pointerdown", (event) => {
-  pressed = event.target.closest("button")?.dataset.tap ?? "";
+page.addEventListener("pointerdown", () => {
+  fingerDownAt = Date.now();
 });
 
 page.addEventListener("click", (event) => {
   const key = event.target.closest("button[type=button]");
-  const meant = event.detail ? pressed : null; // a keyboard's click has no finger
-  pressed = null;
-  if (!key || (meant !== null && meant !== key.dataset.tap)) return;
-  if (key.dataset.why) say(key.dataset.why);
-  else send(key.dataset.tap);
+  if (event.detail === 0) fingerDownAt = Date.now(); // it came from a keyboard or a screen reader
+  if (key?.dataset.why) say(key.dataset.why);
+  else if (key) send(key);
 });
 
 page.addEventListener("submit", (event) => {
   event.preventDefault();
   const input = event.target.querySelector("input");
   if (event.target.querySelector("button")) {
-    send(event.target.dataset.tap, input.value);
+    send(event.target, input.value);
     input.value = "";
   }
   input.blur();
@@ -198,7 +211,7 @@ page.addEventListener("submit", (event) => {
 
 page.addEventListener("change", (event) => {
   const { form, value } = event.target;
-  if (!form.querySelector("button")) send(form.dataset.tap, value);
+  if (!form.querySelector("button")) send(form, value);
 });
 
 // A phone that wakes may be handed a dead socket that says it is open.

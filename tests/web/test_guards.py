@@ -1,0 +1,405 @@
+"""What a phone cannot see or do, and what the server will not take."""
+
+import http.client
+import json
+import logging
+import re
+import socket
+from typing import get_args
+from urllib.parse import quote, urlsplit
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from companion.editions.model import Card
+from companion.game import commands as c
+from companion.game.events import ClaimOpened
+from companion.game.history import replay
+from companion.table import inputs as i
+from companion.table import presses as p
+from tests.companion.test_permissions import ANNS_OWN, CASES
+from tests.support.game import LONG, give
+from tests.support.phones import LONG_ENOUGH, BarePhone, Parsed, live_address, stalled_page
+from tests.support.wires import eventually
+from ui.script.export import game_script
+from ui.web.invitations import new_invitation
+from ui.web.limits import Allowance, Limits
+from ui.web.pages.render import page_for
+from ui.web.place import Doing, Place, Step
+
+CLASSIC = "new classic Ann Bob Cy"
+NOT_YOURS = "That is not yours to do"
+OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
+
+
+def get(link, **headers):
+    address = urlsplit(link)
+    connection = http.client.HTTPConnection(address.hostname, address.port, timeout=LONG_ENOUGH)
+    try:
+        connection.request("GET", address.path, headers=headers)
+        answer = connection.getresponse()
+        return answer.status, answer.read().decode(errors="replace")
+    finally:
+        connection.close()
+
+
+def is_hung_up(phone):
+    try:
+        while True:
+            phone.hear()
+    except ConnectionClosed as closed:
+        return closed.rcvd.code if closed.rcvd else True
+
+
+@pytest.mark.parametrize(
+    "sender", ["Ann", "Bob", "Dee", None], ids=["owner", "other", "absent", "scoreboard"]
+)
+def test_every_wish_from_every_kind_of_page(table, sender):
+    """Ann owns space 1 and has an offer open. Only her own page may act for her, and none for a grown-up."""
+    served = table("new pet-shop Ann Bob", give("Ann", 1), "land Ann 3", "set turn Ann")
+    box, phone = served.box, served.join(sender)
+    before = box.view
+    anns_own = [
+        wish for wish in ANNS_OWN if not isinstance(wish, c.Roll | c.ClaimRent | i.AppRoll | c.Together)
+    ]
+    others = [wish for wish, _ in CASES if sender != "Ann" or wish not in anns_own]
+    told = {repr(wish): phone.ask(wish) for wish in others}
+    assert {wish: said for wish, said in told.items() if said != NOT_YOURS} == {}
+    assert (box.view.revision, box.view.preferences) == (before.revision, before.preferences)
+    if sender == "Ann":
+        assert phone.ask(c.Mortgage(1)) == ""
+        assert box.deed(1)["mortgaged"]
+
+
+@pytest.mark.parametrize(
+    "press", [p.DieKey(3), p.TotalKey(5), p.RollKey(), p.OkKey(), p.ForgetRoll()], ids=repr
+)
+def test_a_seat_cannot_roll_out_of_turn(table, press):
+    served = table(CLASSIC)
+    assert served.join("Bob").ask(press) == NOT_YOURS
+    assert (served.box.view.game.unplayed, served.box.state.throw) == (None, None)
+
+
+def test_a_seat_cannot_answer_a_trade_for_the_other_or_withdraw_a_strangers(table):
+    served = table(CLASSIC, give("Bob", 3))
+    ann, cy = served.join("Ann"), served.join("Cy")
+    ann.ask(i.Propose(c.Trade(c.Goods(0, 1), c.Goods(1, deeds=(3,))), signed=True))
+    tries = [
+        ann.ask(i.Agree(1, 1)),
+        ann.ask(i.Withdraw(1, 1)),
+        cy.ask(i.Withdraw(1)),
+        cy.ask(i.Withdraw(1, 2)),
+    ]
+    assert tries == [NOT_YOURS] * 4
+    assert (served.box.owner(3), list(served.box.view.game.proposals)) == ("Bob", [1])
+
+
+def test_a_wrong_old_or_missing_secret_shows_no_game(table):
+    served = table(f"new classic {LONG} Bob")
+    old, root = served.link(LONG), served.line.address
+    phone = served.join(LONG)
+    assert LONG in get(old)[1]
+    served.box.send(new_invitation(LONG))
+    assert is_hung_up(phone)
+    pages = [phone.html]
+    for link in (old, f"{root}/at/", f"{root}/at/{quote('é' * 20)}", served.link(LONG)[:-1]):
+        with BarePhone(link) as stranger:
+            assert is_hung_up(stranger)
+        status, page = get(link)
+        assert status == 404
+        pages += [page, json.dumps(stranger.heard)]
+    for page in (*pages, get(root)[1]):
+        assert "This link does not work" in page
+        assert not re.search(f"{LONG}|Bob|1,500|Monopoly", page)
+
+
+def test_a_secret_is_in_no_page_log_or_export(table, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.WARNING, "websockets")  # the test's own client
+    served = table(*OWES_RENT)
+    served.box.send(i.Enrol("Ann", "04a1b2c3d4"), i.ChangeSetting("lock", "97531"))
+    served.box.banker.in_turn(
+        lambda: [served.box.session.ask(new_invitation(name)) for name in ("Ann", "Bob", None)]
+    )
+    phones = [served.join(name) for name in ("Ann", "Bob", None)]
+    phones[0].tap("Pay $4", "Ledger")
+    with socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH) as garbled:
+        garbled.sendall(f"GET {urlsplit(served.link('Ann')).path} HTTP/9 nonsense\r\n\r\n".encode())
+        assert b" 400 " in garbled.recv(1000)
+    shown = [get(served.link("Bob"))[1], *(json.dumps(phone.heard) for phone in phones)]
+    opening, _, entries = served.box.banker.in_turn(lambda: served.box.table.library.store.load(1))
+    everything = "".join((*shown, caplog.text, *game_script(opening, entries)))
+    secrets = [*served.box.view.preferences.invitations.values(), "04a1b2c3d4", "97531"]
+    assert len(secrets) == 5
+    assert [secret for secret in secrets if secret in everything] == []
+
+
+@pytest.mark.parametrize(("rent", "is_secret"), [("strict", True), ("remind", False)])
+@pytest.mark.parametrize("edition", ["classic", "pirate-opoly"])
+def test_strict_rent_is_absent_from_what_is_sent(table, edition, rent, is_secret):
+    """Two games differ only in whether Ann's landing opened a claim for Bob."""
+
+    def everything_sent(has_its_claim):
+        space, dice = (3, "1 2") if edition == "classic" else (4, "4")
+        deal = "" if edition == "classic" else "deal=off"
+        served = table(f"new {edition} Ann Bob Cy rent={rent} {deal}", give("Bob", space), f"roll {dice}")
+        box, sent = served.box, []
+        assert box.claims
+        if not has_its_claim:
+            box.banker.in_turn(lambda: without_its_claim(box))
+        for name in ("Ann", "Bob", "Cy", None):
+            phone = served.join(name)
+            for tab in ("deeds", "trade", "ledger") if name else ():
+                phone.send(go={"tab": tab, "only_mine": True})
+            sent += [
+                (update["html"], update["title"], update["place"])
+                for update in phone.heard
+                if "html" in update
+            ]
+        return sent
+
+    assert (everything_sent(True) == everything_sent(False)) == is_secret
+
+
+def without_its_claim(box):
+    """The same game, with the claim cut out of its last action."""
+    history = box.table.history
+    action = history.last.action
+    events = tuple(event for event in action.events if not isinstance(event, ClaimOpened))
+    earlier = replay(history.start, [step.action for step in history.steps_that_stand()[:-1]])
+    box.table.history = earlier.add(msgspec.structs.replace(action, events=events))
+    box.table.revision += 1
+    box.banker._desk.pass_time(box.clock())
+    assert not box.claims
+
+
+def test_a_strict_owner_claims_from_the_phone_and_cannot_hammer(table):
+    served = table(f"{CLASSIC} rent=strict", give("Bob", 3))
+    ann, bob = served.join("Ann"), served.join("Bob")
+    assert bob.tap("Rent!") and bob.tap("Rent!")
+    served.box.wait(10)
+    ann.tap("3 Baltic")
+    assert bob.ask(c.ClaimRent(1)) == NOT_YOURS
+    bob.tap("Rent!")
+    assert served.box.charges == [("Ann", "Bob", 4)]
+
+
+def test_names_stay_text(table):
+    name = "<img src=x onerror=f()>{{7*7}}'\"&amp;"
+    served = table("new classic Ann Bob", give("Ann", 1))
+    served.box.send(
+        c.Rename(1, name),
+        c.FixSpace(1, msgspec.structs.replace(served.box.state.edition.spaces[1], name="</b><script>")),
+    )
+    assert served.box.state.name(1) == name
+    for link in (served.link(name), served.link("Ann"), served.link()):
+        page = get(link)[1]
+        assert name in Parsed(page).text
+        assert ("<img src=x" in page, page.count("<script")) == (False, 1)
+
+
+def test_a_retry_pays_once_even_over_a_new_connection(table):
+    served = table(CLASSIC, give("Ann", 6, 8, 9))
+    ann = served.join("Ann")
+    build = ann.message(**ann.key("One more on each").tap)
+    assert ann.deliver(build) == ann.deliver(build) == ""
+    again = served.join("Ann")
+    assert again.deliver(build | {"clock": again.heard[-1]["clock"]}) == ""
+    assert served.box.cash("Ann") == 1350
+
+
+def test_a_second_tap_on_the_same_picture_does_nothing_more(table):
+    served = table(*OWES_RENT, give("Ann", 6, 8, 9))
+    ann = served.join("Ann")
+    for start, cash in (("Pay $4", 1496), ("One more on each", 1346)):
+        served.box.wait(1)
+        tap = ann.key(start).tap
+        first, second = ann.message(**tap), ann.message(**tap)
+        assert [ann.deliver(first), ann.deliver(second), served.box.cash("Ann")] == ["", "", cash]
+
+
+def test_a_tap_that_the_network_held_back_is_void(table):
+    served = table(*OWES_RENT)
+    ann = served.join("Ann")
+    pay = ann.message(**ann.key("Pay $4").tap)
+    served.box.wait(1)
+    assert "out of touch" in ann.deliver(pay | {"clock": pay["clock"] - 61})
+    assert served.box.cash("Ann") == 1500
+
+
+MALFORMED = [
+    *("", "hello", "[]", "{}", "null", b"\xff\xfe", "[" * 2000, '{"id": 1, "clock": 0, "seen": 0}'),
+    *(
+        json.dumps({"id": "x", "clock": 0, "seen": 1} | fields)
+        for fields in (
+            {"extra": 1},
+            {"do": "Pay", "details": {"seat": "Ann"}},
+            {"do": "Pay", "details": {"do": "buy"}},
+            {"go": {"tab": "bank"}},
+            {"go": {"owner": -5}},
+            {"go": {"gives": json.loads("[" * 500 + "]" * 500)}},
+        )
+    ),
+]
+
+
+def test_a_malformed_message_is_refused_and_changes_nothing(table):
+    served = table(*OWES_RENT)
+    ann, before = served.join("Ann"), served.box.view.revision
+    for message in MALFORMED:
+        ann.socket.send(message)
+        assert eventually(lambda: ann.hear().get("said")).startswith("The table cannot read that message: ")
+    assert served.box.view.revision == before
+    assert (ann.tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
+
+
+def test_a_long_message_is_refused_at_the_limit_and_a_huge_one_is_not_read(table):
+    served = table(*OWES_RENT)
+    ann = served.join("Ann")
+    pay = ann.message(**ann.key("Pay $4").tap)
+    ann.socket.send(json.dumps(pay).ljust(4097))
+    assert "at most 4,096 bytes" in eventually(lambda: ann.hear().get("said"))
+    ann.socket.send(json.dumps(pay).ljust(70_000))
+    assert is_hung_up(ann) in (1009, True)
+    assert served.box.cash("Ann") == 1500
+    ann = served.join("Ann")
+    served.box.wait(1)
+    ann.socket.send(json.dumps(pay | {"clock": 0}).ljust(4096))
+    eventually(lambda: served.box.cash("Ann") == 1496)
+
+
+def test_a_flood_is_refused_then_hung_up_on_and_other_phones_play_on(table):
+    served = table(*OWES_RENT, give("Cy", 1), burst=6, per_second=0, refusals=3)
+    cy = served.join("Cy")
+    assert [cy.send() for _ in range(5)] == [""] * 5
+    for _ in range(3):
+        assert cy.send(do="Mortgage", details={"space": 1}).startswith("That is too fast")
+    assert is_hung_up(cy) == 1008
+    assert (get(served.link("Cy"))[0], served.box.cash("Cy")) == (429, 1500)
+    assert (served.join("Ann").tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
+
+
+def test_an_allowance_comes_back_at_the_stated_rate():
+    now = [0.0]
+    allowance = Allowance(Limits(), lambda: now[0])
+    assert sum(allowance.spend() for _ in range(100)) == 40
+    now[0] += 1
+    assert sum(allowance.spend() for _ in range(100)) == 10
+
+
+def test_a_foreign_host_or_origin_is_refused(table):
+    link = table(CLASSIC).link("Ann")
+    assert get(link)[0] == 200
+    for headers in ({"Host": "elsewhere.test"}, {"Origin": "http://elsewhere.test"}, {"Origin": "null"}):
+        status, page = get(link, **headers)
+        assert (status, "Ann" in page) == (403, False)
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(live_address(link), origin="http://elsewhere.test", proxy=None)
+
+
+def test_only_our_own_files_are_served(table):
+    root = table(CLASSIC).line.address
+    assert get(f"{root}/static/page.js")[0] == get(f"{root}/pictures/die%201.png")[0] == 200
+    for path in ("static/..%2Fsite.py", "static/../site.py", "pictures/nothing.png", "creatures/nothing.png"):
+        assert get(f"{root}/{path}")[0] == 404
+
+
+def test_one_page_too_many_puts_out_the_oldest(table):
+    served = table(CLASSIC, pages_per_link=2)
+    first, second, third = (served.join("Ann") for _ in range(3))
+    assert is_hung_up(first)
+    assert "open somewhere else" in first.html
+    assert "Ann rolls" in second.text == third.text
+
+
+def test_connections_past_the_limit_are_turned_away(table, opened):
+    served = table(*OWES_RENT, connections=5)
+    ann = served.join("Ann")
+    *_, last = (
+        opened.enter_context(socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH))
+        for _ in range(5)
+    )
+    assert b"at most 5 connections" in last.recv(1000)
+    assert (ann.tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
+
+
+def test_a_connection_that_says_nothing_is_dropped(table):
+    served = table(CLASSIC, patience=0.2)
+    with socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH) as silent:
+        silent.sendall(b"GET /at/")
+        assert silent.recv(1000) == b""
+
+
+def test_the_table_plays_on_with_eighty_connections_and_some_stalled(table, opened):
+    served = table("new classic Ann Bob Cy Dee Eve")
+    box, names = served.box, ("Ann", "Bob", "Cy", "Dee", "Eve", None)
+    for count in range(30):
+        opened.enter_context(stalled_page(served.link(names[count % 6])))
+    for _ in range(20):
+        opened.enter_context(socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH))
+    live = [served.join(names[count % 6]) for count in range(30)]
+    for _ in range(20):
+        box.send(c.Transfer("bank", 0, 1))
+        live[0].catch_up()
+    live[0].tap("10 Jail")
+    assert box.where("Ann") == "Jail"
+    for phone in live:
+        while phone.heard[-1]["seen"] != box.view.revision:
+            phone.hear()
+        assert "$1,520" in phone.html
+
+
+SMALL = st.integers(0, 45)
+CARDS = st.builds(
+    Card,
+    st.sampled_from(["goto", "pay-to", "repairs", "no-bones", "back", "nearest-utility", "nonsense"]),
+    st.lists(st.integers(-2, 70), max_size=3).map(tuple),
+    st.none() | st.integers(-2, 70),
+    st.sampled_from([None, "red", "nonsense"]),
+)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        (*OWES_RENT, give("Ann", 6), "set cash Ann 1"),
+        (CLASSIC, "roll 3 4"),
+        (f"{CLASSIC} dice=off", "land Ann 7"),
+        ("new pirate-opoly Ann Bob", "land Ann 3"),
+    ],
+    ids=["debt", "card", "no dice", "pirates"],
+)
+def test_no_place_that_a_page_sends_can_break_its_drawing(open_box, lines):
+    view = open_box(*lines).view
+    deeds = st.lists(SMALL, max_size=3).map(tuple)
+    steps = st.builds(
+        Step,
+        st.just(view.game.questions[0].id),
+        st.sampled_from(get_args(Doing)),
+        card=st.none() | CARDS,
+        way=st.none()
+        | st.builds(c.PlayCard, st.sampled_from(["nearest-utility", "x"]), space=st.none() | SMALL),
+        space=st.none() | SMALL,
+        laid=deeds,
+    )
+    places = st.builds(
+        Place,
+        st.just(view.game.id),
+        st.sampled_from(["deeds", "deeds", "trade", "ledger"]),
+        steps,
+        **dict.fromkeys(("owner", "partner"), st.none() | st.integers(0, 4)),
+        **dict.fromkeys(("deed", "page", "gives_cash", "gets_cards"), SMALL),
+        **dict.fromkeys(("gives", "gets"), deeds),
+        **dict.fromkeys(("settles", "reviews"), st.booleans()),
+    )
+
+    @settings(max_examples=120)
+    @given(places)
+    def draw(place):
+        assert "Ledger" in page_for(view, "ann", place).html
+
+    draw()
