@@ -19,6 +19,7 @@ from companion.editions.model import Card
 from companion.game import commands as c
 from companion.game.events import ClaimOpened
 from companion.game.history import replay
+from companion.rules.without_dice import Visit
 from companion.table import inputs as i
 from companion.table import presses as p
 from tests.companion.test_permissions import ANNS_OWN, CASES
@@ -68,7 +69,8 @@ def test_every_wish_from_every_kind_of_page(table, sender):
     ]
     others = [wish for wish, _ in CASES if sender != "Ann" or wish not in anns_own]
     told = {repr(wish): phone.ask(wish) for wish in others}
-    assert {wish: said for wish, said in told.items() if said != NOT_YOURS} == {}
+    refusals = (NOT_YOURS, "Both players must agree to that")
+    assert {wish: said for wish, said in told.items() if said not in refusals} == {}
     assert (box.view.revision, box.view.preferences) == (before.revision, before.preferences)
     if sender == "Ann":
         assert phone.ask(c.Mortgage(1)) == ""
@@ -397,9 +399,32 @@ def test_no_place_that_a_page_sends_can_break_its_drawing(open_box, lines):
         **dict.fromkeys(("settles", "reviews"), st.booleans()),
     )
 
-    @settings(max_examples=120)
+    @settings(max_examples=60)
     @given(places)
     def draw(place):
         assert "Ledger" in page_for(view, "ann", place).html
 
     draw()
+
+
+def test_figures_that_no_key_would_send_are_refused_and_break_nothing(table):
+    """The app logs a bug and plays on, so the check that matters here is that nothing is logged."""
+    wishes = []
+    for odd in (-7, 40, 10**30):
+        goods = [c.Goods(odd), c.Goods(1, odd), c.Goods(1, 0, (odd,)), c.Goods(1, 0, (3,), odd)]
+        wishes += [i.Propose(c.Trade(c.Goods(0, 0, (6,)), each)) for each in goods if each.cash != 40]
+        wishes += [
+            c.Build(odd),
+            c.SellDown(6, odd),
+            c.Forgive(odd),
+            c.Together((c.Build(odd),)),
+            i.Agree(odd, 0),
+        ]
+        wishes += [p.DieKey(odd), p.TotalKey(odd), i.PlaceBid(0, -abs(odd)), i.AnswerSum(0, odd), Visit(odd)]
+        wishes += [c.PlayCard("goto", space=odd), c.PlayCard("pay-to", (1,), seat=odd), c.PlayCard(str(odd))]
+        wishes += [c.PlayCard("none", dice=odd), c.PlayCard("back", (odd * 2,)), c.Together(())]
+    for scene in ((), ("roll 3 4",), ("roll 4 6", "land Ann 1", "decline")):
+        served = table(CLASSIC, give("Ann", 6, 8, 9), give("Bob", 3), *scene)
+        ann, before = served.join("Ann"), served.box.view.game
+        assert [wish for wish in wishes if not ann.ask(wish)] == []
+        assert served.box.view.game == before

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from companion.game import commands as c
 from companion.refusal import Refusal
+from companion.rules.common.turns import FACES
 from companion.rules.fouls import Foul, Why
 from companion.rules.without_dice import Visit, is_card_to_goal
 from companion.table import inputs as i
@@ -67,6 +68,8 @@ class Tap(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             raise _malformed(error) from None
         if isinstance(wish, c.Together) and not (_only_builds(wish) or is_card_to_goal(wish)):
             raise Foul(Why.NOT_YOURS_TO_DO)  # or it would be a way round a child's sum, or a roll's wait
+        if isinstance(wish, p.DieKey) and not 1 <= wish.face <= FACES:
+            raise BadMessage(f"The table cannot read that message: a die has faces 1 to {FACES}")
         return wish
 
     def place_from(self, place: Place) -> Place:

@@ -1,0 +1,126 @@
+"""The page's own script, in Chromium: staying in touch, and tapping once."""
+
+from companion.game import commands as c
+from companion.table.inputs import Invite
+from tests.support.game import give
+from tests.support.phones import meanwhile
+from ui.web.address import Address
+
+CLASSIC = "new classic Ann Bob Cy"
+OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
+CAN_BUILD = (CLASSIC, give("Ann", 6, 8, 9, 5))
+GO_DEAF = "wire.socket.onmessage = wire.socket.onclose = null"  # a dead socket that says it is open
+
+
+def requests(phone):
+    return [tap["do"] for tap in phone.sent if "do" in tap]
+
+
+def test_a_double_tap_builds_once(table, open_phone):
+    served = table(*CAN_BUILD, rest=600)
+    ann = open_phone(served, "Ann")
+    ann.tap("One more on each")
+    ann.sees("$1,350")
+    ann.tap("One more on each")
+    assert (requests(ann), served.box.cash("Ann")) == (["Together"], 1350)
+
+
+def test_a_key_that_has_just_come_under_the_finger_does_nothing(table, open_phone):
+    served = table(*OWES_RENT[:-1], rest=600)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    served.box.send(c.ClaimRent(1))
+    ann.tap("Pay $4")
+    ann.sees("changed under your finger")
+    assert requests(ann) == []
+
+
+def test_a_greyed_key_says_why(table, open_phone):
+    ann = open_phone(table(*CAN_BUILD, "set cash Ann 10"), "Ann")
+    ann.button("One more on each").tap(force=True)
+    ann.sees("Ann has only $10")
+
+
+def test_a_tap_made_offline_is_never_played(table, open_phone):
+    served = table(*OWES_RENT)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    ann.context.set_offline(True)
+    ann.sees("Out of touch with the table")
+    ann.button("Pay $4").tap()
+    served.box.send(c.Transfer("bank", 0, 7))
+    ann.context.set_offline(False)
+    ann.sees("$1,507")
+    ann.tap("Ledger")
+    assert (requests(ann), served.box.charges) == ([], [("Ann", "Bob", 4)])
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(table, open_phone):
+    served = table(CLASSIC)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    ann.tab.evaluate(GO_DEAF)
+    served.box.send(c.Transfer("bank", 0, 7))
+    ann.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ann.sees("$1,507")
+
+
+def test_silence_alone_makes_a_page_call_again(table, open_phone):
+    served = table(CLASSIC, silence=1.5, beat=0.1)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    ann.tab.evaluate(GO_DEAF)
+    served.box.send(c.Transfer("bank", 0, 7))
+    ann.sees("$1,507")
+
+
+def test_typing_outlasts_other_players_moves_and_a_half_made_trade_outlasts_a_reload(table, open_phone):
+    served = table(*CAN_BUILD, "roll 4 6")
+    ann = open_phone(served, "Ann")
+    ann.tap("Trade", "Bob", "Reading Railroad")
+    ann.tab.get_by_label("Cash from Bob").press_sequentially("12")
+    meanwhile(served.box, "roll 1 2", "buy")
+    ann.sees("$1,440")
+    ann.tab.keyboard.type("5")
+    ann.tap("See the result")
+    ann.tab.reload()
+    ann.sees("You would then have $1,625")
+
+
+def test_a_page_comes_back_by_itself_after_the_table_restarts(open_box, serve, open_phone, tmp_path):
+    box = open_box(*OWES_RENT, path=tmp_path / "games.sqlite3")
+    served = serve(box)
+    ann, port = open_phone(served, "Ann"), served.port
+    ann.catch_up()
+    served.close()
+    box.close()
+    ann.sees("Out of touch")
+    ann.box = box = open_box("resume", path=tmp_path / "games.sqlite3")
+    serve(box, Address("127.0.0.1", port), switch_on=False)
+    ann.tap("Pay $4")
+    assert box.cash("Ann", "Bob") == (1496, 1504)
+
+
+def test_a_phone_that_was_cut_off_while_away_shows_no_game_on_its_return(table, open_phone):
+    served = table(CLASSIC)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    ann.context.set_offline(True)
+    ann.is_line("lost")
+    served.box.send(Invite("Ann", None))
+    ann.context.set_offline(False)
+    ann.sees("This link does not work")
+    assert "Ann" not in ann.tab.content()
+
+
+def test_a_name_is_never_markup_and_nothing_comes_from_elsewhere(table, open_phone):
+    served, name, fetched = table(CLASSIC), "<img src=x onerror=alert(1)>", []
+    ann = open_phone(
+        served, "Ann", before_loading=lambda tab: tab.on("request", lambda it: fetched.append(it.url))
+    )
+    ann.catch_up()
+    served.box.send(c.Rename(1, name))
+    ann.sees(name)
+    assert ann.tab.locator("img[src=x]").count() == 0
+    assert len(fetched) > 5
+    assert [url for url in fetched if not url.startswith(served.line.address)] == []
