@@ -29,6 +29,11 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
+_BRING_INTO_SIGHT = """key => {
+  key.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = key.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 _IS_UP_TO_DATE = """revision => document.body.dataset.line === "open" && wire.seen >= revision
     && (!wire.sent.length || wire.answered.includes(wire.sent.at(-1).id))"""
 
@@ -52,7 +57,10 @@ class Phone:
         self.box = box
         self.errors = []
         self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=size[0] < 800
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            is_mobile=size[0] < 800,
+            reduced_motion="reduce",
         )
         self.context.set_default_timeout(LONG_ENOUGH * 1000)
         self.context.add_init_script(_LISTEN_IN)
@@ -92,22 +100,23 @@ class Phone:
     def is_line(self, state):
         expect(self.tab.locator("body")).to_have_attribute("data-line", state)
 
-    def button(self, name):
-        return self.tab.get_by_role("button", name=name).last
+    def touch(self, key):
+        """A finger on the middle of a key, once that is in sight."""
+        self.tab.touchscreen.tap(*key.evaluate(_BRING_INTO_SIGHT))
 
     def tap(self, *names):
-        """A key by any part of its name."""
+        """A key by any part of its name. Of several, the last."""
         for name in names:
             self.box.wait(1)
             self.catch_up()
-            self.button(name).tap()
+            self.touch(self.tab.get_by_role("button", name=name).last)
             self.catch_up()
 
     def press(self, key, typed=None):
         self.box.wait(1)
         if typed is not None:
             self.tab.locator(".urgent input").fill(typed)
-        self.tab.locator("#page button").nth(key.index).tap()
+        self.touch(self.tab.locator("#page button").nth(key.index))
         self.catch_up()
 
     def type(self, label, text):

@@ -22,8 +22,5 @@ def press_something(phone, chance):
 def wander(phone, chance, taps):
     """Press any keys at all, then go back to the question."""
     for _ in range(taps):
-        key = chance.choice(
-            [key for key in phone.page.keys if not key.takes_a_number and "Forgive" not in str(key.tap)]
-        )
-        phone.press(key)
+        phone.press(chance.choice([key for key in phone.page.keys if not key.takes_a_number]))
     phone.send(go={"tab": "deeds", "owner": None, "step": None})

@@ -192,7 +192,7 @@ class BarePhone(ExitStack):
 
 
 def stalled_page(link):
-    """A socket that opens a live page, and then reads no more. It has hardly any room for what comes."""
+    """A socket with hardly any room, which opens a live page and then reads no more."""
     address, stalled = urlsplit(link), socket.socket()
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     stalled.settimeout(LONG_ENOUGH)

@@ -1,4 +1,4 @@
-"""Walks the gallery's pages, and fails on whatever could not be read, hit or heard through a screen reader."""
+"""Walks the gallery's pages, and fails on whatever could not be read, hit or read aloud."""
 
 import os
 
@@ -13,7 +13,8 @@ LAYOUT_FAULTS = """least => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) faults.push("it scrolls sideways");
-  if (document.querySelector(".scoreboard") && root.scrollHeight > root.clientHeight) faults.push("it scrolls");
+  const isTall = root.scrollHeight > root.clientHeight;
+  if (isTall && document.querySelector(".scoreboard")) faults.push("it scrolls");
   for (const control of document.querySelectorAll("button, input")) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < 47.9) faults.push(`small target: ${control.outerHTML}`);
@@ -65,7 +66,7 @@ def test_each_fault_is_noticed(table, open_phone, axe):
     phone.catch_up()
     phone.tab.evaluate(
         """document.querySelector("main").insertAdjacentHTML("afterbegin",
-        '<button></button><p style="color:#ccc;font-size:9px;width:20px;white-space:nowrap">Far too faint</p>')"""
+        '<button></button><p style="color:#ccc;font-size:9px;width:20px;white-space:pre">Too faint</p>')"""
     )
     noticed = {fault.partition(":")[0] for fault in faults(phone, axe)}
     assert noticed >= {"small target", "small text", "clipped", "button-name", "color-contrast"}

@@ -408,7 +408,7 @@ def test_no_place_that_a_page_sends_can_break_its_drawing(open_box, lines):
 
 
 def test_figures_that_no_key_would_send_are_refused_and_break_nothing(table):
-    """The app logs a bug and plays on, so the check that matters here is that nothing is logged."""
+    """A bug would be logged, which fails any test."""
     wishes = []
     for odd in (-7, 40, 10**30):
         goods = [c.Goods(odd), c.Goods(1, odd), c.Goods(1, 0, (odd,)), c.Goods(1, 0, (3,), odd)]

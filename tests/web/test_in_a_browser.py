@@ -37,7 +37,7 @@ def test_a_key_that_has_just_come_under_the_finger_does_nothing(table, open_phon
 
 def test_a_greyed_key_says_why(table, open_phone):
     ann = open_phone(table(*CAN_BUILD, "set cash Ann 10"), "Ann")
-    ann.button("One more on each").tap(force=True)
+    ann.tap("One more on each")
     ann.sees("Ann has only $10")
 
 
@@ -47,7 +47,7 @@ def test_a_tap_made_offline_is_never_played(table, open_phone):
     ann.catch_up()
     ann.context.set_offline(True)
     ann.sees("Out of touch with the table")
-    ann.button("Pay $4").tap()
+    ann.touch(ann.tab.locator(".urgent .main"))
     served.box.send(c.Transfer("bank", 0, 7))
     ann.context.set_offline(False)
     ann.sees("$1,507")

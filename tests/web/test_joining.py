@@ -247,7 +247,8 @@ from ui.touch import routes
 def is_listening(descriptor):
     try:
         if stat.S_ISSOCK(os.fstat(descriptor).st_mode):
-            return socket.socket(fileno=os.dup(descriptor)).getsockopt(socket.SOL_SOCKET, socket.SO_ACCEPTCONN)
+            copy = socket.socket(fileno=os.dup(descriptor))
+            return copy.getsockopt(socket.SOL_SOCKET, socket.SO_ACCEPTCONN)
     except OSError:
         return False
 

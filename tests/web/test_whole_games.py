@@ -23,9 +23,10 @@ NAMES = ("Ann", "Bob", "Cy", "Dee")
 def a_short_game(edition_id, players):
     """Little cash. Where there is building, Ann's hotels stand on every other colour."""
     edition = shipped_edition(edition_id)
-    lines = [f"new {edition_id} {' '.join(NAMES[:players])} cash={edition.cash // 3} seed=1"]
+    lines = [f"new {edition_id} {' '.join(NAMES[:players])} cash={edition.cash // 4} seed=1"]
     if knows(edition, c.Build):
-        sites = [site for colour in list(edition.colours)[1::2] for site in edition.members[colour]]
+        colours = [sites for group, sites in edition.members.items() if group in edition.colours]
+        sites = [site for colour in colours[1::2] for site in colour]
         lines += [give("Ann", *sites), build("hotel", *sites)]
     return lines
 
@@ -57,13 +58,13 @@ def test_every_edition_is_played_to_its_end_on_phones_alone(table, edition):
 @pytest.mark.parametrize("edition", ["pirate-opoly", "pet-shop"])
 def test_browsers_and_the_touchscreen_play_a_whole_game_together(open_app, serve, open_phone, edition):
     """Ann, Bob and Cy have phones, and Dee plays on the table."""
-    from tests.support.browser import PHONE, SMALL_PHONE, TELEVISION
+    from tests.support.browser import PHONE, SMALL_PHONE
 
     family, chance = open_app(*a_short_game(edition, 4)), Random(3)
     served, bot, moves = serve(family), Bot(family, chance), Counter()
     sizes = (PHONE, SMALL_PHONE, PHONE)
     phones = [open_phone(served, name, size=size) for name, size in zip(NAMES, sizes, strict=False)]
-    scoreboard = open_phone(served, None, size=TELEVISION)
+    scoreboard = open_phone(served, None, size=(960, 540))
     while not family.state.over:
         assert moves.total() < 600, "The game does not end"
         seats = waited_for(family)

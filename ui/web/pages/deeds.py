@@ -92,15 +92,13 @@ def _colour_keys(at: Viewpoint, site: int) -> tuple[Key, ...]:
     state, edition = at.state, at.edition
     if not (edition.spaces[site].house_cost and state.has_whole_group(site)):
         return ()
-    plural, levels = edition.group_at(site).plural, [state.level(mate) for mate in edition.group_mates(site)]
-    keys = []
+    levels, keys = [state.level(mate) for mate in edition.group_mates(site)], []
     if min(levels) <= state.most_houses:
-        name = f"One more on each of the {plural}"
         keys.append(
-            at.priced_key("One more on each", house_on_each(state, site), building_picture(edition, 1), name)
+            at.priced_key("One more on each", house_on_each(state, site), building_picture(edition, 1))
         )
     if max(levels):
-        keys.append(at.priced_key("Sell", c.SellDown(site, max(levels) - 1), name=f"Sell down the {plural}"))
+        keys.append(at.priced_key("Sell down", c.SellDown(site, max(levels) - 1)))
     return tuple(keys)
 
 

@@ -85,13 +85,11 @@ class Viewpoint(Onlooker):
         tap = ask(command, self.game.id_answered_by(command))
         return Key(label, tap, style, self.tried(command).why_not, pictures=(picture,) if picture else ())
 
-    def priced_key(self, label: str, command: Command, picture: str = "", name: str = "") -> Key:
+    def priced_key(self, label: str, command: Command, picture: str = "") -> Key:
         """The same, with what it would cost or bring."""
         result, tap = self.tried(command), ask(command, self.game.id_answered_by(command))
         sub = "" if result.why_not else signed(self.edition, result.gain(self.seat))
-        return Key(
-            label, tap, why_not=result.why_not, sub=sub, pictures=(picture,) if picture else (), name=name
-        )
+        return Key(label, tap, why_not=result.why_not, sub=sub, pictures=(picture,) if picture else ())
 
     def amount_field(self, label: str, key: Key, value: int = 0) -> Field:
         """A place to type money. The key's tap has TYPED where the amount goes."""

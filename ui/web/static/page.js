@@ -52,7 +52,12 @@ function hangUp(line) {
   socket = null;
   latest = null;
   unanswered = null;
+  showLine(line);
+}
+
+function showLine(line) {
   document.body.dataset.line = line;
+  page.inert = line === "lost";
 }
 
 function connect() {
@@ -78,7 +83,7 @@ function take(update) {
   latest = update;
   heardAt = Date.now();
   wait = FIRST_WAIT;
-  document.body.dataset.line = "open";
+  showLine("open");
   if (update.html) {
     show(update.html);
     document.title = update.title;
