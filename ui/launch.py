@@ -35,10 +35,10 @@ from hardware.settings import Hardware, read_hardware
 from ui import display
 from ui.touch import routes, window
 from ui.web.address import Address
-from ui.web.service import PhoneService
 
 if TYPE_CHECKING:
     from hardware.narrator import Narrator
+    from ui.web.service import PhoneService
 
 LOG_FILE = "hornswaggler.log"
 SCREEN_CHECK_SECONDS = 3.0
@@ -127,8 +127,8 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         start_devices(
             hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
         )
-        narrator, phones = _start_narrator(how.data_dir, banker, running), PhoneService(banker, how.phones)
-        running.callback(phones.stop)
+        narrator = _start_narrator(how.data_dir, banker, running)
+        phones = _start_phones(how.phones, banker, running)
 
         def on_shown(view: Snapshot) -> None:
             """The table's own frame comes first: drawing the phones' pages would hold it up."""
@@ -156,6 +156,14 @@ def _start_narrator(data_dir: Path, banker: Banker, running: ExitStack) -> "Narr
     narrator.start()
     running.callback(narrator.stop)
     return narrator
+
+
+def _start_phones(address: Address | None, banker: Banker, running: ExitStack) -> "PhoneService":
+    from ui.web.service import PhoneService
+
+    phones = PhoneService(banker, address)
+    running.callback(phones.stop)
+    return phones
 
 
 @contextmanager

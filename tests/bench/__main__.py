@@ -22,7 +22,7 @@ from companion.store.formats import FILE_NAME
 from companion.store.store import Store
 from hardware.voice.install import has_working_voice, install_voice
 from hardware.voice.piper import voice_folder
-from tests.bench import bank
+from tests.bench import bank, phones
 from tests.support.game import Game
 from tests.support.pn532 import FakePN532
 
@@ -151,6 +151,9 @@ class Bench:
             f"Their history alone takes {history[0]:.1f} MiB and {history[1]:,} blocks."
         )
 
+    def phones(self):
+        self.notes += phones.measure(self.scratch, self.chip, row)
+
     def touches(self):
         for edition, (touches, turns) in child("touches").items():
             kinds = ", ".join(f"{verb} {share:.2f}" for verb, share in touches.items())
@@ -171,7 +174,7 @@ def main(parts):
         FakePN532((scratch := Path(name).absolute()) / "nfc") as chip,
     ):
         bench = Bench(scratch, chip)
-        for part in parts or ("play", "idle", "launch", "shelf", "bank", "long", "touches"):
+        for part in parts or ("play", "idle", "launch", "shelf", "bank", "long", "phones", "touches"):
             getattr(bench, part)()
     print("", *(f"- {note}" for note in bench.notes), sep="\n")
 

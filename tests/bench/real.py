@@ -13,6 +13,7 @@ import hardware.pi
 import ui.cli
 import ui.launch
 from tests.bench.probe import DRIVER, PRESSES, Probe, growth_since, memory
+from ui.web.address import Address
 
 SCREENS = (
     ("Ann’s deeds", "Trade", "Bob"),
@@ -157,7 +158,7 @@ class Table:
         self.probe.figures["growth"] = growth_since(before)
 
 
-def main(folder, job):
+def main(folder, job, port=None):
     import smbus2
 
     table, open_window = Table(), ui.launch._open_window
@@ -178,8 +179,13 @@ def main(folder, job):
         if job != "launch":
             time.sleep(3)
             assert all(table.app.nav.view.device(name).working for name in ("buttons", "oled", "reader"))
+            if job in ("presses", "serve"):  # the phones' benchmark connects its pages first
+                print("ready", flush=True)
+                sys.stdin.readline()
             {
                 "play": table.play,
+                "presses": table.play,
+                "serve": lambda: None,
                 "aloud": table.play_aloud,
                 "idle": table.idle,
                 "screens": table.open_screens,
@@ -192,7 +198,7 @@ def main(folder, job):
         return output
 
     ui.launch._open_window = open_and_probe
-    ui.launch.launch(ui.launch.Launch(Path(folder), DRIVER))
+    ui.launch.launch(ui.launch.Launch(Path(folder), DRIVER, phones=port and Address("127.0.0.1", int(port))))
 
 
 if __name__ == "__main__":

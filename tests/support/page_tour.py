@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from random import Random
 
-from companion.editions.installed import SHIPPED, shipped_edition
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.table import inputs as i
 from companion.table.requests import Request, Seat
 from tests.support.bot import Bot
@@ -13,6 +13,7 @@ from tests.support.game import LONG, Game, build, give
 from tests.support.phones import Served, meanwhile
 
 NAMES = ("Ann", "Bob", "Cy", LONG, "Zoë", "Fay", "Gus", "Hal")
+IN_MILLIONS = ('| id = "big"', '| name = "Big City"', '| like = "classic"', "| smallest_note = 10K")
 
 
 def well_under_way(new):
@@ -105,7 +106,13 @@ def small_pirates(open_table):
     yield "cut-off", bob
 
 
-TOURS = (every_edition, a_monopoly_game, small_pirates)
+def in_millions(open_table):
+    _, join = open_table(*IN_MILLIONS, "new big Ann Bob Cy", give("Ann", 37, 39), "land Ann 5", "decline")
+    yield "millions-auction", join("Ann")
+    yield "millions-scoreboard", join(None)
+
+
+TOURS = (every_edition, a_monopoly_game, small_pirates, in_millions)
 
 
 def walk(tour, browser):

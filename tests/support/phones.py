@@ -199,7 +199,8 @@ def stalled_page(link):
     stalled.connect((address.hostname, address.port))
     stalled.sendall(
         f"GET {address.path}/live HTTP/1.1\r\nHost: {address.netloc}\r\nUpgrade: websocket\r\n"
-        f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+        f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+        "Sec-WebSocket-Version: 13\r\n\r\n".encode()
     )
     assert stalled.recv(12) == b"HTTP/1.1 101"
     return stalled

@@ -57,7 +57,7 @@ def faults(phone, axe, is_scoreboard=False):
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_every_page_can_be_read_and_hit(browser, axe, tour):
     found = {name: faults(phone, axe, is_scoreboard) for name, phone, is_scoreboard in walk(tour, browser)}
-    assert len(found) > 3
+    assert len(found) > 1
     assert {name: some for name, some in found.items() if some} == {}
 
 

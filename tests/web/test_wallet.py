@@ -323,3 +323,33 @@ def test_the_scoreboard_has_no_keys_and_tells_the_story_at_the_end(table):
     box.send(c.End())
     assert "Bob wins!" in board.text
     assert "Ann paid Bob $4 for Baltic Avenue" in board.text
+
+
+def test_a_tenth_is_paid_in_place_of_a_tax_that_is_too_much(table):
+    box, ann = seats(
+        table(f"{CLASSIC} tax_tenth=on", give("Ann", READING), "set cash Ann 5", "roll 1 3"), "Ann"
+    )
+    ann.tap("Raise cash")
+    assert "You are $16 short" in ann.text
+    ann.tap("Mortgage Reading", "Pay a tenth")
+    assert (box.charges, box.cash("Ann") > 80) == ([], True)
+
+
+def test_amounts_in_millions_are_shown_and_typed_as_printed(table):
+    edition = ('| id = "big"', '| name = "Big City"', '| like = "classic"', "| smallest_note = 10K")
+    box, ann = seats(table(*edition, "new big Ann Bob", "roll 1 2", "decline"), "Ann")
+    assert "Ann $15M" in ann.text
+    ann.tap("Bid", typed="2.5m")
+    box.wait(7)
+    assert "$12.5M" in ann.text
+
+
+def test_a_card_that_gives_a_deed_asks_which(table):
+    box, ann = seats(table("new junior Ann Bob"), "Ann")
+    edition = box.state.edition
+    meanwhile(
+        box, f"land Ann {next(at for at, space in enumerate(edition.spaces) if space.kind in edition.decks)}"
+    )
+    red = edition.members["red"][1]
+    ann.tap("Free: Red", edition.names[red])
+    assert (box.owner(red), box.cash("Ann")) == ("Ann", box.cash("Bob"))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.editions.installed import SHIPPED, shipped_edition
+from companion.editions.documents import SHIPPED, shipped_edition
 from companion.game import commands as c
 from companion.game.questions import asked_seat
 from companion.rules.referee import knows
@@ -23,7 +23,7 @@ NAMES = ("Ann", "Bob", "Cy", "Dee")
 def a_short_game(edition_id, players):
     """Little cash. Where there is building, Ann's hotels stand on every other colour."""
     edition = shipped_edition(edition_id)
-    lines = [f"new {edition_id} {' '.join(NAMES[:players])} cash={edition.cash // 4} seed=1"]
+    lines = [f"new {edition_id} {' '.join(NAMES[:players])} cash={edition.cash_for(players) // 4} seed=1"]
     if knows(edition, c.Build):
         colours = [sites for group, sites in edition.members.items() if group in edition.colours]
         sites = [site for colour in colours[1::2] for site in colour]
@@ -55,7 +55,7 @@ def test_every_edition_is_played_to_its_end_on_phones_alone(table, edition):
     assert [box.view.game.prompt.title in phone.text for phone in (*phones, served.join(None))] == [True] * 4
 
 
-@pytest.mark.parametrize("edition", ["pirate-opoly", "pet-shop"])
+@pytest.mark.parametrize("edition", ["junior", "pet-shop"])
 def test_browsers_and_the_touchscreen_play_a_whole_game_together(open_app, serve, open_phone, edition):
     """Ann, Bob and Cy have phones, and Dee plays on the table."""
     from tests.support.browser import PHONE, SMALL_PHONE

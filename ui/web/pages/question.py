@@ -11,7 +11,7 @@ from companion.views.prompt import Answer, Prompt, claim_prompt, prompt_for
 from companion.views.wording import sentences
 from ui.web.pages.auction import auction_panel
 from ui.web.pages.cards import card_panel
-from ui.web.pages.parts import Flow, Key, Panel, Row, Style, ask, go, row
+from ui.web.pages.parts import Key, Panel, Row, Style, ask, go, row
 from ui.web.pages.raising import bankruptcy_panel, raising_panel
 from ui.web.pages.roll import roll_rows
 from ui.web.pages.sums import sum_panel
@@ -50,7 +50,7 @@ def _own_question(at: Viewpoint, question: q.Question) -> Panel:
     return Panel(
         title=prompt.title,
         space=prompt.space,
-        flow=Flow(at.seat, due.debt.payee, due.debt.amount) if due and is_about_money else None,
+        flow=at.flow_of(due.debt) if due and is_about_money else None,
         lines=(prompt.detail,),
         rows=(row(*_answers(at, prompt)),),
         is_urgent=True,
@@ -85,7 +85,7 @@ def _reminder(at: Viewpoint, claim: Debt) -> Panel:
     return Panel(
         title=prompt.title,
         space=prompt.space,
-        flow=Flow(claim.payer, claim.payee, claim.amount),
+        flow=at.flow_of(claim),
         lines=(prompt.detail,),
         rows=(row(claim_key(at)),),
         is_urgent=True,
@@ -100,8 +100,8 @@ def _watching(at: Viewpoint) -> Panel:
     flow, rows = None, bail_rows(at)
     if isinstance(question, q.Charge):
         debt = question.debt
-        flow = Flow(debt.payer, debt.payee, debt.amount)
-        if debt.payee == at.seat and at.state.players[debt.payer].cash < debt.amount:
+        flow = at.flow_of(debt)
+        if debt.payee == at.seat and at.state.players[debt.payer].cash < flow.amount:
             rows = (row(at.key(f"Let {at.state.name(debt.payer)} off", c.Forgive(debt.payer), "heart")),)
     lines = (prompt.detail,) if isinstance(question, q.GameOver) else ()
     if isinstance(question, q.NextRoll) and not at.state.options.dice:

@@ -9,7 +9,7 @@ from companion.game.questions import payment_due
 from companion.game.state import BANK, Party
 from companion.views.preview import Preview
 from companion.views.wording import buildings_text, listed, party_name
-from ui.web.pages.parts import BACK, Flow, Key, Panel, Row, go, row
+from ui.web.pages.parts import BACK, Key, Panel, Row, go, row
 from ui.web.pages.viewpoint import Viewpoint
 from ui.web.place import Step
 
@@ -17,7 +17,7 @@ from ui.web.place import Step
 def raising_panel(at: Viewpoint, step: Step) -> Panel | None:
     """None once there is enough, so that the question itself comes back."""
     due, money = payment_due(at.state, at.seat), at.edition.money
-    if due is None or due.debt.amount <= at.player.cash:
+    if due is None or (flow := at.flow_of(due.debt)).amount <= at.player.cash:
         return None
     plan = at.tried(c.RaiseCash(at.seat))
     if plan.why_not and isinstance(due.command, c.Pay):
@@ -25,8 +25,8 @@ def raising_panel(at: Viewpoint, step: Step) -> Panel | None:
     else:
         way_out = at.key("Raise it for me", c.RaiseCash(at.seat), "bank", "main")
     return Panel(
-        title=f"You are {money(due.debt.amount - at.player.cash)} short",
-        flow=Flow(at.seat, due.debt.payee, due.debt.amount),
+        title=f"You are {money(flow.amount - at.player.cash)} short",
+        flow=flow,
         lines=(plan.why_not or _plan_text(at, plan),),
         rows=(row(way_out, BACK), Row(tuple(_sales(at)), "list")),
         is_urgent=True,

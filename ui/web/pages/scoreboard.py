@@ -66,7 +66,7 @@ def scoreboard_of(at: Onlooker) -> Scoreboard:
         middle=inside.inset(PAWN + 14),
         title=at.halt or prompt.title,
         line="" if at.halt else line,
-        flow=Flow(debt.payer, debt.payee, debt.amount) if debt else None,
+        flow=at.flow_of(debt) if debt else None,
         payments=_last_payments(at),
         notes=_notes(at),
         story=story_of(at) if state.over else None,
@@ -90,6 +90,8 @@ def _pawns(at: Onlooker, rects: list[Rect], inside: Rect) -> dict[int, Rect]:
     """Each stands just inside its space. One that would hide another steps towards the middle."""
     pawns: dict[int, Rect] = {}
     for seat in at.state.seats_in:
+        if at.state.players[seat].off_board:
+            continue
         spot = beside(rects, at.state.players[seat].position, inside, PAWN, 0)
         heading = math.atan2(RING.centre[1] - spot.centre[1], RING.centre[0] - spot.centre[0])
         while any(math.dist(spot.centre, other.centre) < PAWN * 0.55 for other in pawns.values()):

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from companion.game.commands import Command
 from companion.game.questions import Lot, asked_seat
-from companion.game.state import State
+from companion.game.state import Debt, State
 from companion.refusal import is_refused
 from companion.rules.fouls import Foul, Why
 from companion.rules.referee import rules_of
@@ -16,7 +16,7 @@ from companion.views.refusals import reason_for
 from companion.views.seat_view import OpenQuestion
 from companion.views.secrets import without_secrets
 from companion.views.wording import signed
-from ui.web.pages.parts import Field, Key, Style, ask
+from ui.web.pages.parts import Field, Flow, Key, Style, ask
 from ui.web.place import Place, Step
 
 
@@ -34,6 +34,9 @@ class Onlooker:
         self.rules = rules_of(self.edition)
         names = [player.name for player in self.state.players]
         self.tokens = tokens_for(names, self.edition, self.preferences.profiles)
+
+    def flow_of(self, debt: Debt) -> Flow:
+        return Flow(debt.payer, debt.payee, self.rules.least_to_pay(self.state, debt))
 
     @property
     def halt(self) -> str:
@@ -93,5 +96,4 @@ class Viewpoint(Onlooker):
 
     def amount_field(self, label: str, key: Key, value: int = 0) -> Field:
         """A place to type money. The key's tap has TYPED where the amount goes."""
-        has_letters = max(self.edition.notes) >= 10_000
-        return Field(label, key, str(value) if value else "", has_letters)
+        return Field(label, key, self.edition.digits(value) if value else "", self.edition.is_in_millions)
