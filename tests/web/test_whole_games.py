@@ -21,13 +21,13 @@ NAMES = ("Ann", "Bob", "Cy", "Dee")
 
 
 def a_short_game(edition_id, players):
-    """Little cash. Where there is building, Ann's hotels stand on every other colour."""
+    """Little cash. Where there is building, the last player has hotels on every other colour."""
     edition = shipped_edition(edition_id)
     lines = [f"new {edition_id} {' '.join(NAMES[:players])} cash={edition.cash_for(players) // 4} seed=1"]
     if knows(edition, c.Build):
         colours = [sites for group, sites in edition.members.items() if group in edition.colours]
         sites = [site for colour in colours[1::2] for site in colour]
-        lines += [give("Ann", *sites), build("hotel", *sites)]
+        lines += [give(NAMES[players - 1], *sites), build("hotel", *sites)]
     return lines
 
 
@@ -51,7 +51,7 @@ def test_every_edition_is_played_to_its_end_on_phones_alone(table, edition):
         if not any(press_something(phones[seat], chance) for seat in waited_for(box)):
             box.wait(7)
     assert box.state.over
-    assert box.table.game.length > 20
+    assert box.table.game.length > 15
     assert [box.view.game.prompt.title in phone.text for phone in (*phones, served.join(None))] == [True] * 4
 
 

@@ -54,7 +54,9 @@ def wallet_of(at: Viewpoint) -> Wallet:
     if is_home:
         wallet.panels += (question,)
         wallet.news = _news(at)
-        wallet.matter = " ".join(part.title for part in (*offers, question) if part.is_urgent)
+        wallet.matter = " ".join(
+            [*(offer.title for offer in offers), question.title if question.is_urgent else ""]
+        ).strip()
     elif question.is_urgent:
         wallet.call = Key(question.title, _home(), "main", pictures=("shout",))
     elif tab != "trade" and offers and offers[0].is_urgent:
