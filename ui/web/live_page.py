@@ -142,6 +142,7 @@ class LivePage:
         if not 0 <= self._clock - tap.clock <= self._limits.silence:
             raise Refusal(TOO_LATE)
         outcome = await self._ask(Request(Seat(seat), tap.id, wish, tap.seen, tap.question))
+        self._guests.follow()  # now, and not only once the table has drawn it
         said, moved = after_outcome(self._guests.banker.view, seat, tap, outcome, place)
         self._place = moved or self._place
         return said

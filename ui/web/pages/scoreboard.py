@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from companion.game.questions import Charge, Lot
 from companion.views.news import payments_of
-from companion.views.wording import clock_text
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.widgets.board_ring import beside, ring_cells
 from ui.touch.widgets.looks import space_picture
@@ -68,7 +67,7 @@ def scoreboard_of(at: Onlooker) -> Scoreboard:
         line="" if at.halt else line,
         flow=at.flow_of(debt) if debt else None,
         payments=_last_payments(at),
-        notes=_notes(at),
+        notes=at.notes,
         story=story_of(at) if state.over else None,
     )
 
@@ -109,14 +108,3 @@ def _last_payments(at: Onlooker) -> tuple[Flow, ...]:
             flows += [Flow(paid.payer, paid.payee, paid.amount) for paid in reversed(payments_of(step))]
         replaced = max(replaced - 1, step.action.rewind)
     return tuple(flows[:PAYMENTS])
-
-
-def _notes(at: Onlooker) -> tuple[str, ...]:
-    state, notes = at.state, []
-    if at.rules.has_pot(state):
-        notes.append(f"In the {at.edition.words.pot}: {at.edition.money(state.pot)}")
-    if state.last_round:
-        notes.append("Last round")
-    if at.view.seconds_left is not None:
-        notes.append(f"{clock_text(at.view.seconds_left)} left")
-    return tuple(notes)

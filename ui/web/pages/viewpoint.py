@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from companion.game.commands import Command
 from companion.game.questions import Lot, asked_seat
 from companion.game.state import Debt, State
@@ -15,7 +17,7 @@ from companion.views.preview import Preview, preview
 from companion.views.refusals import reason_for
 from companion.views.seat_view import OpenQuestion
 from companion.views.secrets import without_secrets
-from companion.views.wording import signed
+from companion.views.wording import clock_text, signed
 from ui.web.pages.parts import Field, Flow, Key, Style, ask
 from ui.web.place import Place, Step
 
@@ -39,6 +41,18 @@ class Onlooker:
         return Flow(debt.payer, debt.payee, self.rules.least_to_pay(self.state, debt))
 
     @property
+    def notes(self) -> tuple[str, ...]:
+        """The pot, the last round and the clock, where a running game has them."""
+        state, notes = self.state, []
+        if self.rules.has_pot(state):
+            notes.append(f"In the {self.edition.words.pot}: {self.edition.money(state.pot)}")
+        if state.last_round:
+            notes.append("Last round")
+        if self.view.seconds_left is not None:
+            notes.append(f"{clock_text(self.view.seconds_left)} left")
+        return () if state.over else tuple(notes)
+
+    @property
     def halt(self) -> str:
         """Why nobody can play just now. Empty if they can."""
         if self.preferences.settings.frozen:
@@ -56,6 +70,8 @@ class Viewpoint(Onlooker):
         self.seat = seat
         self.player = self.state.players[seat]
         self.place = place.fitted(self.game.id, self.state, seat)
+        if all(dropped.id != place.read_deal for dropped in self.view.dropped_deals):
+            self.place = replace(self.place, read_deal=0)  # the numbers start again when the table does
 
     @cached_property
     def asked(self) -> OpenQuestion | None:

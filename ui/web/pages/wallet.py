@@ -5,7 +5,6 @@ from msgspec import Struct
 from companion.game.commands import Trade
 from companion.game.questions import Lot
 from companion.rules.referee import knows
-from companion.views.wording import clock_text
 from ui.web.pages.deeds import Deeds, deeds_of
 from ui.web.pages.ledger import LedgerPage, ledger_page
 from ui.web.pages.offers import Offer, dropped_panel, open_offers, review_of
@@ -24,6 +23,7 @@ class Wallet(Struct, kw_only=True):
     claim: Key | None
     others: tuple[tuple[Purse, str], ...]  # each with the tap that shows their deeds
     news: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
     call: Key | None = None  # back to a question that is on another tab
     offers: tuple[Offer, ...] = ()
     panels: tuple[Panel, ...] = ()
@@ -53,7 +53,7 @@ def wallet_of(at: Viewpoint) -> Wallet:
         wallet.offers = offers
     if is_home:
         wallet.panels += (question,)
-        wallet.news = _news(at)
+        wallet.news, wallet.notes = _news(at), at.notes
         wallet.matter = " ".join(
             [*(offer.title for offer in offers), question.title if question.is_urgent else ""]
         ).strip()
@@ -88,14 +88,9 @@ def _claim_key(at: Viewpoint) -> Key | None:
 
 
 def _news(at: Viewpoint) -> tuple[str, ...]:
-    """What has just happened, what to do on the real board, and how long is left."""
-    news, left = at.game.news.so_far if at.game.news else None, at.view.seconds_left
-    lines = [news.brief, *news.instructions] if news else []
-    if at.state.last_round and not at.state.over:
-        lines.append("This is the last round.")
-    if left is not None and not at.state.over:
-        lines.append(f"{clock_text(left)} left")
-    return tuple(lines)
+    """What has just happened, and what to do on the real board."""
+    news = at.game.news.so_far if at.game.news else None
+    return (news.brief, *news.instructions) if news else ()
 
 
 def _tabs(at: Viewpoint, shown: Tab) -> tuple[Key, ...]:
