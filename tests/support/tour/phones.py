@@ -1,9 +1,8 @@
 """The table's side of the phones. No server runs: its reports are made up."""
 
 from companion.game.commands import Goods, Trade
-from companion.table.inputs import Invite, Propose
+from companion.table.inputs import Agree, Invite, Propose
 from companion.table.reports import PhoneLine
-from companion.table.requests import Request, Seat
 from tests.support.game import LONG, give
 from ui.web.address import NO_NETWORK
 
@@ -38,8 +37,7 @@ def a_full_table(open_app):
     yield "phones-crowded"
     family.tap("Back", "Back")
     trade = Trade(Goods(0, 40, (5,)), Goods(1, deeds=(3,)))
-    family.banker.ask(Request(Seat(0), "offer", Propose(trade, signed=True)))
-    family.settle()
+    family.send(Propose(trade), Agree(1, 0))
     yield "phones-table"
     family.tap("Bob’s deeds")
     yield "phones-offer"
