@@ -71,7 +71,7 @@ def require_permission(sender: Sender, wish: i.Input, circumstances: Circumstanc
 
 def require_own_business(seat: int, command: c.Command, state: State) -> None:
     """Refuse a command that is not this seat's to give."""
-    if seat not in _seats_that_may(command, state):
+    if any(seat not in _seats_that_may(step, state) for step in steps_of(command)):
         raise Foul(Why.NOT_YOURS_TO_DO)
 
 

@@ -66,7 +66,7 @@ class Tap(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             wish: i.Input = msgspec.convert(self._filled_in(self.details), _WISHES[self.do])
         except msgspec.ValidationError as error:
             raise _malformed(error) from None
-        if isinstance(wish, c.Together) and not (_only_builds(wish) or is_card_to_goal(wish)):
+        if isinstance(wish, c.Together) and not _is_one_key(wish):
             raise Foul(Why.NOT_YOURS_TO_DO)  # or it would be a way round a child's sum, or a roll's wait
         if isinstance(wish, p.DieKey) and not 1 <= wish.face <= FACES:
             raise BadMessage(f"The table cannot read that message: a die has faces 1 to {FACES}")
@@ -115,8 +115,12 @@ def _malformed(error: Exception) -> BadMessage:
     return BadMessage(f"The table cannot read that message: {str(error)[:120]}")
 
 
-def _only_builds(together: c.Together) -> bool:
-    return bool(together.commands) and all(isinstance(step, c.Build) for step in together.commands)
+def _is_one_key(together: c.Together) -> bool:
+    """Whether it is a row of houses, a payment to everyone, or a card's move without dice."""
+    steps = together.commands
+    only_builds = all(isinstance(step, c.Build) for step in steps)
+    only_pays = all(isinstance(step, c.Pay) and not step.tenth for step in steps)
+    return bool(steps) and (only_builds or only_pays or is_card_to_goal(together))
 
 
 def _is_deeper(value: object, levels: int) -> bool:

@@ -98,7 +98,11 @@ def _colour_keys(at: Viewpoint, site: int) -> tuple[Key, ...]:
             at.priced_key("One more on each", house_on_each(state, site), building_picture(edition, 1))
         )
     if max(levels):
-        keys.append(at.priced_key("Sell down", c.SellDown(site, max(levels) - 1)))
+        # A hotel can come down only as far as the bank has houses to put in its place.
+        sales = [c.SellDown(site, houses) for houses in reversed(range(max(levels)))]
+        least = next((sale for sale in sales if not at.tried(sale).why_not), sales[0])
+        label = f"Sell down to {least.houses}" if least.houses else "Sell all"
+        keys.append(at.priced_key(label, least))
     return tuple(keys)
 
 

@@ -50,7 +50,7 @@ def _own_question(at: Viewpoint, question: q.Question) -> Panel:
     return Panel(
         title=prompt.title,
         space=prompt.space,
-        flow=at.flow_of(due.debt) if due and is_about_money else None,
+        flow=at.picture_of(due.debt) if due and is_about_money else None,
         lines=(prompt.detail,),
         rows=(row(*_answers(at, prompt)),),
         is_urgent=True,
@@ -100,8 +100,8 @@ def _watching(at: Viewpoint) -> Panel:
     flow, rows = None, bail_rows(at)
     if isinstance(question, q.Charge):
         debt = question.debt
-        flow = at.flow_of(debt)
-        if debt.payee == at.seat and at.state.players[debt.payer].cash < flow.amount:
+        flow = at.picture_of(debt)
+        if debt.payee == at.seat and at.state.players[debt.payer].cash < debt.amount:
             rows = (row(at.key(f"Let {at.state.name(debt.payer)} off", c.Forgive(debt.payer), "heart")),)
     lines = (prompt.detail,) if isinstance(question, q.GameOver) else ()
     if isinstance(question, q.NextRoll) and not at.state.options.dice:

@@ -65,7 +65,7 @@ def scoreboard_of(at: Onlooker) -> Scoreboard:
         middle=inside.inset(PAWN + 14),
         title=at.halt or prompt.title,
         line="" if at.halt else line,
-        flow=at.flow_of(debt) if debt else None,
+        flow=at.picture_of(debt) if debt else None,
         payments=_last_payments(at),
         notes=at.notes,
         story=story_of(at) if state.over else None,

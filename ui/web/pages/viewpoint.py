@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from companion.game.commands import Command
-from companion.game.questions import Lot, asked_seat
+from companion.game.questions import Lot, asked_seat, owed_to_everyone
 from companion.game.state import Debt, State
 from companion.refusal import is_refused
 from companion.rules.fouls import Foul, Why
@@ -39,6 +39,10 @@ class Onlooker:
 
     def flow_of(self, debt: Debt) -> Flow:
         return Flow(debt.payer, debt.payee, self.rules.least_to_pay(self.state, debt))
+
+    def picture_of(self, debt: Debt) -> Flow | None:
+        """A question's picture has room for only one payee."""
+        return None if owed_to_everyone(self.state, debt.payer) else self.flow_of(debt)
 
     @property
     def notes(self) -> tuple[str, ...]:
