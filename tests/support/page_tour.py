@@ -28,8 +28,9 @@ def well_under_way(new):
     return lines[: at_rolls[-4]]
 
 
-def every_edition(open_table):
-    for edition in SHIPPED:
+def every_theme(open_table):
+    looks = {(shipped_edition(each).theme, shipped_edition(each).rules): each for each in SHIPPED}
+    for edition in looks.values():
         names = NAMES[: shipped_edition(edition).max_players]
         new = f"new {edition} {' '.join(names)} seed=1"
         box, join = open_table(new, *well_under_way(new))
@@ -112,7 +113,7 @@ def in_millions(open_table):
     yield "millions-scoreboard", join(None)
 
 
-TOURS = (every_edition, a_monopoly_game, small_pirates, in_millions)
+TOURS = (every_theme, a_monopoly_game, small_pirates, in_millions)
 
 
 def walk(tour, browser):

@@ -65,7 +65,7 @@ def test_each_fault_is_noticed(table, open_phone, axe):
     phone = open_phone(table("new classic Ann Bob"), "Ann")
     phone.catch_up()
     phone.tab.evaluate(
-        """document.querySelector("main").insertAdjacentHTML("afterbegin",
+        """document.querySelector("#page main").insertAdjacentHTML("afterbegin",
         '<button></button><p style="color:#ccc;font-size:9px;width:20px;white-space:pre">Too faint</p>')"""
     )
     noticed = {fault.partition(":")[0] for fault in faults(phone, axe)}
