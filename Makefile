@@ -5,7 +5,7 @@ EAR_VENV ?= .venv-ear
 PAGE_TOOLS := tests/web/node_modules
 PI_EXTRA := $(shell grep -qs '^Raspberry Pi' /proc/device-tree/model && echo '[pi]')
 
-.PHONY: run test lint lint-pages install-check pi-check boot-check gallery pictures wiring freeze soak bench by-ear
+.PHONY: run test lint lint-pages install-check pi-check boot-check gallery pictures wiring freeze soak bench bench-voice by-ear
 
 run: $(VENV)/.app
 	$(BIN)/hornswaggler $(ARGS)
@@ -39,7 +39,7 @@ freeze: $(VENV)/.dev
 	$(BIN)/python -m tests.survival.freeze
 
 soak: $(VENV)/.dev
-	SOAK=1 $(BIN)/pytest -q -n auto -rP tests/survival
+	SOAK=1 $(BIN)/pytest -q -n auto -rP tests/survival tests/games/test_catching_up.py
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from companion.table.banker import Banker
 from companion.table.reports import Device
+from companion.table.snapshot import Snapshot
 from hardware.pi import pi_model, pin_factory
 from hardware.settings import Hardware, Nfc, OledSettings
 from hardware.worker import Worker
@@ -31,6 +32,7 @@ def start_devices(
     scratch: Path,
     root: Path = Path("/"),
     preview: Callable[[Image], None] | None = None,
+    after_the_screen: Callable[[Callable[[Snapshot], None]], None] | None = None,
 ) -> None:
     """Start a worker for each device. A library is imported only if it is wanted, to start sooner."""
     workers: list[Worker] = []
@@ -49,7 +51,7 @@ def start_devices(
 
         oled = Oled(hardware.oled, banker.send, banker.now, root=root)
         oled.preview = preview
-        banker.watch(oled.take)
+        (after_the_screen or banker.watch)(oled.take)  # drawing its page would hold up the screen's frame
         workers.append(oled)
     if hardware.nfc.port != "none":
         from hardware.reader import CardReader

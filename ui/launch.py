@@ -25,7 +25,6 @@ from companion.table.banker import Banker
 from companion.table.inputs import SwitchPhones
 from companion.table.reports import Alert, Remark
 from companion.table.requests import Request, Script
-from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 from companion.views.refusals import refusal_of
 from hardware.devices import NO_DEVICES, start_devices, usual_hardware
@@ -124,19 +123,10 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         _start_senses(how, driver, hardware, banker, running)
         if output and os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid()):  # so it will restart us
             _make_way_for_a_better_screen(how, hardware, output)
-        start_devices(
-            hardware, banker, running, how.data_dir, how.root, app.show_oled if how.show_oled else None
-        )
-        narrator = _start_narrator(how.data_dir, banker, running)
-        phones = _start_phones(how.phones, banker, running)
-
-        def on_shown(view: Snapshot) -> None:
-            """The table's own frame comes first: drawing the phones' pages would hold it up."""
-            narrator.take(view)
-            phones.take(view)
-
-        app.on_shown = on_shown
-        app.on_shown(app.nav.view)
+        preview = app.show_oled if how.show_oled else None
+        start_devices(hardware, banker, running, how.data_dir, how.root, preview, app.watch)
+        app.watch(_start_narrator(how.data_dir, banker, running).take)
+        app.watch(_start_phones(how.phones, banker, running).take)
         routes.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()

@@ -66,7 +66,7 @@ class HornswagglerApp(App):
         self._usb = UsbBox(banker.send, banker.now, self._redraw)
         self.joysticks = Joysticks(self._usb)
         self._to_animate: GameSnapshot | None = None
-        self.on_shown: Callable[[Snapshot], None] | None = None  # is given each snapshot, once it is drawn
+        self._followers: list[Callable[[Snapshot], None]] = []
         self._failures = 0
         self._net = _LogAndGoOn()
         self._toast_timer = Clock.create_trigger(self._draw, 0.25)
@@ -102,6 +102,11 @@ class HornswagglerApp(App):
 
         Window.bind(on_flip=flipped)
 
+    def watch(self, follower: Callable[[Snapshot], None]) -> None:
+        """Give a follower this snapshot, and each later one once it is drawn, so that it delays no frame."""
+        self._followers.append(follower)
+        follower(self.nav.view)
+
     def load_kv(self, filename: str | None = None) -> bool:
         return False
 
@@ -123,8 +128,12 @@ class HornswagglerApp(App):
             self._to_animate = view.game
         self.nav.take(view)
         self._usb.know(view.usb_pads)
-        if on_shown := self.on_shown:
-            Clock.schedule_once(lambda _: on_shown(view))
+        if self._followers:
+            Clock.schedule_once(lambda _: self._tell_followers(view))
+
+    def _tell_followers(self, view: Snapshot) -> None:
+        for follower in self._followers:
+            follower(view)
 
     @contextmanager
     def _surviving_bugs(self) -> Iterator[None]:
