@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # Far less than Raspberry Pi OS Lite has, so a package that the install script forgets is missed.
-PACKAGES = "apt,systemd-sysv,udev,dbus,kmod,sudo,login,python3,qemu-guest-agent"
+PACKAGES = "apt,systemd-sysv,udev,dbus,kmod,sudo,login,passwd,python3,qemu-guest-agent"
 DISK_MODULES = ("virtio_pci", "virtio_blk", "crc32c_generic", "ext4")
 CONFIG_TXT = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[all]\n"
 CMDLINE_TXT = "console=serial0,115200 console=tty1 root=/dev/vda rootfstype=ext4 rootwait\n"

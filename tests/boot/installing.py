@@ -12,6 +12,14 @@ cat /boot/firmware/config.txt /boot/firmware/cmdline.txt
 ls -A /opt /usr/local/bin /etc/sudoers.d
 find /etc /var/lib /usr/local /boot/firmware -iname '*hornswaggler*' ! -name '*.hornswaggler.bak'
 """
+# Raspberry Pi OS has its certificates already. Emulated, Debian's script takes three minutes over them.
+QUICK_CERTIFICATES = """
+cd /usr/sbin
+dpkg-divert --no-rename $PWD/update-ca-certificates
+echo "#!/bin/sh
+cat /usr/share/ca-certificates/*/*.crt >/etc/ssl/certs/ca-certificates.crt" >update-ca-certificates
+chmod +x update-ca-certificates
+"""
 
 
 def install(machine, release, log, *flags):
@@ -28,6 +36,7 @@ def install_afresh(folder):
     disk = new_disk(folder / "installing.qcow2", folder / "bare.img")
     with Machine(folder, disk) as machine:
         (folder / "footprint.txt").write_text(machine.run(FOOTPRINT))
+        machine.run(QUICK_CERTIFICATES)
         said = install(machine, "today", folder / "install.log")
         assert "Installed. Restart the Pi" in said
         player.prepare(machine)
