@@ -57,7 +57,7 @@ def test_the_same_touches_play_the_same_with_every_sentence_and_label_replaced(t
     for ours, theirs in zip(traces, replayed, strict=True):
         assert theirs == ours
     assert "Ann" in words
-    assert words.isdisjoint({"Pay", "Undo", "Menu", "Back", "rolls", "paid", "wins!"})
+    assert words.isdisjoint({"Ledger", "Undo", "Menu", "Back", "rolls", "paid", "wins!"})
 
 
 def test_a_spaces_name_adds_no_instruction():

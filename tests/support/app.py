@@ -49,6 +49,11 @@ class Family(Box):
         Window.remove_widget(self.app.root)
         super().close()
 
+    def new_pad(self, name):
+        from tests.support.usb import VirtualPad  # it imports this module
+
+        return VirtualPad(self, name)
+
     def settle(self):
         """Screens send inputs of their own as they open, so go round until nothing more comes."""
         for _ in range(10):

@@ -28,6 +28,25 @@ def trace_of(family):
 def recorder(steps, traces):
     """A kind of Family that writes down what is done to it."""
     from tests.support.app import Family
+    from tests.support.usb import VirtualPad
+
+    class RecordedPad(VirtualPad):
+        def __enter__(self):
+            steps.append(("pad", "__enter__"))
+            return super().__enter__()
+
+        def __exit__(self, *_):
+            steps.append(("pad", "__exit__"))
+            super().__exit__()
+
+        def unplug(self):
+            steps.append(("pad", "unplug"))
+            super().unplug()
+
+        def button(self, button, is_down, after=1.0):
+            self.family.wait(after)
+            steps.append(("pad", "button", button, is_down, 0))
+            super().button(button, is_down, 0)
 
     class Recorded(Family):
         is_open = False
@@ -36,6 +55,10 @@ def recorder(steps, traces):
             steps.append(("open", lines, how))
             super().__init__(*lines, **how)
             self.is_open = True
+
+        def new_pad(self, name):
+            steps.append(("new_pad", name))
+            return RecordedPad(self, name)
 
         def wait(self, seconds):
             steps.append(("wait", seconds))
@@ -62,7 +85,7 @@ def replay(steps):
     """The trace after each touch, and every word that was shown."""
     from tests.support.app import Family
 
-    family, traces, words, bugs = None, [], set(), []
+    family, pad, traces, words, bugs = None, None, [], set(), []
     handler = logging.Handler(logging.ERROR)
     handler.emit = lambda record: bugs.append(handler.format(record))
     logging.root.addHandler(handler)
@@ -72,7 +95,12 @@ def replay(steps):
                 family.close()
             family = Family(*details[0], **details[1])
             continue
-        getattr(family, verb)(*details)
+        if verb == "new_pad":
+            pad = family.new_pad(*details)
+        elif verb == "pad":
+            getattr(pad, details[0])(*details[1:])
+        else:
+            getattr(family, verb)(*details)
         assert not bugs, bugs[0]
         if verb == "touch_key":
             traces.append(trace_of(family))

@@ -6,6 +6,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from hardware.usb.box import UsbBox
+from hardware.usb.controls import axis_control, button_control, hat_control
 from hardware.usb.pads import Pad, socket_of
 from ui.touch import sdl_joystick as sdl
 
@@ -65,21 +66,21 @@ class Joysticks:
             self._box.unplug(pad_id)
 
     def _button_down(self, _: object, pad_id: int, button: int) -> None:
-        self._box.move(pad_id, f"button {button}", True)
+        self._box.move(pad_id, button_control(button), True)
 
     def _button_up(self, _: object, pad_id: int, button: int) -> None:
-        self._box.move(pad_id, f"button {button}", False)
+        self._box.move(pad_id, button_control(button), False)
 
     def _hat(self, _: object, pad_id: int, hat: int, position: tuple[int, int]) -> None:
         x, y = position
         for way, is_down in (("up", y > 0), ("right", x > 0), ("down", y < 0), ("left", x < 0)):
-            self._box.move(pad_id, f"hat {hat} {way}", is_down)
+            self._box.move(pad_id, hat_control(hat, way), is_down)
 
     def _axis(self, _: object, pad_id: int, axis: int, value: int) -> None:
         if joystick := self._open.get(pad_id):
             rest = sdl.axis_at_rest(joystick, axis)
             for way, sign in (("+", 1), ("-", -1)):
-                control = f"axis {axis} {way}"
+                control = axis_control(axis, way)
                 if rest * sign < LET_GO:  # a trigger rests at one end, which is no press
                     enough = LET_GO if self._box.is_down(pad_id, control) else PUSHED
                     self._box.move(pad_id, control, value * sign >= enough)
@@ -91,6 +92,6 @@ def _pad(pad_id: int, joystick: int) -> Pad:
 
 
 def _controls_down(joystick: int) -> list[str]:
-    buttons = [f"button {n}" for n in range(sdl.button_count(joystick)) if sdl.button(joystick, n)]
+    buttons = [button_control(n) for n in range(sdl.button_count(joystick)) if sdl.button(joystick, n)]
     hats = {n: sdl.hat(joystick, n) for n in range(sdl.hat_count(joystick))}
-    return buttons + [f"hat {n} {way}" for n in hats for way, bit in _HAT_BITS.items() if hats[n] & bit]
+    return buttons + [hat_control(n, way) for n in hats for way, bit in _HAT_BITS.items() if hats[n] & bit]

@@ -8,7 +8,7 @@ from companion.table.reports import Device
 from hardware.advice import oled_advice
 from hardware.settings import Hardware
 from hardware.usb.jobs import JOBS
-from tests.support.usb import FULL_TABLE, VirtualPad
+from tests.support.usb import FULL_TABLE
 
 
 def usb_buttons(open_app):
@@ -17,7 +17,7 @@ def usb_buttons(open_app):
     yield "usb-none"
     family.tap("Learn")
     yield "usb-plug-in"
-    with VirtualPad(family, "DragonRise Inc.   Generic   USB  Joystick") as pad:
+    with family.new_pad("DragonRise Inc.   Generic   USB  Joystick") as pad:
         yield "usb-first"
         pad.press(*range(MAX_PLAYERS + 2))
         yield "usb-learning"

@@ -77,10 +77,9 @@ class MillionsKeypad(Keypad):
     def _keys(self, sheet: Sheet, area: Rect) -> None:
         digits, side = area.columns((3.2, 1))
         super()._keys(sheet, digits)
-        for key, cell in zip("MK.", side.rows(3), strict=True):
-            sheet.key(
-                cell, key, partial(self.write, key), chosen(key.lower() == self._letter), size=sizes.HEADLINE
-            )
+        for key, cell in zip(("m", "k", "."), side.rows(3), strict=True):
+            style = chosen(key == self._letter)
+            sheet.key(cell, key.upper(), partial(self.write, key), style, size=sizes.HEADLINE)
 
 
 def money_keypad(edition: Edition, value: int | None = None) -> Keypad:
