@@ -9,7 +9,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from companion.editions.model import Deck
 from companion.store.formats import FILE_NAME, FORMAT
+from companion.store.profiles import Token
+from companion.store.usb_pads import LearntPad, UsbPads
+from companion.table.inputs import ChangeProfile, ChangeSetting, Invite, KeepDeck, KeepUsbPads, PickToken
 from tests.support.game import Game
 from tests.support.saves import FROZEN
 from tests.survival.shape import stored_shape
@@ -17,7 +21,10 @@ from ui.script.export import game_script
 from ui.script.json_state import json_state
 
 # The SHA-256 of each released format's files. Adding a line here is what closes a format.
-RELEASED = {1: "812910477a55c688cdc266c6b977592b791bb1694b50f3eb7b7ffc79c0d319d5"}
+RELEASED = {
+    1: "812910477a55c688cdc266c6b977592b791bb1694b50f3eb7b7ffc79c0d319d5",
+    2: "90b4e962b83c3d875dce41f28607e2251838fcb8026ea6c0b3d51a02183e73ed",
+}
 # Games that show what the last format could not store, and a line that plays on from each.
 NEW_GAMES = {
     "auctioned-house": (
@@ -43,6 +50,22 @@ NEW_GAMES = {
 }
 
 
+def keep_new_settings(game):
+    """One of each kind that the last format could not store."""
+    edition = game.state.edition
+    cards = edition.decks["chance"].cards
+    for wish in (
+        ChangeSetting("teasing", False),
+        PickToken("Ann", "pets", Token("hedgehog", "teal")),
+        ChangeProfile("Ann", "say_like", "Arn"),
+        KeepDeck(edition, "chance", Deck(cards[:3], confirmed=True)),
+        KeepDeck(edition, "chance", Deck(cards[:1])),
+        KeepUsbPads(UsbPads((LearntPad("0300", "1-1.2", {"button 3": "die 1", "hat 0 up": "ok"}),))),
+        Invite("Ann", "a" * 20),
+    ):
+        game.session.ask(wish)
+
+
 def freeze(scratch):
     last, folder = FROZEN / f"format-{FORMAT - 1}", FROZEN / f"format-{FORMAT}"
     shutil.copytree(last, scratch, dirs_exist_ok=True)
@@ -62,6 +85,7 @@ def freeze(scratch):
     for what, (lines, next_line) in NEW_GAMES.items():
         game.play(lines)
         note(what, next_line)
+    keep_new_settings(game)
     game.table.close()
 
     shutil.rmtree(folder, ignore_errors=True)

@@ -77,6 +77,18 @@ def test_frozen_settings_boards_cards_and_editions_are_all_still_there(tmp_path,
     assert table.library.edition("our-town").salary == 300
 
 
+@pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_frozen_tokens_decks_usb_buttons_and_phones_are_all_still_there(tmp_path, folder):
+    library = thawed(folder, tmp_path).table.library
+    preferences, ann = library.preferences, library.preferences.profile_of("Ann")
+    assert not preferences.settings.teasing
+    assert (ann.creatures, ann.colour, ann.say_like) == ({"pets": "hedgehog"}, "teal", "Arn")
+    assert len(library.edition("classic").decks["chance"].cards) == 3
+    assert len(preferences.deck_drafts["classic"]["chance"].cards) == 1
+    assert library.store.usb_pads().pads[0].jobs == {"button 3": "die 1", "hat 0 up": "ok"}
+    assert preferences.invitation_of("Ann") == "a" * 20
+
+
 def test_they_hold_every_command_and_event():
     stored = b"".join(path.read_bytes() for path in FROZEN.glob(f"*/{FILE_NAME}"))
     tags = [kind.__struct_config__ for kind in (*get_args(Command), *get_args(Event))]
