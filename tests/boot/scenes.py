@@ -9,6 +9,7 @@ from tests.boot.listening import sounding_seconds
 from tests.boot.machine import NO_GAME, Machine, wait_for
 from tests.boot.player import AS_PI, DATA, GAME, NEW_GAME, Player, wait_until_the_game_opens
 from tests.support.usb import VirtualPad
+from ui.display import NO_DISPLAY
 
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
 PANEL_AT_BOOT = "systemd.wants=panel@multi.service"
@@ -222,7 +223,8 @@ def _check_the_console(machine):
 def _check_nothing_went_wrong(machine):
     journal = machine.run("journalctl -b -u hornswaggler -o cat")
     assert "Traceback" not in journal, journal
-    assert machine.run("systemctl show --value -p NRestarts hornswaggler").strip() == "0", journal
+    restarts = int(machine.run("systemctl show --value -p NRestarts hornswaggler"))
+    assert restarts == journal.count(NO_DISPLAY), journal  # starting again is how it waits for a late screen
 
 
 def _plug_panel(machine, kind):

@@ -17,6 +17,8 @@ CARD = """pcm.%s {
     slave.pcm { type null }
 }
 """
+# As on a real system, the cards come in by a hook, which ALSA runs once and does not watch.
+LOAD = '@hooks [ { func load files [ "%s" ] } ]\n'
 NAMES = ("sysdefault", "plughw")
 
 
@@ -30,6 +32,7 @@ class SoundCards:
         for name in ("SDL_AUDIODRIVER", "AUDIODEV", "PULSE_SERVER", "XDG_RUNTIME_DIR"):
             monkeypatch.delenv(name, raising=False)
         monkeypatch.setenv("ALSA_CONFIG_PATH", str(root / "alsa.conf"))
+        (root / "alsa.conf").write_text(LOAD % (root / "cards.conf"))
         self._write()
 
     def __enter__(self):
@@ -66,6 +69,6 @@ class SoundCards:
             names = [f"{name}_{card}" for name in self._opens_as[card]] + ["default"] * (number == 0)
             config += [CARD % (name, self.root / card) for name in names]
             listing.append(f"{number:2} [{card:15}]: {driver} - The {card} card\n{'':22}Its long name\n")
-        for file, lines in (("alsa.conf", config), ("proc/asound/cards", listing)):
+        for file, lines in (("cards.conf", config), ("proc/asound/cards", listing)):
             (self.root / "new").write_text("".join(lines))
             (self.root / "new").replace(self.root / file)

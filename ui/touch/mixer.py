@@ -1,5 +1,6 @@
 """The one way to the speaker, for sounds and for speech. It follows a speaker that is plugged in or out."""
 
+import ctypes
 import os
 import time
 from pathlib import Path
@@ -93,6 +94,8 @@ class Mixer:
         if sdl.SDL_InitSubSystem(sdl_mixer.INIT_AUDIO) != 0:
             self._fault = sdl_mixer.last_error()
             return
+        if outlet.card:
+            _forget_alsas_cards()
         self._is_open = any(_open_device(name) for name in outlet.alsa_names or (None,))
         if self._is_open:
             sdl.Mix_AllocateChannels(SOUNDS_AT_ONCE)
@@ -103,6 +106,11 @@ class Mixer:
     def _failure(self, detail: str) -> Device:
         is_expected = bool(pi_model(self._root)) or self._card != "auto"
         return Device("speaker", "No sound", False, detail, is_expected)
+
+
+def _forget_alsas_cards() -> None:
+    """ALSA reads each card's settings only once, so it would not share a card that came later."""
+    ctypes.CDLL("libasound.so.2").snd_config_update_free_global()
 
 
 def _open_device(alsa_name: str | None) -> bool:
