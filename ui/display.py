@@ -2,7 +2,7 @@
 
 import ctypes
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -54,19 +54,23 @@ def _x_answers(name: str) -> bool:
     return open_display(name.encode()) is not None
 
 
+def _plugged_in(root: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Each connector that has a screen in it, with that screen's modes."""
+    for connector in root.glob("sys/class/drm/card*-*"):
+        card = root / "dev/dri" / connector.name.partition("-")[0]
+        with suppress(OSError):
+            if card.exists() and (connector / "status").read_text().strip() == "connected":
+                yield connector, (connector / "modes").read_text().split()
+
+
 def outputs(root: Path = Path("/")) -> list[Output]:
     """The screens that are plugged into this machine, in SDL's order."""
     found: list[tuple[int, int, str, tuple[int, int]]] = []
-    for connector in root.glob("sys/class/drm/card*-*"):
+    for connector, modes in _plugged_in(root):
         card, _, name = connector.name.partition("-")
         with suppress(OSError, IndexError, ValueError):
-            if (root / "dev/dri" / card).exists() and (
-                connector / "status"
-            ).read_text().strip() == "connected":
-                width, height = (connector / "modes").read_text().split()[0].rstrip("i").split("x")
-                found.append(
-                    (int(card.removeprefix("card")), _age(connector), name, (int(width), int(height)))
-                )
+            width, height = modes[0].rstrip("i").split("x")
+            found.append((int(card.removeprefix("card")), _age(connector), name, (int(width), int(height))))
     screens: list[Output] = []
     for number, _, name, size in sorted(found):
         screens.append(Output(name, size, number, sum(screen.card == number for screen in screens)))
@@ -82,11 +86,32 @@ def _age(connector: Path) -> int:
 
 def choose_output(wanted: str, root: Path = Path("/")) -> Output | None:
     """The screen that the hardware file names, or else a panel on a ribbon, or else the first."""
-    return min(
-        outputs(root),
-        key=lambda screen: (screen.name.lower() != wanted, not screen.name.startswith(_PANELS)),
-        default=None,
-    )
+    return min(outputs(root), key=lambda screen: _rank(screen.name, wanted), default=None)
+
+
+def _rank(name: str, wanted: str) -> tuple[bool, bool]:
+    return name.lower() != wanted, not name.startswith(_PANELS)
+
+
+class ScreenWatch:
+    """Notices a screen that suits better than the one that the game is on."""
+
+    def __init__(self, output: Output, wanted: str, root: Path = Path("/")) -> None:
+        self._output, self._wanted, self._root = output, wanted, root
+        self._never_sized = self._unsized()  # starting again did not help these
+
+    def better_screen(self) -> str | None:
+        best = choose_output(self._wanted, self._root)
+        if best and (best.name, best.size) != (self._output.name, self._output.size):
+            return best.name
+        for name in sorted(self._unsized() - self._never_sized):
+            if _rank(name, self._wanted) < _rank(self._output.name, self._wanted):
+                return name
+        return None
+
+    def _unsized(self) -> set[str]:
+        """While the game holds a card, the kernel does not ask a new screen on it for its modes."""
+        return {connector.name.partition("-")[2] for connector, modes in _plugged_in(self._root) if not modes}
 
 
 def missing_libraries(driver: str) -> str | None:

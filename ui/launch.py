@@ -215,10 +215,11 @@ def _make_way_for_a_better_screen(how: Launch, hardware: Hardware, output: displ
     """SDL counts the screens only once. So stop when a late panel appears, and systemd starts us again."""
     from kivy.clock import Clock
 
+    watch = display.ScreenWatch(output, hardware.screen.output, how.root)
+
     def look(_: float) -> None:
-        best = display.choose_output(hardware.screen.output, how.root)
-        if best and (best.name, best.size) != (output.name, output.size):
-            print(f"Starting again, to move to the screen on {best.name}", file=sys.stderr)
+        if better := watch.better_screen():
+            print(f"Starting again, to move to the screen on {better}", file=sys.stderr)
             sys.exit()
 
     Clock.schedule_interval(look, SCREEN_CHECK_SECONDS)

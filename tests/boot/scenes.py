@@ -24,6 +24,7 @@ piper.CLAUSE_SECONDS = 600
 main()'"""
 # The emulator's screens are all called Virtual. This gives them a Pi's names, and leaves the rest real.
 NAME_THE_SCREENS = """
+until [ -e /sys/class/drm/card0-Virtual-2 ]; do sleep 1; done
 real=$(realpath /sys/class/drm/card0)
 mkdir /run/drm
 ln -s "$real" /run/drm/card0
@@ -122,6 +123,9 @@ def two_screens(folder, disk):
         player.keep_picture("hdmi-alone")
         yield "with only HDMI, the game is on the monitor"
         machine.plug_second_screen(PORTRAIT)
+        # A panel's driver marks it as connected. The emulator's does so only when it is told to look.
+        look = "cd /sys/class/drm/card0-DSI-1; echo detect >status; cat status"
+        wait_for("the panel is connected", lambda: machine.run(look).strip() == "connected", 60)
         player.sit_at(machine, PORTRAIT, head=1)
         player.play_a_turn("late-panel-beside-hdmi")
         yield "a portrait panel that appears later, beside HDMI, takes the game and plays a turn"

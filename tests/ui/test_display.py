@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support.screens import plug_screen
-from ui.display import Output, choose_output, video_driver
+from ui.display import Output, ScreenWatch, choose_output, video_driver
 
 SETTINGS = """
 import json, os, sys
@@ -68,6 +68,19 @@ def test_on_a_pi_5_a_late_panel_has_a_card_of_its_own(tmp_path):
     assert choose_output("auto", tmp_path).name == "HDMI-A-1"
     plug_screen(tmp_path, "card2-DSI-2", "720x1280", 36)
     assert choose_output("auto", tmp_path) == Output("DSI-2", (720, 1280), card=2, place=0)
+
+
+@pytest.mark.parametrize(("wanted", "better"), [("hdmi-a-1", "HDMI-A-1"), ("auto", None)])
+def test_a_late_screen_on_the_games_own_card_is_noticed_before_it_has_modes(tmp_path, wanted, better):
+    plug_screen(tmp_path, "card1-DSI-1", "800x480", 48)
+    plug_screen(tmp_path, "card1-HDMI-A-1", None, 32)
+    panel = choose_output(wanted, tmp_path)
+    watch = ScreenWatch(panel, wanted, tmp_path)
+    assert watch.better_screen() is None
+    (tmp_path / "sys/class/drm/card1-HDMI-A-1/status").write_text("connected\n")
+    assert watch.better_screen() == better
+    started_again = ScreenWatch(panel, wanted, tmp_path)
+    assert started_again.better_screen() is None  # or a screen with no modes would restart the game for ever
 
 
 @pytest.mark.parametrize(
