@@ -1,6 +1,6 @@
 """The fonts that come with Kivy, found without starting it."""
 
-from functools import cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,6 +18,6 @@ def font_file(name: str) -> Path:
     return Path(spec.origin).parent / "data" / "fonts" / name
 
 
-@cache
+@lru_cache(maxsize=16)  # each size is an open face of its own, and a game uses dozens
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(name), size, layout_engine=ImageFont.Layout.BASIC)
