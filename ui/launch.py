@@ -131,7 +131,12 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()
 
-    app.after_first_frame(once_the_table_is_up)
+    def draw_again() -> None:
+        """On the console, SDL remakes its surface as it shows the first frame, and so shows it black."""
+        app.stage.canvas.ask_update()
+        app.after_first_frame(once_the_table_is_up)
+
+    app.after_first_frame(draw_again if output else once_the_table_is_up)
     # A clean exit saves the clock and clears the OLED.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     app.run()

@@ -19,8 +19,8 @@ from kivy.config import Config
 settings = {name: dict(Config.items(name, raw=True)) for name in ("graphics", "input")}
 print(json.dumps(settings | {"card": os.environ["SDL_KMSDRM_DEVICE_INDEX"]}))
 """
-# The real start on the console, with SDL's offscreen driver for KMSDRM. The panel comes once it is up.
-LATE_PANEL = """
+# The real start on the console, with SDL's offscreen driver for KMSDRM.
+CONSOLE = """
 import os, sys
 from pathlib import Path
 from tests.support.screens import plug_screen
@@ -30,6 +30,9 @@ from ui.touch import routes, window
 root, configure = Path(sys.argv[1]), window.configure
 window.configure = lambda _, *rest: configure("offscreen", *rest)
 display._LIBRARIES_BY_DRIVER, launch.SCREEN_CHECK_SECONDS = {}, 0.05
+start = lambda: launch.launch(launch.Launch(root, "kmsdrm", pins="none", oled="none", root=root))
+"""
+LATE_PANEL = """
 os.environ["SYSTEMD_EXEC_PID"] = str(os.getpid() if sys.argv[2] == "the service" else os.getppid())
 
 def plug_the_panel():
@@ -38,7 +41,19 @@ def plug_the_panel():
     Clock.schedule_once(lambda _: Clock.schedule_once(lambda _: sys.exit("It stayed"), 0.5), 0.3)
 
 routes.load_all = plug_the_panel
-launch.launch(launch.Launch(root, "kmsdrm", pins="none", oled="none", root=root))
+start()
+"""
+COUNT_FRAMES = """
+frames, place_on = [], window.place_on
+
+def place_and_count(output):
+    place_on(output)
+    from kivy.core.window import Window
+    Window.bind(on_flip=lambda _: frames.append(1))
+
+window.place_on = place_and_count
+launch._start_senses = lambda *_: sys.exit(f"{len(frames)} frames")
+start()
 """
 
 
@@ -91,9 +106,16 @@ def test_the_game_makes_way_for_a_late_panel_only_if_systemd_will_start_it_again
     tmp_path, started_by, last_words
 ):
     plug_screen(tmp_path, "card1-HDMI-A-1", "800x480", 32)
-    command = [sys.executable, "-c", LATE_PANEL, tmp_path, started_by]
+    command = [sys.executable, "-c", CONSOLE + LATE_PANEL, tmp_path, started_by]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.stderr.splitlines()[-1] == last_words
+
+
+def test_the_console_gets_a_second_frame_before_any_device_starts_since_sdl_loses_the_first(tmp_path):
+    plug_screen(tmp_path, "card1-DSI-1", "800x480", 32)
+    command = [sys.executable, "-c", CONSOLE + COUNT_FRAMES, tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stderr.splitlines()[-1] == "2 frames"
 
 
 def test_sdl_is_sent_to_that_card_and_that_display():
