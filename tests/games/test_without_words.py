@@ -65,6 +65,16 @@ def test_a_non_reader_plays_pirate_opoly_to_a_winner(open_app, seed):
     assert "lapsed" not in closed
 
 
+@pytest.mark.parametrize(("dice", "seat", "sign"), [((1, 2), 1, "bars"), ((2, 4), 2, "shout")])
+def test_a_prisoners_keys_leave_room_for_the_picture(open_app, dice, seat, sign):
+    family = open_app("new pet-shop Ann Bob Cy", "set jail Bob on; set owner 3 Ann; set owner 6 Cy")
+    family.roll(*dice)
+    keys = family.target("Bob pays $50").rect
+    above_the_keys = keys._replace(y=keys.y - 70, h=70)
+    shown = {picture.name for picture in NonReader(family, None).look().pictures(above_the_keys)}
+    assert {f"{family.app.sheet.tokens[seat].creature} layer 0", sign} <= shown
+
+
 def test_a_non_reader_plays_the_ordinary_turns_of_pet_shop(open_app):
     family = open_app("new pet-shop Ann Bob Cy young=Ann cards=app cash=20000 seed=4")
     play(family, 4, until=lambda: family.table.game.length >= 260)

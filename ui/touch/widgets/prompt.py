@@ -18,6 +18,7 @@ from ui.touch.widgets.question_pictures import question_picture
 
 NEWS_HEIGHT = 38
 KEYS_HEIGHT = 56
+LEAST_PICTURE = 40
 
 
 class PromptKey(Struct, frozen=True):
@@ -57,14 +58,20 @@ def prompt(
     if not is_tight and question.scene:
         scene, area = area.top(20, 0)
         sheet.text(scene, question.scene, sizes.SMALL, sheet.theme.quiet, align="centre", elastic=True)
+    is_short = width(question.detail, sizes.FINE, False) < area.w
+    title_height = 27 if is_tight else 36
+    detail_height = 19 if replies or (is_low and is_short) else 36
+    words_height = title_height + (detail_height if question.detail else 0)
+    if area.h - words_height <= LEAST_PICTURE and area.h >= title_height + 36:
+        picture, words = area.left(area.w * 0.48, 6)  # there is no room above the words
+    else:
+        words, picture = area.bottom(words_height, 1)
+    title, detail = words.top(title_height, 0)
     if question.detail:
-        is_short = width(question.detail, sizes.FINE, False) < area.w
-        detail, area = area.bottom(19 if replies or (is_low and is_short) else 36, 0)
         sheet.text(detail, question.detail, sizes.SMALL, sheet.theme.quiet, align="centre", elastic=True)
-    title, picture = area.bottom(27 if is_tight else 36, 1)
     size = sizes.LARGE if is_tight else sizes.HEADLINE
     sheet.text(title, question.title, size, bold=True, align="centre", elastic=True)
-    if picture.h >= 40:
+    if picture.h >= LEAST_PICTURE:
         question_picture(sheet, picture, game)
 
 

@@ -23,7 +23,7 @@ FIGURE = 84  # a token, the bank, or anything else that takes part
 
 def question_picture(sheet: Sheet, area: Rect, game: GameSnapshot) -> None:
     state = game.history.state
-    row = area.middle(min(area.w, 440), min(area.h, FIGURE))
+    row = area.middle(min(area.w, 440), min(area.h, FIGURE, area.w / 4.4))
     if game.visited is not None:
         who, arrow, place = _places(row, 3)
         sheet.picture(who.inset(6), "ask", sheet.theme.accent)
@@ -67,7 +67,9 @@ def question_picture(sheet: Sheet, area: Rect, game: GameSnapshot) -> None:
 
 def _places(row: Rect, count: int) -> list[Rect]:
     """So many squares, side by side in the middle of a row."""
-    return row.middle(min(row.w, count * (row.h + 14) - 14), row.h).columns(count, 14)
+    gap = 14 if count * (row.h + 14) - 14 <= row.w else 4
+    side = min(row.h, (row.w + gap) / count - gap)
+    return row.middle(count * (side + gap) - gap, side).columns(count, gap)
 
 
 def _party(sheet: Sheet, rect: Rect, party: Party) -> None:
@@ -145,7 +147,7 @@ def _roll(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int) -> None:
     who, *dice = _places(row, 1 + count + (1 if is_in_jail else 0))
     pawn(sheet, who, seat)
     if is_in_jail:
-        sheet.picture(dice.pop(0).inset(8), "bars", sheet.theme.loss)
+        sheet.picture(dice.pop(0).inset(who.h / 10), "bars", sheet.theme.loss)
     keyed = game.unplayed.roll.dice if game.unplayed and game.unplayed.roll else ()
     for number, spot in enumerate(dice):
         square = spot.middle(spot.h * 0.8)

@@ -17,6 +17,7 @@ from ui.touch.widgets.players import cash_figure
 from ui.touch.widgets.tokens import pawn, seat_colour
 
 NARROW = 105  # a tile of seven or eight has room for the name alone
+LEAST_FOR_A_NAME = 28
 
 
 def tile(
@@ -116,7 +117,8 @@ def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int, has_phone: b
     """Beside a name: the way to the deeds, jail cards, and the last change of cash. Returns the room left."""
     state, theme = game.history.state, sheet.theme
     player = state.players[seat]
-    if not player.out:
+    change = game.news.so_far.change(seat) if game.news else 0
+    if not player.out and (row.w > 90 or not change):
         door, row = row.right(20 if row.w > 100 else 12, 3)
         if can_build(state, seat):
             sheet.picture(door, building_picture(state.edition, 1), theme.gain)
@@ -127,12 +129,12 @@ def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int, has_phone: b
     for _ in range(min(player.jail_cards, 2)):
         icon, row = row.right(19, 1)
         sheet.picture(icon, "key", theme.accent)
-    if change := game.news.so_far.change(seat) if game.news else 0:
+    if change:
         text = signed(state.edition, change, is_rough=abs(change) >= 10_000)
-        corner, row = row.right(min(row.w * 0.6, width(text, sizes.BODY, True) + 2), 3)
-        sheet.text(
-            corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right", elastic=True
-        )
+        least, most = (width(text, size, True) + 2 for size in (sizes.FINE, sizes.BODY))
+        if least + LEAST_FOR_A_NAME <= row.w:  # an amount is shown whole or not at all
+            corner, row = row.right(max(least, min(row.w * 0.6, most)), 3)
+            sheet.text(corner, text, sizes.BODY, theme.gain if change > 0 else theme.loss, True, "right")
     return row
 
 
