@@ -125,6 +125,7 @@ def _run(how: Launch, hardware: Hardware, hardware_problem: str | None, running:
             _make_way_for_a_better_screen(how, hardware, output)
         preview = app.show_oled if how.show_oled else None
         start_devices(hardware, banker, running, how.data_dir, how.root, preview, app.watch)
+        app.watch(speaker.prepare)
         app.watch(_start_narrator(how.data_dir, banker, running).take)
         app.watch(_start_phones(how.phones, banker, running).take)
         routes.load_all()

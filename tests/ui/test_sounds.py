@@ -9,12 +9,13 @@ import pytest
 
 from companion.editions.documents import SHIPPED, shipped_edition
 from hardware.voice.clips import write_wav
+from tests.support.box import Box
 from tests.support.command import run
 from tests.support.sound_cards import SoundCards
 from tests.support.wires import eventually, fake_pi
 from ui.senses import start_speaker
 from ui.touch.mixer import MIXER
-from ui.touch.sounds import Speaker, write_tune
+from ui.touch.sounds import SOUNDS, Speaker, write_tune
 from ui.touch.speech_out import SpeechOut
 
 
@@ -47,6 +48,20 @@ def test_each_edition_has_its_own_sounds(tmp_path, tune):
             heard.add(file.readframes(file.getnframes()))
     assert len(heard) == len(games)
     assert all(max(memoryview(samples).cast("h")) > 8000 for samples in heard)
+
+
+def test_a_games_sounds_are_made_once_and_before_they_are_played(cards, monkeypatch, opened):
+    made, view = [], opened.enter_context(Box("new pirate-opoly Ann Bob")).view
+    monkeypatch.setattr(
+        "ui.touch.sounds.write_tune", lambda *tune: (made.append(tune[:2]), write_tune(*tune))
+    )
+    with closing(Speaker()) as speaker:
+        speaker.prepare(view)
+        eventually(lambda: ("sea", "claim") in made)
+        speaker.prepare(view)
+        speaker.play("sea", "claim", 1.0)
+    assert made == [("sea", name) for name in SOUNDS["sea"][1]]
+    eventually(lambda: cards.heard("Headphones"))
 
 
 def test_sounds_and_speech_go_to_a_usb_speaker_and_not_to_card_0_or_a_webcam(cards, tmp_path):

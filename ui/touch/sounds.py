@@ -1,15 +1,18 @@
-"""Each edition's sounds, made from sine waves the first time that they are needed."""
+"""Each edition's sounds, made from sine waves when its game comes to the table."""
 
 import math
 import wave
 from array import array
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from companion.table.snapshot import Snapshot
 from ui.touch.mixer import MIXER, Sound
 
 RATE = 22_050
+CYCLE = 2048  # the samples kept of one cycle of a note
 Note = tuple[float, float, float]  # the hertz that it slides from and to, and its seconds
 
 
@@ -67,17 +70,24 @@ SOUNDS: dict[str, tuple[tuple[float, ...], dict[str, tuple[Note, ...]]]] = {
 }
 
 
+@cache
+def _one_cycle(overtones: tuple[float, ...]) -> "array[float]":
+    peak, cycle = 26_000 / sum(overtones), array("f")
+    for step in range(CYCLE):
+        phase = 2 * math.pi * step / CYCLE
+        cycle.append(peak * sum(share * math.sin(k * phase) for k, share in enumerate(overtones, 1)))
+    return cycle
+
+
 def write_tune(sounds: str, name: str, path: Path) -> None:
     overtones, tunes = SOUNDS[sounds]
-    samples, phase, peak = array("h"), 0.0, 26_000 / sum(overtones)
+    samples, cycle, step = array("h"), _one_cycle(overtones), 0.0
     for start, end, seconds in tunes[name]:
         count = int(seconds * RATE)
         for n in range(count):
-            phase += 2 * math.pi * (start + (end - start) * n / count) / RATE
+            step += CYCLE * (start + (end - start) * n / count) / RATE
             loudness = min(1, n / 60) * (1 - n / count)  # no click at either end
-            samples.append(
-                int(peak * loudness * sum(a * math.sin(k * phase) for k, a in enumerate(overtones, 1)))
-            )
+            samples.append(int(loudness * cycle[int(step) % CYCLE]))
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(samples.tobytes())
@@ -88,7 +98,18 @@ class Speaker:
 
     def __init__(self) -> None:
         self._loaded: dict[tuple[str, str], Sound] = {}
+        self._prepared: set[str] = set()
         self._thread = ThreadPoolExecutor(1, "sound")
+
+    def prepare(self, view: Snapshot) -> None:
+        """Make the game's sounds ahead. Making one on a press would hold up that press's frame."""
+        if view.game is None or not view.preferences.settings.volume:
+            return
+        sounds = view.game.history.state.edition.sounds
+        if sounds not in self._prepared:
+            self._prepared.add(sounds)
+            for name in SOUNDS[sounds][1]:
+                self._thread.submit(self._sound, sounds, name)
 
     def play(self, sounds: str, name: str, volume: float) -> None:
         self._thread.submit(self._play, sounds, name, volume)
@@ -97,9 +118,15 @@ class Speaker:
         self._thread.shutdown()
 
     def _play(self, sounds: str, name: str, volume: float) -> None:
-        if MIXER.connect().working and (sound := self._loaded.get((sounds, name)) or _load(sounds, name)):
-            self._loaded[sounds, name] = sound
+        if sound := self._sound(sounds, name):
             MIXER.play(sound, volume)
+
+    def _sound(self, sounds: str, name: str) -> Sound | None:
+        if not MIXER.connect().working:
+            return None
+        if (sounds, name) not in self._loaded and (sound := _load(sounds, name)):
+            self._loaded[sounds, name] = sound
+        return self._loaded.get((sounds, name))
 
 
 def _load(sounds: str, name: str) -> Sound | None:
