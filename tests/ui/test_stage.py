@@ -5,6 +5,7 @@ from hardware.fonts import BOLD, font
 from tests.support.app import Window
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.geometry import Rect
+from ui.touch.toolkit.painter import Painter
 from ui.touch.toolkit.primitives import Box, Picture, Text
 
 
@@ -40,3 +41,13 @@ def test_an_unchanged_sheet_asks_for_no_frame(open_app):
     assert not Window.canvas.needs_redraw
     family.app.stage.show(family.app.sheet.parts[1:])
     assert Window.canvas.needs_redraw
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 720), (720, 1280)])
+def test_the_first_screen_is_painted_at_one_size_only(open_app, monkeypatch, size):
+    painters, really_paint = set(), Painter.vertices
+    monkeypatch.setattr(
+        Painter, "vertices", lambda painter, part: painters.add(painter) or really_paint(painter, part)
+    )
+    open_app("new pirate-opoly Ann Bob", size=size)
+    assert len(painters) == 1

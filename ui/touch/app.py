@@ -78,10 +78,11 @@ class HornswagglerApp(App):
         banker.watch(lambda view: self._before_next_frame(partial(self._take, view)))
 
     def build(self) -> Any:
-        root = BoxLayout(orientation="vertical")
+        root = BoxLayout(orientation="vertical", size=Window.size)
         root.add_widget(self.stage)
         if self.preview:
             root.add_widget(self.preview)
+        root.do_layout()  # now, or the first screen would be painted at another size, and then again
         self.stage.bind(size=self._redraw, pos=self._redraw)
         Window.bind(**self._window_events)
         self.joysticks.start()

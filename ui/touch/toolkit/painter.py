@@ -1,7 +1,7 @@
 """Turns a part into tinted quads that are cut from the atlas. Here y runs down, in whole pixels."""
 
 import math
-from array import array
+import struct
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from ui.touch.toolkit.primitives import Box, Part, Picture, Text, Trace
 from ui.touch.toolkit.sheet import rgb
 
 VERTEX = [(b"vPosition", 2, "float"), (b"vTexCoords0", 2, "float"), (b"vTint", 3, "float")]
-QUAD_BYTES = 4 * 7 * 4
+QUAD = struct.Struct("28f")  # four vertices
 TRACE_WIDTH = 3.2
 SMALL_BOX, LOW_BOX = 32, 72
 
@@ -44,10 +44,8 @@ class Painter:
                 quads = self._picture(part)
             case Trace():
                 quads = self._trace(part)
-        numbers, tint = list[float](), rgb(part.colour)
-        for a, b, c, d in quads:
-            numbers += (*a, *tint, *b, *tint, *c, *tint, *d, *tint)
-        return array("f", numbers).tobytes()
+        tint = rgb(part.colour)
+        return b"".join([QUAD.pack(*a, *tint, *b, *tint, *c, *tint, *d, *tint) for a, b, c, d in quads])
 
     def _box(self, box: Box) -> Iterator[Quad]:
         left, top, right, bottom = _edges(box.rect, self._scale)

@@ -13,11 +13,11 @@ from kivy.uix.widget import Widget
 from ui.display import SMALLEST
 from ui.touch.toolkit.atlas import Atlas, Full
 from ui.touch.toolkit.geometry import Rect
-from ui.touch.toolkit.painter import QUAD_BYTES, VERTEX, Painter
+from ui.touch.toolkit.painter import QUAD, VERTEX, Painter
 from ui.touch.toolkit.primitives import Part
 
 KEPT_PARTS = 1000  # the table's, and those of a screen or two over it
-ATLAS_SIDE = 1024  # at a scale of 1. It holds several screens' worth
+ATLAS_SIDE = 1280  # at a scale of 1. It holds an evening's screens, since starting afresh is slow
 
 _VERTEX_SHADER = """$HEADER$
 attribute vec3 vTint;
@@ -52,7 +52,7 @@ class _Layer:
         vertices, atlas = b"".join([self._vertices_of(painter, part) for part in self.parts]), painter.atlas
         if vertices == self._vertices and atlas.texture is self._mesh.texture:
             return  # so that Kivy draws no frame
-        quads = len(vertices) // QUAD_BYTES
+        quads = len(vertices) // QUAD.size
         for quad in range(len(self._indices) // 6, quads):
             self._indices.extend(4 * quad + corner for corner in (0, 1, 2, 2, 3, 0))
         self._vertices, self._mesh.texture = vertices, atlas.texture
@@ -67,7 +67,7 @@ class Stage(Widget):
         self.canvas = RenderContext(
             vs=_VERTEX_SHADER, fs=_FRAGMENT_SHADER, use_parent_projection=True, use_parent_modelview=True
         )
-        super().__init__()
+        super().__init__(size=SMALLEST)
         self.scale = 1.0
         self._on_tap = on_tap
         self._parts: Sequence[Part] = []
