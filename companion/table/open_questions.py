@@ -33,8 +33,9 @@ class OpenQuestions:
         self.asked, self._state = tuple(asked), state
         if self.asked[:1] != before[:1]:
             self.on_table_since = now
+        firsts, firsts_before = _first_of_each_seat(self.asked), _first_of_each_seat(before)
         for seat in range(len(state.players)):
-            if _first_for(seat, self.asked) != _first_for(seat, before):
+            if firsts.get(seat) != firsts_before.get(seat):
                 self._since_by_seat[seat] = now
 
     def is_open(self, question_id: str) -> bool:
@@ -57,5 +58,5 @@ def _is_same_occasion(question: Question, before: State, after: State) -> bool:
     return True
 
 
-def _first_for(seat: int, asked: tuple[OpenQuestion, ...]) -> OpenQuestion | None:
-    return next((each for each in asked if asked_seat(each.question) == seat), None)
+def _first_of_each_seat(asked: tuple[OpenQuestion, ...]) -> dict[int | None, OpenQuestion]:
+    return {asked_seat(each.question): each for each in reversed(asked)}

@@ -3,7 +3,6 @@
 import math
 import sys
 import time
-from collections import deque
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -45,19 +44,6 @@ class Bus:
     def i2c_rdwr(self, message):
         self.frames.append(time.monotonic())
         time.sleep(0.023)
-
-
-class TouchPanel:
-    """Kivy asks it for touches once a frame, as it does a real one."""
-
-    def __init__(self):
-        self.taps = deque()
-
-    def update(self, dispatch_fn):
-        while self.taps:
-            finger = self.taps.popleft()
-            dispatch_fn("begin", finger)
-            dispatch_fn("end", finger)
 
 
 class Table:
@@ -121,16 +107,16 @@ class Table:
         self.probe.figures["idle_oled"] = sum(at > self.probe.figures["idle_from"] for at in Bus.frames)
 
     def open_screens(self):
-        from kivy.base import EventLoop
+        from hardware.touch_panel import Touch
+        from ui.touch.fingers import Fingers
 
-        from tests.support.finger import Finger
-
-        EventLoop.add_input_provider(panel := TouchPanel())
+        fingers = Fingers()  # as on the console, where the panel's thread hands touches to this
 
         def tap(name):
             (target,) = (target for target in self.app.sheet.targets if target.name == name)
             x, y = target.rect.centre
-            panel.taps.append(Finger(x / 800, 1 - y / 480))
+            for phase in ("begin", "end"):
+                fingers.take(Touch(phase, ("panel", 0), x / 800, y / 480))
 
         for _ in range(3):
             for keys in SCREENS:
