@@ -210,9 +210,13 @@ def _open_window(how: Launch, driver: str, hardware: Hardware) -> display.Output
 def _start_senses(how: Launch, driver: str, hardware: Hardware, banker: Banker, running: ExitStack) -> None:
     from ui import senses
     from ui.touch.fingers import Fingers
+    from ui.touch.sdl_fingers import SdlFingers
 
     reader = window.touch_reader(driver, hardware.screen.touch)
-    senses.start_touch(reader, Fingers().take, banker.send, running, how.root)
+    fingers = Fingers()
+    senses.start_touch(reader, fingers.take, banker.send, running, how.root)
+    if reader == "mouse" and driver == "kmsdrm":
+        running.callback(SdlFingers(fingers.take).close)
     senses.start_speaker(banker.send, running)
     banker.send(senses.voice_status(how.data_dir))
 

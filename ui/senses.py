@@ -42,7 +42,7 @@ def start_touch(
     if reader == "panels":
         _start(Touchscreen(on_touch, send, root=root), running)
     else:
-        how = "as a mouse, by SDL" if reader == "mouse" else f"by Kivy’s {reader}, as hardware.toml asks"
+        how = "by SDL, as a mouse is" if reader == "mouse" else f"by Kivy’s {reader}, as hardware.toml asks"
         send(Device("touch", "Touch", detail=f"Any touches are read {how}"))
 
 

@@ -13,6 +13,7 @@ from companion.editions.model import MAX_PLAYERS
 from companion.table.reports import part_name
 from hardware.usb.jobs import JOBS
 from ui.touch import sdl_joystick as sdl
+from ui.touch.sdl import bind
 
 FULL_TABLE = ("Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal")[:MAX_PLAYERS]
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
@@ -31,19 +32,19 @@ class _Description(ctypes.Structure):
     )
 
 
-_attach = sdl.bind("JoystickAttachVirtualEx", c_int, POINTER(_Description))
-_detach = sdl.bind("JoystickDetachVirtual", c_int, c_int)
-_opened = sdl.bind("JoystickFromInstanceID", c_void_p, c_int)
-_set_button = sdl.bind("JoystickSetVirtualButton", c_int, c_void_p, c_int, c_uint8)
-_set_hat = sdl.bind("JoystickSetVirtualHat", c_int, c_void_p, c_int, c_uint8)
-_set_axis = sdl.bind("JoystickSetVirtualAxis", c_int, c_void_p, c_int, c_int16)
+_attach = bind("JoystickAttachVirtualEx", c_int, POINTER(_Description))
+_detach = bind("JoystickDetachVirtual", c_int, c_int)
+_opened = bind("JoystickFromInstanceID", c_void_p, c_int)
+_set_button = bind("JoystickSetVirtualButton", c_int, c_void_p, c_int, c_uint8)
+_set_hat = bind("JoystickSetVirtualHat", c_int, c_void_p, c_int, c_uint8)
+_set_axis = bind("JoystickSetVirtualAxis", c_int, c_void_p, c_int, c_int16)
 
 
 @contextmanager
 def without_focus():
     Window.hide()
     try:
-        assert not sdl.bind("GetKeyboardFocus", c_void_p)()
+        assert not bind("GetKeyboardFocus", c_void_p)()
         yield
     finally:
         Window.show()

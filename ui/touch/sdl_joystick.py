@@ -1,24 +1,13 @@
-"""The calls of SDL's joystick interface that Kivy does not pass on.
-
-They must reach the very copy of SDL that Kivy loaded, whose file PySDL2 cannot find by its name.
-"""
+"""The calls of SDL's joystick interface that Kivy does not pass on."""
 
 import ctypes
 from ctypes import POINTER, c_char_p, c_int, c_int16, c_uint8, c_void_p
-from typing import Any
 
-from kivy.core.window import _window_sdl2
-
-# A symbol is also looked for in whatever a library links to.
-library = ctypes.CDLL(_window_sdl2.__file__)
+from ui.touch.sdl import bind, library
 
 
 class _Guid(ctypes.Structure):
     _fields_ = (("data", c_uint8 * 16),)
-
-
-def bind(name: str, result: Any, *arguments: Any) -> Any:
-    return ctypes.CFUNCTYPE(result, *arguments)((f"SDL_{name}", library))
 
 
 set_hint = bind("SetHint", c_int, c_char_p, c_char_p)
