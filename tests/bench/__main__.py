@@ -12,8 +12,9 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from companion.store.formats import FILE_NAME
 from companion.store.store import Store
 from hardware.voice.install import has_working_voice, install_voice
 from hardware.voice.piper import voice_folder
-from tests.bench import bank, phones
+from tests.bench import bank, phones, stages
 from tests.support.game import Game
 from tests.support.pn532 import FakePN532
 
@@ -50,6 +51,10 @@ def row(figure, ours, floor, most=None, unit="ms", scale=1000):
         f"{target} |",
         flush=True,
     )
+
+
+def in_milliseconds(seconds_by_stage):
+    return "; ".join(f"{stage} {seconds * 1000:.1f} ms" for stage, seconds in seconds_by_stage.items())
 
 
 class Bench:
@@ -123,6 +128,22 @@ class Bench:
             "Launch to a resumed 1,000-action game",
             *(median(run[n]["launch"] for run in runs) for n in (0, 1)),
             1.4,
+        )
+
+    def profile(self):
+        for name, job in (("A press", "play"), ("Opening a screen", "screens")):
+            frames = sorted(child("stages", self.copy(1_000), job)["stages"], key=lambda f: sum(f.values()))
+            for which, some in (("all", frames), ("the slowest tenth", frames[-len(frames) // 10 :])):
+                means = {stage: mean(frame[stage] for frame in some) for stage in stages.FRAME_STAGES}
+                self.notes.append(f"{name}, mean of {which}: {in_milliseconds(means)}.")
+        launches = []
+        for _ in range(LAUNCHES):
+            run = child("stages", self.copy(1_000), "launch")
+            marks = [run["first_frame"] - run["launch"], *run["marks"], run["first_frame"]]
+            launches.append([end - start for start, end in pairwise(marks)])
+        medians = map(median, zip(*launches, strict=True))
+        self.notes.append(
+            f"Launch: {in_milliseconds(dict(zip(stages.LAUNCH_STAGES, medians, strict=True)))}."
         )
 
     def shelf(self):

@@ -4,13 +4,16 @@ import math
 import sys
 import time
 from functools import partial
+from itertools import count
 from pathlib import Path
+from queue import SimpleQueue
 from random import Random
 
 import hardware.devices
 import hardware.pi
 import ui.cli
 import ui.launch
+from companion.table.requests import Request, Script
 from tests.bench.probe import DRIVER, PRESSES, Probe, growth_since, memory
 from ui.web.address import Address
 
@@ -51,6 +54,7 @@ class Table:
 
     def __init__(self):
         self.app = self.pins = self.probe = None
+        self.ids = count()
 
     @property
     def state(self):
@@ -63,11 +67,16 @@ class Table:
         return self.pins
 
     def give(self, line):
+        """As a script does, since the table holds back hands that are this quick."""
         from tests.support.bot import command_of
 
-        view = self.app.nav.view
-        self.app.nav.send(command_of(line, self.state))
-        while self.app.nav.view.revision == view.revision:
+        nav, outcomes = self.app.nav, SimpleQueue()
+        banker = nav.messenger._banker
+        banker.ask(Request(Script(), next(self.ids), command_of(line, self.state)), outcomes.put)
+        refusal = outcomes.get(timeout=10).refusal
+        assert refusal is None, f"{line}: {refusal}"
+        revision = banker.view.revision
+        while nav.view.revision < revision:
             time.sleep(0.001)
 
     def press(self, number, pause):
