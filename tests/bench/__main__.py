@@ -154,8 +154,10 @@ class Bench:
         row("Launch with 200 saved games, against one", *map(median, zip(*runs, strict=True)), 1.1)
 
     def bank(self):
+        # Alone, or the long game's backups would be running behind the short game's actions.
+        alone = bank.actions([self.copy(100)], self.scratch, rounds=200)
+        row("One action, decided and committed, median", alone["act", 0], alone["bare"], 2)
         times = bank.actions([self.copy(100), self.copy(10_000)], self.scratch)
-        row("One action, decided and committed, median", times["act", 0], times["bare"], 2)
         row("An action at 10,000 actions, against 100", times["act", 1], times["act", 0], 1.2)
         row("An undo at 10,000 actions, against 100", times["undo", 1], times["undo", 0], 1.2)
         row(

@@ -63,7 +63,9 @@ def actions(folders, scratch, rounds=40):
     games = [Game("resume", path=folder / FILE_NAME) for folder in folders]
     times = {"bare": [], **{(kind, n): [] for kind in ("act", "undo") for n in range(len(games))}}
     with closing(sqlite3.connect(scratch / "bare.sqlite3", isolation_level=None)) as db:
-        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE rows (n)")
+        db.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS rows (n)"
+        )
         for seed in range(rounds):
             for n, game in enumerate(games):
                 bot = Bot(game, Random(seed))
