@@ -147,7 +147,9 @@ def _reversals(slips: Slips, moved: list[int], story: Story | None) -> list[Reme
         is_advised = is_wrong and can_give_back_goods(state, step)
         if is_advised:
             wrongly_bought |= bought
-        has_doubtful_rent = any(m.cause == "rent" and _is_beside(state, m.space, slips, moved) for m in moves)
+        # On the board as it was then, since the space may have been changed to one with no deed.
+        rents = (move for move in moves if move.cause == "rent")
+        has_doubtful_rent = any(_is_beside(step.base, rent.space, slips, moved) for rent in rents)
         if is_wrong or turn.seat in moved or turn in in_doubt or has_doubtful_rent:
             remedies.append(Remedy(c.Reverse(step.number, "rest"), is_advised, step))
     return remedies[::-1]

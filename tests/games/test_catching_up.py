@@ -5,7 +5,12 @@ from random import Random
 
 import pytest
 
+from companion.game.commands import FixSpace
+from companion.rules.actions import is_allowed
+from companion.rules.catching_up import Shown, plan_for
 from companion.rules.fouls import Why
+from companion.rules.slips import Slips
+from tests.support.bot import Bot
 from tests.support.game import Game, give
 from tests.support.real_table import RealTable
 from tests.support.soak import times
@@ -57,6 +62,31 @@ def test_one_tap_keeps_a_payment_that_the_app_would_take_back(open_app):
     family = open_app("new classic Ann Bob", "roll 1 2; buy")
     family.tap("Wrong?", "space 5", "line 1", "Done")
     assert (family.where("Ann"), family.owner(3), family.cash("Ann")) == ("Reading Railroad", "Ann", 1440)
+
+
+def test_a_rent_can_be_taken_back_after_its_space_has_stopped_being_a_deed(open_app):
+    family = open_app("new classic Ann Bob", give("Bob", 3), "roll 1 2; claim Bob; pay", "fix 3 kind=chance")
+    family.tap("Wrong?", "Ann", "space 10", "line 2", "Done")
+    assert family.cash("Ann", "Bob") == (1500, 1500)
+
+
+@pytest.mark.parametrize("edition", ["classic", "pirate-opoly"])
+def test_there_is_always_a_plan_after_a_space_has_changed_its_kind(edition):
+    for seed in range(times(10, 200)):
+        game, chance = Game(f"new {edition} Ann Bob Cy seed={seed}"), Random(seed)
+        bot = Bot(game, chance)
+        for _ in range(chance.randrange(20, 80)):
+            if not game.state.over:
+                game.play(bot.next_line())
+        spaces = game.state.edition.spaces
+        no_deed = next(space for space in spaces[1:] if not space.group)
+        for position in {player.position for player in game.state.players}:
+            if is_allowed(game.table.game, fix := FixSpace(position, no_deed)):
+                game.table.act(fix)
+        if not game.state.over:
+            seat, place = chance.choice(game.state.seats_in), chance.randrange(len(spaces))
+            plan = plan_for(Slips(game.table.game), Shown({seat: place}))
+            assert plan.placed.players[seat].position == place
 
 
 def test_one_line_is_reversed_and_what_came_after_stands():
