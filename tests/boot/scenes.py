@@ -13,6 +13,8 @@ from ui.display import NO_DISPLAY
 
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
 PANEL_AT_BOOT = "systemd.wants=panel@multi.service"
+# A real panel has one mode. The emulator's has many, and a short console would light it at 640 × 480.
+TALL_CONSOLE = "drm_kms_helper.drm_fbdev_overalloc=300"
 NEW_SINCE_RELEASE_1 = "anyascii"  # a library that the upgrade must bring
 SENTENCE = "Ahoy there. Ann, pay Bob six Bits."
 NOTHING_ON_THE_PINS = b'pin_factory = "none"\n[oled]\ncontroller = "none"\n[nfc]\nport = "none"\n'
@@ -116,7 +118,7 @@ def portrait_and_sound(folder, disk):
 def two_screens(folder, disk):
     with (
         closing(Player(folder / "pictures")) as player,
-        Machine(folder, disk, LANDSCAPE, [PANEL_AT_BOOT], heads=2) as machine,
+        Machine(folder, disk, LANDSCAPE, [PANEL_AT_BOOT, TALL_CONSOLE], heads=2) as machine,
     ):
         machine.run(f"systemctl stop hornswaggler; {NAME_THE_SCREENS} systemctl start hornswaggler")
         player.sit_at(machine, LANDSCAPE)
