@@ -17,7 +17,7 @@ from random import Random
 from tests.support.game_trace import replay
 
 WORDY = re.compile(r"/(companion/(views|table|rules|game)|ui/touch)/|/hardware/oled_pages")
-NOT_WORDS = re.compile(r"/ui/touch/(toolkit|art|window|sounds|sdl_|mixer)")
+NOT_WORDS = re.compile(r"/ui/touch/(toolkit|art|window|sounds|sdl|mixer)")
 # A picture's name, a value of a Literal, and the patterns and formats that only look like words.
 KEPT = re.compile(r"die |whole colour|[a-z0-9_./:#-]*|[A-Z_]{5,}|Navigator|RuleSet|Step.*|Line.*")
 
