@@ -1,5 +1,6 @@
 """The phones' server beside a table, and a phone with no browser: a socket, and the keys of its page."""
 
+import http.client
 import json
 import socket
 from contextlib import ExitStack
@@ -9,9 +10,11 @@ from urllib.parse import urlsplit
 
 import msgspec
 from msgspec.structs import replace
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from companion.table.inputs import SwitchPhones
+from tests.support.game import give
 from tests.support.wires import eventually
 from ui.web.address import Address
 from ui.web.invitations import new_invitation
@@ -22,6 +25,8 @@ LOOPBACK = Address("127.0.0.1", 0)
 # Tests tap far faster than people, on machines that may stall. Those about a limit set their own.
 EASY = Limits(burst=100_000, rest=0, silence=60, patience=60, look_again=0.05)
 LONG_ENOUGH = 30
+CLASSIC = "new classic Ann Bob Cy"
+OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
 _IDS = count(1)
 
 
@@ -210,3 +215,22 @@ def meanwhile(box, *lines):
     """Play script lines on a table whose banker is running."""
     box.banker.in_turn(lambda: box.play(*lines))
     box.settle()
+
+
+def get(link, **headers):
+    address = urlsplit(link)
+    connection = http.client.HTTPConnection(address.hostname, address.port, timeout=LONG_ENOUGH)
+    try:
+        connection.request("GET", address.path, headers=headers)
+        answer = connection.getresponse()
+        return answer.status, answer.read().decode(errors="replace")
+    finally:
+        connection.close()
+
+
+def is_hung_up(phone):
+    try:
+        while True:
+            phone.hear()
+    except ConnectionClosed as closed:
+        return closed.rcvd.code if closed.rcvd else True

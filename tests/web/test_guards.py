@@ -1,6 +1,5 @@
-"""What a phone cannot see or do, and what the server will not take."""
+"""What a phone cannot see or do."""
 
-import http.client
 import json
 import logging
 import re
@@ -12,8 +11,6 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from companion.editions.model import Card
 from companion.game import commands as c
@@ -24,36 +21,13 @@ from companion.table import inputs as i
 from companion.table import presses as p
 from tests.companion.test_permissions import ANNS_OWN, CASES
 from tests.support.game import LONG, give
-from tests.support.phones import LONG_ENOUGH, BarePhone, Parsed, live_address, stalled_page
-from tests.support.wires import eventually
+from tests.support.phones import CLASSIC, LONG_ENOUGH, OWES_RENT, BarePhone, Parsed, get, is_hung_up
 from ui.script.export import game_script
 from ui.web.invitations import new_invitation
-from ui.web.limits import Allowance, Limits
 from ui.web.pages.render import page_for
 from ui.web.place import Doing, Place, Step
 
-CLASSIC = "new classic Ann Bob Cy"
 NOT_YOURS = "That is not yours to do"
-OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
-
-
-def get(link, **headers):
-    address = urlsplit(link)
-    connection = http.client.HTTPConnection(address.hostname, address.port, timeout=LONG_ENOUGH)
-    try:
-        connection.request("GET", address.path, headers=headers)
-        answer = connection.getresponse()
-        return answer.status, answer.read().decode(errors="replace")
-    finally:
-        connection.close()
-
-
-def is_hung_up(phone):
-    try:
-        while True:
-            phone.hear()
-    except ConnectionClosed as closed:
-        return closed.rcvd.code if closed.rcvd else True
 
 
 @pytest.mark.parametrize(
@@ -202,157 +176,6 @@ def test_names_stay_text(table):
         page = get(link)[1]
         assert name in Parsed(page).text
         assert ("<img src=x" in page, page.count("<script")) == (False, 1)
-
-
-def test_a_retry_pays_once_even_over_a_new_connection(table):
-    served = table(CLASSIC, give("Ann", 6, 8, 9))
-    ann = served.join("Ann")
-    build = ann.message(**ann.key("One more on each").tap)
-    assert ann.deliver(build) == ann.deliver(build) == ""
-    again = served.join("Ann")
-    assert again.deliver(build | {"clock": again.heard[-1]["clock"]}) == ""
-    assert served.box.cash("Ann") == 1350
-
-
-def test_a_second_tap_on_the_same_picture_does_nothing_more(table):
-    served = table(*OWES_RENT, give("Ann", 6, 8, 9))
-    ann = served.join("Ann")
-    for start, cash in (("Pay $4", 1496), ("One more on each", 1346)):
-        served.box.wait(1)
-        tap = ann.key(start).tap
-        first, second = ann.message(**tap), ann.message(**tap)
-        assert [ann.deliver(first), ann.deliver(second), served.box.cash("Ann")] == ["", "", cash]
-
-
-def test_a_tap_that_the_network_held_back_is_void(table):
-    served = table(*OWES_RENT)
-    ann = served.join("Ann")
-    pay = ann.message(**ann.key("Pay $4").tap)
-    served.box.wait(1)
-    assert "out of touch" in ann.deliver(pay | {"clock": pay["clock"] - 61})
-    assert served.box.cash("Ann") == 1500
-
-
-MALFORMED = [
-    *("", "hello", "[]", "{}", "null", b"\xff\xfe", "[" * 2000, '{"id": 1, "clock": 0, "seen": 0}'),
-    *(
-        json.dumps({"id": "x", "clock": 0, "seen": 1} | fields)
-        for fields in (
-            {"extra": 1},
-            {"do": "Pay", "details": {"seat": "Ann"}},
-            {"do": "Pay", "details": {"do": "buy"}},
-            {"go": {"tab": "bank"}},
-            {"go": {"owner": -5}},
-            {"go": {"gives": json.loads("[" * 500 + "]" * 500)}},
-        )
-    ),
-]
-
-
-def test_a_malformed_message_is_refused_and_changes_nothing(table):
-    served = table(*OWES_RENT)
-    ann, before = served.join("Ann"), served.box.view.revision
-    for message in MALFORMED:
-        ann.socket.send(message)
-        assert eventually(lambda: ann.hear().get("said")).startswith("The table cannot read that message: ")
-    assert served.box.view.revision == before
-    assert (ann.tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
-
-
-def test_a_long_message_is_refused_at_the_limit_and_a_huge_one_is_not_read(table):
-    served = table(*OWES_RENT)
-    ann = served.join("Ann")
-    pay = ann.message(**ann.key("Pay $4").tap)
-    ann.socket.send(json.dumps(pay).ljust(4097))
-    assert "at most 4,096 bytes" in eventually(lambda: ann.hear().get("said"))
-    ann.socket.send(json.dumps(pay).ljust(70_000))
-    assert is_hung_up(ann) in (1009, True)
-    assert served.box.cash("Ann") == 1500
-    ann = served.join("Ann")
-    served.box.wait(1)
-    ann.socket.send(json.dumps(pay | {"clock": 0}).ljust(4096))
-    eventually(lambda: served.box.cash("Ann") == 1496)
-
-
-def test_a_flood_is_refused_then_hung_up_on_and_other_phones_play_on(table):
-    served = table(*OWES_RENT, give("Cy", 1), burst=6, per_second=0, refusals=3)
-    cy = served.join("Cy")
-    assert [cy.send() for _ in range(5)] == [""] * 5
-    for _ in range(3):
-        assert cy.send(do="Mortgage", details={"space": 1}).startswith("That is too fast")
-    assert is_hung_up(cy) == 1008
-    assert (get(served.link("Cy"))[0], served.box.cash("Cy")) == (429, 1500)
-    assert (served.join("Ann").tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
-
-
-def test_an_allowance_comes_back_at_the_stated_rate():
-    now = [0.0]
-    allowance = Allowance(Limits(), lambda: now[0])
-    assert sum(allowance.spend() for _ in range(100)) == 40
-    now[0] += 1
-    assert sum(allowance.spend() for _ in range(100)) == 10
-
-
-def test_a_foreign_host_or_origin_is_refused(table):
-    link = table(CLASSIC).link("Ann")
-    assert get(link)[0] == 200
-    for headers in ({"Host": "elsewhere.test"}, {"Origin": "http://elsewhere.test"}, {"Origin": "null"}):
-        status, page = get(link, **headers)
-        assert (status, "Ann" in page) == (403, False)
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(live_address(link), origin="http://elsewhere.test", proxy=None)
-
-
-def test_only_our_own_files_are_served(table):
-    root = table(CLASSIC).line.address
-    assert get(f"{root}/static/page.js")[0] == get(f"{root}/pictures/die%201.png")[0] == 200
-    for path in ("static/..%2Fsite.py", "static/../site.py", "pictures/nothing.png", "creatures/nothing.png"):
-        assert get(f"{root}/{path}")[0] == 404
-
-
-def test_one_page_too_many_puts_out_the_oldest(table):
-    served = table(CLASSIC, pages_per_link=2)
-    first, second, third = (served.join("Ann") for _ in range(3))
-    assert is_hung_up(first)
-    assert "open somewhere else" in first.html
-    assert "Ann rolls" in second.text == third.text
-
-
-def test_connections_past_the_limit_are_turned_away(table, opened):
-    served = table(*OWES_RENT, connections=5)
-    ann = served.join("Ann")
-    *_, last = (
-        opened.enter_context(socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH))
-        for _ in range(5)
-    )
-    assert b"at most 5 connections" in last.recv(1000)
-    assert (ann.tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
-
-
-def test_a_connection_that_says_nothing_is_dropped(table):
-    served = table(CLASSIC, patience=0.2)
-    with socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH) as silent:
-        silent.sendall(b"GET /at/")
-        assert silent.recv(1000) == b""
-
-
-def test_the_table_plays_on_with_eighty_connections_and_some_stalled(table, opened):
-    served = table("new classic Ann Bob Cy Dee Eve")
-    box, names = served.box, ("Ann", "Bob", "Cy", "Dee", "Eve", None)
-    for count in range(30):
-        opened.enter_context(stalled_page(served.link(names[count % 6])))
-    for _ in range(20):
-        opened.enter_context(socket.create_connection(("127.0.0.1", served.port), LONG_ENOUGH))
-    live = [served.join(names[count % 6]) for count in range(30)]
-    for _ in range(20):
-        box.send(c.Transfer("bank", 0, 1))
-        live[0].catch_up()
-    live[0].tap("10 Jail")
-    assert box.where("Ann") == "Jail"
-    for phone in live:
-        while phone.heard[-1]["seen"] != box.view.revision:
-            phone.hear()
-        assert "$1,520" in phone.html
 
 
 SMALL = st.integers(0, 45)

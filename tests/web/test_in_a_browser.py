@@ -3,11 +3,9 @@
 from companion.game import commands as c
 from companion.table.inputs import Invite
 from tests.support.game import give
-from tests.support.phones import meanwhile
+from tests.support.phones import CLASSIC, OWES_RENT, meanwhile
 from ui.web.address import Address
 
-CLASSIC = "new classic Ann Bob Cy"
-OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
 CAN_BUILD = (CLASSIC, give("Ann", 6, 8, 9, 5))
 GO_DEAF = "wire.socket.onmessage = wire.socket.onclose = null"  # a dead socket that says it is open
 
