@@ -64,9 +64,9 @@ def test_one_tap_keeps_a_payment_that_the_app_would_take_back(open_app):
     assert (family.where("Ann"), family.owner(3), family.cash("Ann")) == ("Reading Railroad", "Ann", 1440)
 
 
-def test_a_rent_can_be_taken_back_after_its_space_has_stopped_being_a_deed(open_app):
+def test_a_rent_is_taken_back_after_its_space_has_stopped_being_a_deed(open_app):
     family = open_app("new classic Ann Bob", give("Bob", 3), "roll 1 2; claim Bob; pay", "fix 3 kind=chance")
-    family.tap("Wrong?", "Ann", "space 10", "line 2", "Done")
+    family.tap("Wrong?", "Ann", "space 10", "Done")
     assert family.cash("Ann", "Bob") == (1500, 1500)
 
 

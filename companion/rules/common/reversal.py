@@ -43,11 +43,11 @@ def parts_left(state: State, step: Step) -> list[LinePart]:
 
 def can_give_back_goods(state: State, step: Step) -> bool:
     """Whether every deed that a line changed is still as it left it."""
-    before, after = step.base, step.after
+    before, after, changed = step.base, step.after, _changed_deeds(step)
     layouts = ([space.group for space in each.edition.spaces] for each in (before, after, state))
-    if len(set(map(tuple, layouts))) > 1:
+    if changed and len(set(map(tuple, layouts))) > 1:
         return False
-    for position in _changed_deeds(step):
+    for position in changed:
         owner, mates = before.deeds[position].owner, state.edition.group_mates(position)
         is_built = any(each.is_built_on(position) for each in (before, state))
         if any(state.deeds[deed] != after.deeds[deed] for deed in (mates if is_built else (position,))):
