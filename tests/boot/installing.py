@@ -3,7 +3,7 @@
 import difflib
 
 from tests.boot import player
-from tests.boot.machine import NO_GAME, Machine, new_disk
+from tests.boot.machine import Machine, new_disk
 
 # All that uninstalling must put back. Saved games, packages, groups and the two backups are meant to stay.
 FOOTPRINT = """
@@ -46,8 +46,9 @@ def install_afresh(folder):
 
 def update(folder):
     """Run the script again on `installed.qcow2`, which is how an owner updates."""
-    with Machine(folder, folder / "installed.qcow2", kernel_words=[NO_GAME]) as machine:
+    with Machine(folder, folder / "installed.qcow2") as machine:
         install(machine, "today", folder / "update.log")
+        machine.run("systemctl stop hornswaggler")
         player.prepare(machine)
         machine.shut_down()
 
