@@ -1,12 +1,16 @@
+import string
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from hardware.fonts import BOLD, font
+from hardware.fonts import BOLD, REGULAR, font
 from tests.support.app import Window
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.painter import Painter
 from ui.touch.toolkit.primitives import Box, Picture, Text
+
+LETTERS = string.ascii_letters + string.digits + string.punctuation + " ’…£€ëΕЁ"
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=["upright", "turned"])
@@ -51,3 +55,10 @@ def test_the_first_screen_is_painted_at_one_size_only(open_app, monkeypatch, siz
     )
     open_app("new pirate-opoly Ann Bob", size=size)
     assert len(painters) == 1
+
+
+@pytest.mark.parametrize("face", [REGULAR, BOLD])
+def test_letters_are_spaced_as_freetype_spaces_them(face):
+    for size in range(10, 100):
+        wanted = [font(face, size).getlength(letter) for letter in LETTERS]
+        assert [lettering.advance(letter, size, face == BOLD) for letter in LETTERS] == wanted, size

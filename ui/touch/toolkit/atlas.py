@@ -25,10 +25,12 @@ class Atlas:
 
     def patch(self, make_mask: Callable[..., Image.Image], *args: Hashable) -> Patch:
         if (patch := self._patches.get((make_mask, args))) is None:
-            patch = self._patches[make_mask, args] = self._add(make_mask(*args))
+            patch = self._patches[make_mask, args] = self.add(make_mask(*args))
         return patch
 
-    def _add(self, mask: Image.Image) -> Patch:
+    def add(self, mask: Image.Image) -> Patch:
+        if not (mask.width and mask.height):
+            return 0, 0, 0, 0  # a space, for one
         height = -(-mask.height // 8) * 8
         left, top = self._rows.get(height, (self.side, 0))
         if left + mask.width > self.side:

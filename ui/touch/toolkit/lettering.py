@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from msgspec import Struct
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from hardware.fonts import BOLD, REGULAR, font
 from ui.touch.toolkit import sizes
@@ -12,6 +12,7 @@ from ui.touch.toolkit.primitives import Text
 
 LEADING = 1.17
 CAPITALS = 0.71  # their height, on which a line is centred
+DESIGN_SIZE = 2048  # the size at which a pixel is one of the font's own units
 
 
 class Fitted(Struct, frozen=True):
@@ -22,20 +23,33 @@ class Fitted(Struct, frozen=True):
     shortened: bool = False
 
 
+class Letter(Struct, frozen=True):
+    """A letter's pixels, and their top left from the pen."""
+
+    mask: Image.Image
+    left: int
+    top: int
+
+
 def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return font(BOLD if bold else REGULAR, size)
 
 
+@lru_cache(maxsize=1024)
+def _design_advance(letter: str, bold: bool) -> float:
+    return _face(DESIGN_SIZE, bold).getlength(letter)
+
+
 @lru_cache(maxsize=4096)
-def metrics(letter: str, size: int, bold: bool) -> tuple[int, int, int]:
-    """How far the pen moves on, and the top left of the letter's mask from the pen."""
-    left, top, _, _ = _face(size, bold).getbbox(letter, anchor="ls")
-    return round(_face(size, bold).getlength(letter)), int(left), int(top)
+def advance(letter: str, size: int, bold: bool) -> int:
+    """How far the pen moves on. It is scaled as FreeType does it, so that trying a size opens no face."""
+    sixty_fourths = int(_design_advance(letter, bold) * size * 64 / DESIGN_SIZE + 0.5)
+    return (sixty_fourths + 32) // 64
 
 
 @lru_cache(maxsize=1024)
 def width(text: str, size: int, bold: bool) -> float:
-    return sum(metrics(letter, size, bold)[0] for letter in text)
+    return sum([advance(letter, size, bold) for letter in text])
 
 
 def fit(part: Text, scale: float) -> Fitted:
@@ -71,14 +85,12 @@ def _shorten(line: str, room: float, size: int, bold: bool) -> str:
     return line
 
 
-def letter_mask(letter: str, size: int, bold: bool) -> Image.Image:
-    left, top, right, bottom = _face(size, bold).getbbox(letter, anchor="ls")
-    mask = Image.new("L", (max(1, int(right - left)), max(1, int(bottom - top))))
-    ImageDraw.Draw(mask).text((-left, -top), letter, 255, _face(size, bold), "ls")
-    return mask
+def drawn(letter: str, size: int, bold: bool) -> Letter:
+    pixels, (left, top) = _face(size, bold).getmask2(letter, "L", anchor="ls")
+    return Letter(Image.frombytes("L", pixels.size, bytes(pixels)), left, top)
 
 
 @lru_cache(maxsize=1024)
 def can_show(letter: str) -> bool:
     """A letter that the font lacks is drawn as the same box as one that no font has."""
-    return letter.isspace() or letter_mask(letter, 20, True) != letter_mask("\U0010fffd", 20, True)
+    return letter.isspace() or drawn(letter, 20, True) != drawn("\U0010fffd", 20, True)

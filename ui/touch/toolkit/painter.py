@@ -17,8 +17,8 @@ QUAD = struct.Struct("28f")  # four vertices
 TRACE_WIDTH = 3.2
 SMALL_BOX, LOW_BOX = 32, 72
 
-Corner = tuple[float, float, float, float]  # where it is on the screen, and in the atlas
-Quad = tuple[Corner, Corner, Corner, Corner]
+Tint = tuple[float, float, float]
+Piece = tuple[Patch, int, int, int, int]  # and the left, top, right and bottom that it is stretched to
 
 
 def _edges(rect: Rect, scale: float) -> tuple[int, int, int, int]:
@@ -33,24 +33,24 @@ class Painter:
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self.atlas = atlas
         self._scale = scale
+        self._letters: dict[tuple[str, int, bool], tuple[Patch, int, int, int]] = {}
 
     def vertices(self, part: Part) -> bytes:
+        tint = rgb(part.colour)
         match part:
             case Box():
-                quads = self._box(part)
+                return _quads(self._box(part), tint)
             case Text():
-                quads = self._text(part)
+                return _quads(self._text(part), tint)
             case Picture():
-                quads = self._picture(part)
+                return _quads(self._picture(part), tint)
             case Trace():
-                quads = self._trace(part)
-        tint = rgb(part.colour)
-        return b"".join([QUAD.pack(*a, *tint, *b, *tint, *c, *tint, *d, *tint) for a, b, c, d in quads])
+                return b"".join(self._trace(part, tint))
 
-    def _box(self, box: Box) -> Iterator[Quad]:
+    def _box(self, box: Box) -> Iterator[Piece]:
         left, top, right, bottom = _edges(box.rect, self._scale)
         if not box.radius:
-            yield _stretched(self.atlas.patch(solid_mask), left, top, right, bottom)
+            yield self.atlas.patch(solid_mask), left, top, right, bottom
             return
         radius = max(0, min(round(box.radius * self._scale), min(right - left, bottom - top) // 2 - 1))
         width, height, ring, rim = right - left, bottom - top, box.ring * self._scale, radius + 1
@@ -60,9 +60,9 @@ class Painter:
             return
         if height <= LOW_BOX * self._scale and not ring:
             u, v, side, _ = self.atlas.patch(box_mask, radius, ring, 2 * rim + 2, height)
-            yield _stretched((u, v, rim, height), left, top, left + rim, bottom)
-            yield _stretched((u + rim, v, side - 2 * rim, height), left + rim, top, right - rim, bottom)
-            yield _stretched((u + side - rim, v, rim, height), right - rim, top, right, bottom)
+            yield (u, v, rim, height), left, top, left + rim, bottom
+            yield (u + rim, v, side - 2 * rim, height), left + rim, top, right - rim, bottom
+            yield (u + side - rim, v, rim, height), right - rim, top, right, bottom
             return
         u, v, side, _ = self.atlas.patch(corner_mask, radius, ring)
         cuts = ((0, rim), (rim, side - 2 * rim), (side - rim, rim))
@@ -70,14 +70,14 @@ class Painter:
         for (y, to_y), (dv, h) in zip(pairwise((top, top + rim, bottom - rim, bottom)), cuts, strict=True):
             for (x, to_x), (du, w) in columns:
                 if not (box.ring and du == dv == rim):  # the middle of a ring is empty
-                    yield _stretched((u + du, v + dv, w, h), x, y, to_x, to_y)
+                    yield (u + du, v + dv, w, h), x, y, to_x, to_y
 
-    def _picture(self, picture: Picture) -> Iterator[Quad]:
+    def _picture(self, picture: Picture) -> Iterator[Piece]:
         left, _, _, bottom = _edges(picture.rect, self._scale)
         side = max(1, round(picture.rect.w * self._scale))
         yield _placed(self.atlas.patch(picture_mask, picture.name, side), left, bottom - side)
 
-    def _text(self, text: Text) -> Iterator[Quad]:
+    def _text(self, text: Text) -> Iterator[Piece]:
         left, top, right, bottom = _edges(text.rect, self._scale)
         fitted = lettering.fit(text, self._scale)
         size, bold, share = fitted.size, text.bold, {"left": 0, "centre": 0.5, "right": 1}[text.align]
@@ -86,35 +86,51 @@ class Painter:
             middle = (top + bottom) / 2 + (row - (len(fitted.lines) - 1) / 2) * size * lettering.LEADING
             baseline = round(middle) + round(size * lettering.CAPITALS / 2)
             for letter in line:
-                advance, dx, dy = lettering.metrics(letter, size, bold)
+                key = letter, size, bold
+                patch, dx, dy, advance = self._letters.get(key) or self._add_letter(*key)
                 if letter != " ":
-                    patch = self.atlas.patch(lettering.letter_mask, letter, size, bold)
-                    yield _placed(patch, x + dx, baseline + dy)
+                    yield patch, x + dx, baseline + dy, x + dx + patch[2], baseline + dy + patch[3]
                 x += advance
             if text.struck:
                 y = baseline - round(size * 0.28)
-                yield _stretched(self.atlas.patch(solid_mask), start - 2, y, x + 2, y + max(1, size // 14))
+                yield self.atlas.patch(solid_mask), start - 2, y, x + 2, y + max(1, size // 14)
 
-    def _trace(self, trace: Trace) -> Iterator[Quad]:
+    def _add_letter(self, letter: str, size: int, bold: bool) -> tuple[Patch, int, int, int]:
+        """Its patch, the patch's left and top from the pen, and how far the pen moves on."""
+        drawn = lettering.drawn(letter, size, bold)
+        placed = self.atlas.add(drawn.mask), drawn.left, drawn.top, lettering.advance(letter, size, bold)
+        self._letters[letter, size, bold] = placed
+        return placed
+
+    def _trace(self, trace: Trace, tint: Tint) -> Iterator[bytes]:
         half, (u, v, _, _) = TRACE_WIDTH * self._scale / 2, self.atlas.patch(solid_mask)
-        u_middle, v_middle = u + 0.5, v + 0.5
+        ink = u + 0.5, v + 0.5, *tint
         for (x, y), (to_x, to_y) in pairwise((x * self._scale, y * self._scale) for x, y in trace.points):
             angle = math.atan2(to_y - y, to_x - x)
             dx, dy = half * math.cos(angle), half * math.sin(angle)
             # Each stroke runs a little past its ends, which fills the notch at a bend.
             x, y, to_x, to_y = x - dx / 2, y - dy / 2, to_x + dx / 2, to_y + dy / 2
-            yield (
-                (x + dy, y - dx, u_middle, v_middle),
-                (to_x + dy, to_y - dx, u_middle, v_middle),
-                (to_x - dy, to_y + dx, u_middle, v_middle),
-                (x - dy, y + dx, u_middle, v_middle),
+            yield QUAD.pack(
+                *(x + dy, y - dx, *ink),
+                *(to_x + dy, to_y - dx, *ink),
+                *(to_x - dy, to_y + dx, *ink),
+                *(x - dy, y + dx, *ink),
             )
 
 
-def _placed(patch: Patch, left: int, top: int) -> Quad:
-    return _stretched(patch, left, top, left + patch[2], top + patch[3])
+def _placed(patch: Patch, left: int, top: int) -> Piece:
+    return patch, left, top, left + patch[2], top + patch[3]
 
 
-def _stretched(patch: Patch, left: int, top: int, right: int, bottom: int) -> Quad:
-    u, v, w, h = patch
-    return (left, top, u, v), (right, top, u + w, v), (right, bottom, u + w, v + h), (left, bottom, u, v + h)
+def _quads(pieces: Iterator[Piece], tint: Tint) -> bytes:
+    (r, g, b), quads = tint, []
+    for (u, v, w, h), left, top, right, bottom in pieces:
+        quads.append(
+            QUAD.pack(
+                left, top, u, v, r, g, b,
+                right, top, u + w, v, r, g, b,
+                right, bottom, u + w, v + h, r, g, b,
+                left, bottom, u, v + h, r, g, b,
+            )
+        )  # fmt: skip
+    return b"".join(quads)
