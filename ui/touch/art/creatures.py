@@ -1,5 +1,6 @@
 """The players' tokens. Each is a stack of one-colour layers that fits inside a disc."""
 
+import math
 from functools import cache, lru_cache
 
 from PIL import Image, ImageChops
@@ -11,7 +12,7 @@ from ui.touch.art.sketch import Sketch
 CREATURES = SEA_CREATURES | PET_CREATURES
 MOST_LAYERS = 6
 _PAINTED_SIDE = 400  # how large a creature is painted before it is reduced
-_SAMPLES = 5  # across a pixel. A small token needs no more, and is made much sooner
+_SAMPLES = 4  # across a pixel. A small token needs no more, and is made much sooner
 
 
 def _layer_name(creature: str, depth: int) -> str:
@@ -44,11 +45,10 @@ def _painted(creature: str) -> Image.Image:
 @lru_cache(maxsize=1)  # a creature's layers are asked for one after another
 def _shares(creature: str, side: int) -> list[Image.Image]:
     """How much of each pixel shows the disc, then the disc or the first layer, and so on."""
-    painted = _painted(creature)
-    if side * _SAMPLES < _PAINTED_SIDE:
-        painted = painted.resize((side * _SAMPLES, side * _SAMPLES), Image.Resampling.NEAREST)
+    samples = min(_SAMPLES, math.ceil(_PAINTED_SIDE / side))
+    painted = _painted(creature).resize((side * samples, side * samples), Image.Resampling.NEAREST)
     return [
-        painted.point([255] * (top + 1) + [0] * (255 - top)).resize((side, side), Image.Resampling.BOX)
+        painted.point([255] * (top + 1) + [0] * (255 - top)).reduce(samples)
         for top in range(len(_sketch(creature).colours) + 1)
     ]
 

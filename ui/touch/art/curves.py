@@ -4,7 +4,8 @@ import cmath
 import math
 import re
 from collections.abc import Iterable
-from itertools import pairwise
+from functools import cache
+from operator import mul
 
 from ui.touch.art.pen import arc
 
@@ -20,10 +21,14 @@ def _points(shape: Shape) -> list[complex]:
     return [complex(x, y) for x, y in zip(shape[::2], shape[1::2], strict=True)]
 
 
-def _bezier(controls: list[complex], share: float) -> complex:
-    while len(controls) > 1:
-        controls = [a + (b - a) * share for a, b in pairwise(controls)]
-    return controls[0]
+@cache
+def _pulls(degree: int) -> list[list[float]]:
+    """How much each control point of a Bézier curve counts, at each step along it."""
+    shares = (step / _STEPS for step in range(1, _STEPS + 1))
+    return [
+        [math.comb(degree, n) * share**n * (1 - share) ** (degree - n) for n in range(degree + 1)]
+        for share in shares
+    ]
 
 
 def curve(path: str) -> Shape:
@@ -35,7 +40,7 @@ def curve(path: str) -> Shape:
             points += given
         else:
             controls = [points[-1], *given]
-            points += [_bezier(controls, step / _STEPS) for step in range(1, _STEPS + 1)]
+            points += [sum(map(mul, controls, pulls)) for pulls in _pulls(len(given))]
     return _flat(points)
 
 

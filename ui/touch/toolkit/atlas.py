@@ -25,18 +25,19 @@ class Atlas:
 
     def patch(self, make_mask: Callable[..., Image.Image], *args: Hashable) -> Patch:
         if (patch := self._patches.get((make_mask, args))) is None:
-            patch = self._patches[make_mask, args] = self.add(make_mask(*args))
+            mask = make_mask(*args)
+            patch = self._patches[make_mask, args] = self.add(mask.tobytes(), *mask.size)
         return patch
 
-    def add(self, mask: Image.Image) -> Patch:
-        if not (mask.width and mask.height):
+    def add(self, pixels: bytes, width: int, height: int) -> Patch:
+        if not pixels:
             return 0, 0, 0, 0  # a space, for one
-        height = -(-mask.height // 8) * 8
-        left, top = self._rows.get(height, (self.side, 0))
-        if left + mask.width > self.side:
-            left, top, self._used = 0, self._used, self._used + height
-        if self._used > self.side or mask.width > self.side:
+        row = -(-height // 8) * 8
+        left, top = self._rows.get(row, (self.side, 0))
+        if left + width > self.side:
+            left, top, self._used = 0, self._used, self._used + row
+        if self._used > self.side or width > self.side:
             raise Full
-        self._rows[height] = left + mask.width, top
-        self.texture.blit_buffer(mask.tobytes(), mask.size, "luminance", (left, top))
-        return left, top, mask.width, mask.height
+        self._rows[row] = left + width, top
+        self.texture.blit_buffer(pixels, (width, height), "luminance", (left, top))
+        return left, top, width, height

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from msgspec import Struct
-from PIL import Image, ImageFont
+from PIL import ImageFont
 
 from hardware.fonts import BOLD, REGULAR, font
 from ui.touch.toolkit import sizes
@@ -26,7 +26,8 @@ class Fitted(Struct, frozen=True):
 class Letter(Struct, frozen=True):
     """A letter's pixels, and their top left from the pen."""
 
-    mask: Image.Image
+    pixels: bytes
+    size: tuple[int, int]
     left: int
     top: int
 
@@ -87,7 +88,7 @@ def _shorten(line: str, room: float, size: int, bold: bool) -> str:
 
 def drawn(letter: str, size: int, bold: bool) -> Letter:
     pixels, (left, top) = _face(size, bold).getmask2(letter, "L", anchor="ls")
-    return Letter(Image.frombytes("L", pixels.size, bytes(pixels)), left, top)
+    return Letter(bytes(pixels), pixels.size, left, top)
 
 
 @lru_cache(maxsize=1024)

@@ -98,7 +98,8 @@ class Painter:
     def _add_letter(self, letter: str, size: int, bold: bool) -> tuple[Patch, int, int, int]:
         """Its patch, the patch's left and top from the pen, and how far the pen moves on."""
         drawn = lettering.drawn(letter, size, bold)
-        placed = self.atlas.add(drawn.mask), drawn.left, drawn.top, lettering.advance(letter, size, bold)
+        patch = self.atlas.add(drawn.pixels, *drawn.size)
+        placed = patch, drawn.left, drawn.top, lettering.advance(letter, size, bold)
         self._letters[letter, size, bold] = placed
         return placed
 
