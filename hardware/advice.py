@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.views.wording import listed
+from hardware.pi import NoChip
 
 HELD_BY_GAME = "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
 _INSTALL = "Run wiring/install.sh, then restart the Pi"
@@ -31,6 +32,8 @@ def pins_advice(error: Exception) -> str:
     text = str(error).strip("'") or repr(error)
     if isinstance(error, ImportError):
         return _not_installed(error, "rpi-gpio" if (error.name or "").startswith("RPi") else "pi")
+    if isinstance(error, NoChip):
+        return "Linux offers no GPIO chip. Use USB buttons, or a Pi with Raspberry Pi OS"
     if "busy" in text.lower():
         return f"{text}: another program holds the pins, or SPI is on. Is the game running twice?"
     if "edge detection" in text or "peripheral base" in text:

@@ -15,6 +15,10 @@ _HEADER_CHIPS = {
 }
 
 
+class NoChip(Exception):
+    """Linux offers no GPIO chip at all."""
+
+
 def pi_model(root: Path = Path("/")) -> str | None:
     try:
         model = (root / "proc/device-tree/model").read_text(errors="replace").rstrip("\0\n")
@@ -46,6 +50,13 @@ def pin_factory(name: str, scratch: Path, root: Path = Path("/")) -> Any:
             from gpiozero.pins.rpigpio import RPiGPIOFactory
 
             return RPiGPIOFactory()
+        import lgpio
         from gpiozero.pins.lgpio import LGPIOFactory
 
-        return LGPIOFactory(chip=header_chip(root))
+        try:
+            return LGPIOFactory(chip=header_chip(root))
+        except lgpio.error as error:
+            # lgpio has the same words for a chip that is missing and one that this user may not open.
+            if not any(root.glob("dev/gpiochip*")):
+                raise NoChip from error
+            raise

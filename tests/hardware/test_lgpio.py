@@ -130,9 +130,18 @@ def test_a_busy_pin_is_named_and_the_box_comes_up_once_it_is_free(
     eventually(lambda: box.view.game.history.state.players[0].position == 4)
 
 
-def test_a_user_who_may_not_open_the_chip_is_told_of_the_group(open_box, gpio_chip, open_pins, wire_buttons):
+def test_a_user_who_may_not_open_the_chip_is_told_of_the_group(
+    open_box, gpio_chip, open_pins, wire_buttons, tmp_path
+):
+    (tmp_path / "dev").mkdir()
+    (tmp_path / "dev/gpiochip0").touch()
     gpio_chip.set_denied(True)
     assert "usermod -aG gpio" in wire_buttons(open_box(NEW), open_pins).detail
+
+
+@pytest.mark.parametrize("gpio_chip", [13], indirect=True)  # so that there is no chip 0 to open
+def test_a_computer_with_no_chip_is_not_told_of_the_group(open_box, open_pins, wire_buttons):
+    assert wire_buttons(open_box(NEW), open_pins).detail.startswith("Linux offers no GPIO chip")
 
 
 @pytest.mark.parametrize("gpio_chip", [13], indirect=True)
