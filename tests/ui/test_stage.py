@@ -5,6 +5,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from hardware.fonts import BOLD, REGULAR, font
 from tests.support.app import Window
+from ui.touch.art.creatures import layers_of
+from ui.touch.art.masks import picture_mask
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.painter import Painter
@@ -26,6 +28,18 @@ def test_letters_land_on_the_pixels_that_pillow_would_give_them(open_app, size):
     ImageDraw.Draw(wanted).text((20, 130 + round(20 * lettering.CAPITALS)), words, 255, font(BOLD, 40), "ls")
     seen = family.picture().convert("L").rotate(-Window.rotation, expand=True)
     assert ImageChops.difference(seen, wanted).getextrema()[1] <= 8
+
+
+@pytest.mark.parametrize("name", ["skull", layers_of("parrot")[-1][0]])
+def test_a_picture_lands_on_its_masks_pixels_though_its_margin_is_not_drawn(open_app, name):
+    family = open_app()
+    family.app.stage.show(
+        [Box(Rect(0, 0, 800, 480), "#000000", 0), Picture(Rect(30, 50, 90, 90), name, "#ffffff")]
+    )
+    wanted = Image.new("L", (800, 480))
+    wanted.paste(picture_mask(name, 90), (30, 50))
+    assert wanted.getbbox() != (30, 50, 120, 140)
+    assert ImageChops.difference(family.picture().convert("L"), wanted).getextrema()[1] <= 2
 
 
 def test_a_full_atlas_is_replaced_with_no_change_to_the_picture(open_app):

@@ -34,6 +34,7 @@ class Painter:
         self.atlas = atlas
         self._scale = scale
         self._letters: dict[tuple[str, int, bool], tuple[Patch, int, int, int]] = {}
+        self._pictures: dict[tuple[str, int], tuple[Patch, int, int]] = {}
 
     def vertices(self, part: Part) -> bytes:
         tint = rgb(part.colour)
@@ -75,7 +76,16 @@ class Painter:
     def _picture(self, picture: Picture) -> Iterator[Piece]:
         left, _, _, bottom = _edges(picture.rect, self._scale)
         side = max(1, round(picture.rect.w * self._scale))
-        yield _placed(self.atlas.patch(picture_mask, picture.name, side), left, bottom - side)
+        patch, dx, dy = self._pictures.get((picture.name, side)) or self._add_picture(picture.name, side)
+        yield _placed(patch, left + dx, bottom - side + dy)
+
+    def _add_picture(self, name: str, side: int) -> tuple[Patch, int, int]:
+        """Its inked part's patch, left and top. GL would blend an empty margin on every frame."""
+        mask = picture_mask(name, side)
+        inked = mask.getbbox() or (0, 0, 0, 0)
+        mask = mask.crop(inked)
+        placed = self._pictures[name, side] = self.atlas.add(mask.tobytes(), *mask.size), inked[0], inked[1]
+        return placed
 
     def _text(self, text: Text) -> Iterator[Piece]:
         left, top, right, bottom = _edges(text.rect, self._scale)

@@ -16,7 +16,7 @@ from ui.touch.toolkit.geometry import Rect
 from ui.touch.toolkit.painter import QUAD, VERTEX, Painter
 from ui.touch.toolkit.primitives import Part
 
-KEPT_PARTS = 1000  # the table's, and those of a screen or two over it
+KEPT_PARTS = 1500  # the table's and the board's, and those of a screen or two over them
 ATLAS_SIDE = 1280  # at a scale of 1. It holds an evening's screens, since starting afresh is slow
 
 _VERTEX_SHADER = """$HEADER$
