@@ -1,6 +1,7 @@
 """What the family has chosen, and what the bank remembers from one game to the next."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from msgspec import field
 from msgspec.structs import replace
@@ -31,6 +32,8 @@ from companion.store.people import (
 from companion.store.profiles import Profile, Token, tokens_for
 from companion.store.seen_cards import SeenCard, after_draw, draws_of, learned
 from companion.text.names import fold
+
+T = TypeVar("T")
 
 NO_GAME = 0
 SCOREBOARD = ""  # its key among the invitations, which no name can be
@@ -116,10 +119,8 @@ class Preferences(Record, frozen=True):
 
     def with_deck(self, key: str, kind: str, deck: Deck) -> "Preferences":
         """The same with one of the family's decks: a draft, until it is confirmed."""
-        drafts = {other: draft for other, draft in self.deck_drafts.get(key, {}).items() if other != kind}
-        if not deck.confirmed:
-            return replace(self, deck_drafts={**self.deck_drafts, key: drafts | {kind: deck}})
-        decks = {**self.decks, key: self.decks.get(key, {}) | {kind: deck}}
+        drafts = _with_entry(self.deck_drafts.get(key, {}), kind, None if deck.confirmed else deck)
+        decks = {**self.decks, key: self.decks.get(key, {}) | {kind: deck}} if deck.confirmed else self.decks
         return replace(self, decks=decks, deck_drafts={**self.deck_drafts, key: drafts})
 
     def without_seen_cards(self, edition: Edition, kind: str) -> "Preferences":
@@ -191,12 +192,14 @@ class Preferences(Record, frozen=True):
         boards, sides = {**self.boards, key: edition.spaces}, {**self.sides, key: edition.sides}
         return replace(self, boards=boards, sides=sides, board_fixers={**self.board_fixers, key: game})
 
+    def with_settings(self, **changes: object) -> "Preferences":
+        return replace(self, settings=replace(self.settings, **changes))
+
     def with_box(self, **changes: object) -> "Preferences":
         return replace(self, box=replace(self.box, **changes))
 
     def with_draft(self, key: str, draft: Draft | None) -> "Preferences":
-        others = {other: kept for other, kept in self.drafts.items() if other != key}
-        return replace(self, drafts={**others, key: draft} if draft else others)
+        return replace(self, drafts=_with_entry(self.drafts, key, draft))
 
     def has_card(self, name: str, card: str | None = None) -> bool:
         """Whether a player holds this pay card, or with none named any."""
@@ -222,16 +225,10 @@ class Preferences(Record, frozen=True):
         return self.invitations.get(self.guest_called(name))
 
     def with_invitation(self, name: str | None, secret: str | None) -> "Preferences":
-        guest = self.guest_called(name)
-        others = {other: kept for other, kept in self.invitations.items() if other != guest}
-        return replace(self, invitations={**others, guest: secret} if secret else others)
+        return replace(self, invitations=_with_entry(self.invitations, self.guest_called(name), secret))
 
     def with_sums(self, name: str, kind: SumKind | None) -> "Preferences":
-        person = self.person_called(name)
-        sums = {other: chosen for other, chosen in self.settings.sums.items() if other != person}
-        if kind:
-            sums[person] = kind
-        return replace(self, settings=replace(self.settings, sums=sums))
+        return self.with_settings(sums=_with_entry(self.settings.sums, self.person_called(name), kind))
 
     def hint_for(self, state: State) -> Hint | None:
         return None if self.settings.toured else hint_due(state, self.hinted)
@@ -243,10 +240,8 @@ class Preferences(Record, frozen=True):
         had_young_banker = self.last_game is not None and self.last_game.young is not None
         if new.young is None or had_young_banker:  # what a grown-up has changed since then stays
             return started
-        settings = self.settings
-        volume = settings.volume or Settings().volume
-        helpful = replace(settings, voice=True, teasing=False, die_faces=True, volume=volume)
-        return replace(started, settings=helpful)
+        volume = self.settings.volume or Settings().volume
+        return started.with_settings(voice=True, teasing=False, die_faces=True, volume=volume)
 
     def after_entry(
         self, game: int, before: History, after: History, people: Sequence[Person]
@@ -260,7 +255,9 @@ class Preferences(Record, frozen=True):
             preferences = preferences._after_fix(game, old.edition, new.edition, is_new)
         for person, was, now in zip(people, old.names, new.names, strict=False):
             if was != now:
-                preferences = preferences._after_rename(person, was, now)
+                preferences = replace(
+                    preferences, aliases=with_new_name(preferences.aliases, person, was, now)
+                )
         if old.names != new.names:
             preferences = preferences._offering(old.names, new.names).with_seated(new.names, people)
         is_play = isinstance(after.ledger.step.action.command, Roll | Pay | ClaimRent | PlayCard | Together)
@@ -290,15 +287,18 @@ class Preferences(Record, frozen=True):
             preferences = preferences.with_draft(key, replace(draft, spaces=spaces))
         return preferences
 
-    def _after_rename(self, person: Person, old: str, new: str) -> "Preferences":
-        return replace(self, aliases=with_new_name(self.aliases, person, old, new))
-
     def _offering(self, old: tuple[str, ...], new: tuple[str, ...]) -> "Preferences":
         """The same with set-up offering the new names, if it was going to offer the old ones."""
         last = self.last_game
         if last is None or last.names != old[: len(last.names)]:
             return self
         return replace(self, last_game=replace(last, names=new[: len(last.names)]))
+
+
+def _with_entry(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
+    """The table with this as its last entry. With no value, the key is left out."""
+    others = {other: kept for other, kept in table.items() if other != key}
+    return {**others, key: value} if value else others
 
 
 def _new_lines(before: History, after: History) -> Iterator[LedgerLink]:

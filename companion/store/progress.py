@@ -30,7 +30,9 @@ class SavedGame(Struct, frozen=True):
     progress: Progress
 
 
-def progress_of(state: State, elapsed: float = 0.0, paused: bool = False, title: str = "") -> Progress:
+def progress_of(
+    state: State, people: tuple[Person, ...] = (), elapsed: float = 0.0, paused: bool = False, title: str = ""
+) -> Progress:
     standings = tuple((player.name, _standing(state, seat)) for seat, player in enumerate(state.players))
     return Progress(
         edition=state.edition.name,
@@ -40,6 +42,7 @@ def progress_of(state: State, elapsed: float = 0.0, paused: bool = False, title:
         paused=paused,
         winners=tuple(map(state.name, state.winners)),
         title=title,
+        people=people,
     )
 
 

@@ -68,7 +68,7 @@ def _pieced_together(heading_body: bytes, copies: list[Copy]) -> WholeGame:
         newest = newest or Bookmark(game_id, heading.key, heading.started, 0, 0, 0, 0, progress_of(state))
         was = newest.progress
         people = was.people and (*was.people, *map(fold, state.names[len(was.people) :]))
-        progress = replace(progress_of(state, was.elapsed, was.paused, was.title), people=people)
+        progress = progress_of(state, people, was.elapsed, was.paused, was.title)
         newest = replace(newest, length=len(entries), last_seal=seals[-1], progress=progress)
     rows = list(zip(entries, seals[1:] if source.is_sealed else repeat(None), strict=False))
     is_as_found = (

@@ -12,8 +12,9 @@ from companion.editions.model import Deck
 from companion.language.current import nearest_language, speak
 from companion.store.restoring import Restored
 from companion.table import inputs as i
+from companion.table.notices import Notice
 from companion.table.reports import Alert, AlertTopic, Output
-from companion.table.requests import Result, SaidAgain, Thrown, Trophies
+from companion.table.requests import Result, Thrown, Trophies
 from companion.table.table import Table
 from companion.words.saving import cannot_save_text, no_backups_text, rescue_text
 
@@ -84,9 +85,7 @@ class AppWishes:
             case i.ChangeEdition(edition_id, changes, as_copy):
                 library.change_edition(edition_id, changes, as_copy)
             case i.ChangeSetting(name, value):
-                library.remember(
-                    replace(preferences, settings=replace(preferences.settings, **{name: value}))
-                )
+                library.remember(preferences.with_settings(**{name: value}))
                 if name == "language":
                     self._speak_as_chosen()
             case i.ChooseSums(name, kind):
@@ -115,14 +114,14 @@ class AppWishes:
             case i.KeepReader(model):
                 library.remember(replace(preferences, typing_reader=model))
             case i.ChangeBox(part, value):
-                library.keep_box(preferences.with_box(**{part: value}).box)
+                library.remember(preferences.with_box(**{part: value}))
             case i.ChooseButtons(names, buttons):
                 library.remember(preferences.with_buttons(names, buttons))
             case i.Enrol(name, card):
                 library.remember(preferences.with_wallet(name, card))
             case i.SwitchPhones(on, lasts):
                 if lasts and on != preferences.settings.phones:
-                    library.remember(replace(preferences, settings=replace(preferences.settings, phones=on)))
+                    library.remember(preferences.with_settings(phones=on))
                 self.phones_on = on
             case i.Invite(name, secret):
                 library.remember(preferences.with_invitation(name, secret))
@@ -132,7 +131,7 @@ class AppWishes:
             case i.TryPart(part):
                 self.testing = part
             case i.SayAgain():
-                return SaidAgain()
+                return Notice("again")
             case i.ReadAlert(topic):
                 self._alerts.pop(topic, None)
                 if topic == "rescue":

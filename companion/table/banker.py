@@ -17,6 +17,7 @@ from companion.store.restoring import Restored
 from companion.table.clock import Now
 from companion.table.desk import Desk
 from companion.table.inputs import Input
+from companion.table.notices import Notice
 from companion.table.publisher import Publisher
 from companion.table.reports import Alert, PhoneLine, Remark, Report
 from companion.table.requests import BOX, Outcome, Request, Seat
@@ -129,7 +130,7 @@ class Banker:
             log.exception("The banker failed on %r", type(request.wish))
             outcome = Outcome(request.id, Foul(Why.BUG))
         if not isinstance(request.sender, Seat):
-            self._publisher.announce(outcome.refusal, outcome.result)
+            self._publisher.announce(outcome.refusal or outcome.result)
         self._publisher.publish_if_the_game_changed()
         self._pass_time(at)  # a roll that is keyed and then played at once is shown only as played
         if on_outcome:
@@ -143,7 +144,7 @@ class Banker:
         if isinstance(report, Alert):
             self._desk.app_wishes.raise_alert(report)
         elif isinstance(report, Remark):
-            self._publisher.remark(report.text)
+            self._publisher.announce(Notice("hint", report.text))
         elif isinstance(report, PhoneLine):
             self._publisher.phone_line = report
         else:
@@ -153,10 +154,10 @@ class Banker:
 
     def _pass_time(self, at: float) -> None:
         try:
-            self._publisher.announce(None, self._desk.pass_time(at))
+            self._publisher.announce(self._desk.pass_time(at))
         except Refusal as refusal:
-            self._publisher.announce(refusal, None)
+            self._publisher.announce(refusal)
         except Exception:
             log.exception("The banker failed as time passed")
-            self._publisher.announce(Foul(Why.BUG), None)
+            self._publisher.announce(Foul(Why.BUG))
         self._publisher.publish_if_the_game_changed()

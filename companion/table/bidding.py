@@ -42,9 +42,6 @@ class Bidding:
         self.passed |= {seat}
         self._end_if_all_have_passed()
 
-    def end(self) -> None:
-        self._table.act(result_of(self.high_bid))
-
     def pass_time(self, at: float, is_halted: bool) -> None:
         """Sell to the top bid once its countdown is over. While the table is halted, it starts afresh."""
         if self.high_bid is None:
@@ -53,7 +50,7 @@ class Bidding:
             self.hammer_at = at + COUNTDOWN
         elif at >= self.hammer_at:
             self.hammer_at = None
-            self.end()
+            self._table.act(result_of(self.high_bid))
 
     def follow(self, history: History, lot: str | None) -> Foul | None:
         """Catch up with the game. Returns what to tell everyone, if the top bid has fallen."""
@@ -79,10 +76,6 @@ class Bidding:
             self.fall = Foul(Why.BID_FELL, history.state, name=leader, who=seat, amount=price)
         return self.fall
 
-    def clear(self) -> None:
-        self._lot, self.fall, self.passed = None, None, frozenset()
-        self._stand([])
-
     def _stand(self, bids: list[HighBid]) -> None:
         self._bids = bids
         self._table.promise = self.high_bid
@@ -92,7 +85,7 @@ class Bidding:
         state = self._table.state
         leader = self.high_bid.seat if self.high_bid else None
         if all(seat == leader or seat in self.passed or state.players[seat].away for seat in state.seats_in):
-            self.end()
+            self._table.act(result_of(self.high_bid))
 
 
 def _has_just_sold(history: History) -> bool:

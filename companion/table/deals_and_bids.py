@@ -1,5 +1,7 @@
 """Proposed deals and the auction: what is on the table but not yet in the game."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from companion.game.fouls import Foul, Why
@@ -20,12 +22,12 @@ from companion.words.deals import overtaken_text
 class DealsAndBids:
     """The open proposals, and the best bid for the lot. Neither is saved until it settles."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, numbers: Iterator[int]) -> None:
         self.proposals: dict[int, Proposal] = {}
         self.closed: tuple[ClosedDeal, ...] = ()  # the last from each player to each other, until their next
         self.bidding = Bidding(table)
         self._table = table
-        self._last_number = 0
+        self._numbers = numbers
 
     def take(self, wish: i.DealOrBid, at: float) -> Result | None:
         history = self._table.game
@@ -42,8 +44,6 @@ class DealsAndBids:
                 self.bidding.bid(HighBid(seat, price), at)
             case i.PassBid(seat):
                 self.bidding.give_up(seat)
-            case i.EndAuction():
-                self.bidding.end()
         return None
 
     def follow(self, history: History, asked: tuple[OpenQuestion, ...]) -> Foul | None:
@@ -64,11 +64,6 @@ class DealsAndBids:
         fall = self.bidding.follow(history, lot)
         return fall or (Foul(Why.DEAL_OVERTAKEN) if len(self.proposals) < count else None)
 
-    def clear(self) -> None:
-        self.proposals = {}
-        self.closed = ()
-        self.bidding.clear()
-
     def _close(self, number: int, by: int | None = None, why: str = "", line: int | None = None) -> None:
         proposal = self.proposals.pop(number)
         self.closed += (ClosedDeal(number, proposal.deal, proposal.seats, proposal.names, by, why, line),)
@@ -82,9 +77,9 @@ class DealsAndBids:
             if other.seats != seats and (number, other.seats) != (counters, seats[::-1])
         }
         self.closed = tuple(other for other in self.closed if other.seats != seats)
-        self._last_number += 1
-        self.proposals[self._last_number] = proposal
-        return Proposed(self._last_number)
+        new = next(self._numbers)
+        self.proposals[new] = proposal
+        return Proposed(new)
 
     def _agree(self, number: int, seat: int, agrees: bool) -> DealDone | None:
         if number not in self.proposals:

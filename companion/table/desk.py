@@ -1,5 +1,7 @@
 """The one path of every request: permission, staleness, debounce, the work, and its outcome."""
 
+from itertools import count
+
 from companion.game.commands import Salary
 from companion.game.fouls import Foul, Why
 from companion.game.history import Undo
@@ -13,6 +15,7 @@ from companion.table.controls.controls import Controls
 from companion.table.deals_and_bids import DealsAndBids
 from companion.table.debounce import DOUBLE_PRESS, Debounce
 from companion.table.mashing import Mashing
+from companion.table.notices import Notice
 from companion.table.owners_consent import OwnersConsent
 from companion.table.permissions import Circumstances, require_consent_to_undo, require_permission
 from companion.table.presses import (
@@ -28,9 +31,7 @@ from companion.table.presses import (
 )
 from companion.table.requests import (
     DoublePress,
-    Heard,
     Outcome,
-    OwnerAgreed,
     Request,
     Result,
     Script,
@@ -56,19 +57,24 @@ class Desk:
     def __init__(self, table: Table, now: Now) -> None:
         self.table = table
         self.app_wishes = AppWishes(table)
-        self.deals_and_bids = DealsAndBids(table)
-        self.controls: Controls | None = None  # those of the game on the table
-        self.mashing = Mashing()
-        self.consent = OwnersConsent()
         self._now = now
-        self._staleness = Staleness()
         self._debounce = Debounce()
         self._outcomes: dict[Sender, dict[int | str, Outcome]] = {}
         self._salary_asked_at: dict[int, float] = {}
+        self._proposal_numbers = count(1)
         self._revision = -1
-        self._sitting = -1
         self._to_tell: Foul | None = None  # of a deal or a bid that the game has overtaken
+        self._sit_down()
         self._follow()
+
+    def _sit_down(self) -> None:
+        """Make afresh all that lasts only as long as one game is on the table."""
+        self.controls = Controls(self.table, self._now) if self.table.history else None
+        self.deals_and_bids = DealsAndBids(self.table, self._proposal_numbers)
+        self.mashing = Mashing()
+        self._consent = OwnersConsent()
+        self._staleness = Staleness()
+        self._first_revision = self.table.first_revision
 
     def take(self, request: Request, at: float) -> Outcome:
         """Deal with a request that was made at this time."""
@@ -125,9 +131,9 @@ class Desk:
         rolls = self.controls.rolls if self.controls else None
         circumstances = Circumstances(
             self.table.history,
-            self.deals_and_bids,
+            self.deals_and_bids.proposals,
             lock,
-            self.consent.seat_at(at),
+            self._consent.seat_at(at),
             has_roll_in_line=bool(rolls and rolls.unplayed and rolls.unplayed.stage != "half"),
             offers_roll=bool(rolls and rolls.offers_roll),
         )
@@ -147,12 +153,12 @@ class Desk:
         wish = request.wish
         self._require_not_frozen(request)
         if isinstance(wish, i.AskOwner):
-            self.consent.ask(wish.seat)
+            self._consent.ask(wish.seat)
             return None
         if isinstance(wish, i.AppWish):
             return self.app_wishes.take(wish)
         if self.app_wishes.setting_up and isinstance(wish, BoxButton | PayCardTap):
-            return Heard(wish)
+            return Notice("press", press=wish)
         if self.controls is None:
             if isinstance(wish, UndoContact):
                 return None
@@ -162,9 +168,9 @@ class Desk:
             return None
         self._require_not_paused(request)
         self._require_no_mashing(request, self.controls, at)
-        asked_press = None if self.consent.asked is None else self.controls.seat_that_pressed(wish)
-        if asked_press is not None and self.consent.hear(asked_press, at):
-            return OwnerAgreed()
+        asked_press = None if self._consent.asked is None else self.controls.seat_that_pressed(wish)
+        if asked_press is not None and self._consent.hear(asked_press, at):
+            return Notice("owner_agreed")
         self._staleness.require_fresh(request, self.table.game, self.controls.questions)
         if request.question is not None:
             self.controls.require_rested(
@@ -219,13 +225,8 @@ class Desk:
     def _follow(self) -> None:
         """Catch up with the game, after anything that may have changed it."""
         table = self.table
-        if table.sitting != self._sitting:
-            self._sitting = table.sitting
-            self.controls = Controls(table, self._now) if table.history else None
-            self._staleness = Staleness()
-            self.deals_and_bids.clear()
-            self.mashing.end()
-            self.consent.ask(None)
+        if table.first_revision != self._first_revision:
+            self._sit_down()
         if self.controls:
             self.controls.follow()
             if table.revision != self._revision:
@@ -233,4 +234,4 @@ class Desk:
                 self._staleness.follow(table.revision, table.game)
                 to_tell = self.deals_and_bids.follow(table.game, self.controls.questions.asked)
                 self._to_tell = to_tell or self._to_tell
-                self.consent.keep_to(table.state.seats_in)
+                self._consent.keep_to(table.state.seats_in)

@@ -86,11 +86,7 @@ class PassBid(Struct, frozen=True):
     seat: int
 
 
-class EndAuction(Struct, frozen=True):
-    """Sell to the highest bid, or to nobody if there is none."""
-
-
-DealOrBid = Propose | Agree | Withdraw | PlaceBid | PassBid | EndAuction
+DealOrBid = Propose | Agree | Withdraw | PlaceBid | PassBid
 
 
 class StartGame(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.editions.changing import Changes, changed
 from companion.editions.installed import InstalledEditions, free_id
 from companion.editions.model import Edition
-from companion.game.history import replay
+from companion.game.history import History, replay
 from companion.language.phrases import tr
 from companion.refusal import Refusal
 from companion.store.backup_file import open_backup
@@ -17,6 +17,7 @@ from companion.store.following_files import following_files
 from companion.store.learnt_box import LearntBox
 from companion.store.pictures import Pictures
 from companion.store.preferences import Preferences
+from companion.store.progress import Progress
 from companion.store.recordings import Recordings
 from companion.store.restoring import Restored, restore
 from companion.store.store import Store
@@ -66,31 +67,30 @@ class Library:
         """An edition as a new game would have it, with the family's own board."""
         return self.preferences.with_own_board(self.installed.get(name))
 
-    def trophies(self, game: int) -> GameTrophies:
-        opening, progress, entries = self.store.load(game)
+    def game(self, game_id: int) -> tuple[History, Progress]:
+        opening, progress, entries = self.store.load(game_id)
         history = replay(opening.state(), entries)
-        people = progress.people or map(fold, history.state.names)  # before format 3
-        return GameTrophies(progress.edition, dict(zip(people, trophies_of(history), strict=False)))
+        people = progress.people or tuple(map(fold, history.state.names))  # before format 3
+        return history, replace(progress, people=people)
+
+    def trophies(self, game_id: int) -> GameTrophies:
+        history, progress = self.game(game_id)
+        return GameTrophies(progress.edition, dict(zip(progress.people, trophies_of(history), strict=False)))
 
     def remember(self, preferences: Preferences) -> None:
-        self.store.remember(preferences)
+        """New pins are backed up at once, so that no rescue brings back a lamp that has gone."""
+        self.store.remember(preferences, is_milestone=preferences.box.pins != self.preferences.box.pins)
         self.preferences = preferences
 
     def keep_usb_pads(self, pads: UsbPads) -> None:
         self.store.keep_usb_pads(pads)
         self.usb_pads = pads
 
-    def keep_box(self, box: LearntBox) -> None:
-        """New pins are backed up at once, so that no rescue brings back a lamp that has gone."""
-        preferences = replace(self.preferences, box=box)
-        self.store.remember(preferences, is_milestone=box.pins != self.preferences.box.pins)
-        self.preferences = preferences
-
     def note_box(self, box: LearntBox) -> None:
         """Keep what was worked out, and not said. If the disk refuses, it is worked out at the next start."""
         if box != self.preferences.box:
             with suppress(StoreError):
-                self.keep_box(box)
+                self.remember(replace(self.preferences, box=box))
             self.preferences = replace(self.preferences, box=box)
 
     def keep_board(self, board: Edition, pictures: tuple[bytes, ...]) -> None:

@@ -59,9 +59,6 @@ class Mashing:
 
 
 def _actions_since(before: Step | None, history: History) -> int:
-    count = 0
-    for step in history.last.back() if history.last else ():
-        if step is before:
-            return count
-        count += 1
-    return count if before is None else 0  # or the mashing has undone past that point
+    """Nothing, if the mashing has undone past that point."""
+    steps = [*history.back(), None]
+    return steps.index(before) if before in steps else 0

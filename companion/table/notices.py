@@ -6,10 +6,8 @@ from msgspec import Struct
 
 from companion.game.fouls import Foul, Why
 from companion.game.state import State
-from companion.language.phrases import tr
 from companion.refusal import Refusal
 from companion.table.presses import BoxButton, PayCardTap
-from companion.table.requests import Heard, OwnerAgreed, Result, RollCleared, RollWaits, SaidAgain, Wallet
 from companion.views.tasks import Task
 from companion.words.news import Flash, wallet_flash, wallet_text
 from companion.words.refusals import reason_for
@@ -47,7 +45,7 @@ class Notice(Struct, frozen=True, eq=False):
     kind: Literal["refusal", "hint", "waiting", "task", "press", "owner_agreed", "again"]
     text: str = ""
     task: Task | None = None
-    press: BoxButton | PayCardTap | None = None
+    press: BoxButton | PayCardTap | None = None  # during set-up, a press is only reported
     flash: Flash | None = None
     # What the text is about, for the voice:
     foul: Foul | None = None
@@ -60,18 +58,11 @@ def notice_of_refusal(refusal: Refusal) -> Notice:
     return Notice("hint" if refusal.why in _HINTS else "refusal", reason_for(refusal), foul=refusal)
 
 
-def notice_of_result(result: Result | None, state: State | None) -> Notice | None:
-    match result:
-        case Heard(press):
-            return Notice("press", press=press)
-        case RollWaits(because):
-            return Notice("waiting", say.WHY_ROLL_WAITS.format(reason=reason_for(because)), foul=because)
-        case OwnerAgreed():
-            return Notice("owner_agreed")
-        case SaidAgain():
-            return Notice("again")
-        case RollCleared():
-            return Notice("hint", tr("That roll is cleared"))
-        case Wallet(seat) if state:
-            return Notice("hint", wallet_text(state, seat), flash=wallet_flash(state, seat), wallet=seat)
-    return Notice("task", task=result) if isinstance(result, Task) else None
+def notice_of_waiting(because: Foul) -> Notice:
+    """For a roll that is kept until something else has been done."""
+    return Notice("waiting", say.WHY_ROLL_WAITS.format(reason=reason_for(because)), foul=because)
+
+
+def notice_of_wallet(state: State, seat: int) -> Notice:
+    """For a pay card that had nothing to pay: its holder is shown what they have."""
+    return Notice("hint", wallet_text(state, seat), flash=wallet_flash(state, seat), wallet=seat)

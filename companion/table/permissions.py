@@ -1,5 +1,6 @@
 """Who may ask for what. Anything that is not allowed here is refused."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from msgspec import Struct
@@ -12,10 +13,10 @@ from companion.game.state import State
 from companion.refusal import Refusal
 from companion.rules.actions import unpayable_charge
 from companion.rules.common.ending import bedtime
+from companion.rules.consent import Proposal
 from companion.rules.referee import decide, steps_of
 from companion.rules.without_dice import Visit
 from companion.table import inputs as i
-from companion.table.deals_and_bids import DealsAndBids
 from companion.table.presses import (
     ArrgghTouch,
     DieKey,
@@ -54,7 +55,7 @@ class Circumstances(Struct, frozen=True):
     """What a permission is judged by, besides the sender and the wish."""
 
     history: History | None
-    deals_and_bids: DealsAndBids
+    proposals: Mapping[int, Proposal]
     lock: str | None
     owner_agreed: int | None = None  # the seat that has just pressed its own button, or tapped its card
     has_roll_in_line: bool = False
@@ -158,7 +159,7 @@ def _anyone_at_the_table_may(wish: i.Input, state: State | None) -> bool:
 
 def _seats_that_may(wish: i.Input, state: State, circumstances: Circumstances) -> tuple[int | None, ...]:
     """The seats whose own move this is."""
-    proposals = circumstances.deals_and_bids.proposals
+    proposals = circumstances.proposals
     match wish:
         case DieKey() | TotalKey() | RollKey() if awaits_roll(state) and not circumstances.has_roll_in_line:
             return (state.roller,)  # one behind it would be the next player's

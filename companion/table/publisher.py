@@ -10,10 +10,11 @@ from companion.table.chores import Chore, chores_after, with_chores_in_hand
 from companion.table.clock import Now
 from companion.table.controls.controls import Controls
 from companion.table.desk import Desk
-from companion.table.notices import Notice, notice_of_refusal, notice_of_result
+from companion.table.notices import Notice, notice_of_refusal
 from companion.table.reports import Device, PhoneLine
 from companion.table.requests import Result
 from companion.table.snapshot import GameSnapshot, Snapshot
+from companion.views.tasks import Task
 from companion.words.cards import known_cards, open_deck
 from companion.words.news import News, latest_news
 from companion.words.refusals import reason_for
@@ -42,16 +43,14 @@ class Publisher:
         self._watchers.append(watcher)
         watcher(self.snapshot)
 
-    def announce(self, refusal: Refusal | None, result: Result | None) -> None:
+    def announce(self, outcome: Refusal | Result | None) -> None:
         """Put an outcome in the next snapshot, if it is worth a word."""
-        history = self._table.history
-        if refusal:
-            self._notice = notice_of_refusal(refusal)
-        elif notice := notice_of_result(result, history.state if history else None):
-            self._notice = notice
-
-    def remark(self, text: str) -> None:
-        self._notice = Notice("hint", text)
+        if isinstance(outcome, Refusal):
+            self._notice = notice_of_refusal(outcome)
+        elif isinstance(outcome, Task):
+            self._notice = Notice("task", task=outcome)
+        elif isinstance(outcome, Notice):
+            self._notice = outcome
 
     def publish_if_the_game_changed(self) -> None:
         """Make sure that every action gets a snapshot of its own."""
@@ -108,17 +107,18 @@ class Publisher:
         bidding = deals_and_bids.bidding
         is_live = bidding.high_bid is not None and bidding.hammer_at is not None
         countdown = math.ceil((bidding.hammer_at or 0) - self._now()) if is_live else None
-        state, preferences = controls.shown_state, table.library.preferences
+        state, asked, prompt = controls.shown()
+        preferences = table.library.preferences
         deck = open_deck(state, preferences)
         return GameSnapshot(
             id=table.game_id,
             history=table.game,
             recordings=tuple(map(table.library.recordings.of, table.people)),
-            shouted_for=controls.shouted_for,
+            shouted_for=controls.claims.shouted_for,
             state=state,
             questions=controls.questions.asked,
-            asked=controls.asked,
-            prompt=controls.prompt,
+            asked=asked,
+            prompt=prompt,
             news=self._news,
             chores=self._chores,
             sitting=f"{table.sat_down_at:.3f}/{table.first_revision}",

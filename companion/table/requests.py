@@ -4,12 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.game.fouls import Foul
 from companion.refusal import Refusal
 from companion.rules.sums import SumToDo
 from companion.store.people import Person
 from companion.table.inputs import Input
-from companion.table.presses import BoxButton, PayCardTap
+from companion.table.notices import Notice
 from companion.views.tasks import Task
 from companion.words.awards import GameTrophies
 
@@ -54,7 +53,7 @@ class Request(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
-    """What a request can come to, besides a task or a refusal."""
+    """What a request can come to, besides a task, a notice or a refusal."""
 
 
 class Proposed(Reply, frozen=True):
@@ -86,41 +85,11 @@ class WrongSum(Reply, frozen=True):
     answer: int
 
 
-class Wallet(Reply, frozen=True):
-    """The card had nothing to pay, so its holder is shown what they have."""
-
-    seat: int
-
-
-class RollWaits(Reply, frozen=True):
-    """The roll is kept until something else has been done."""
-
-    because: Foul
-
-
-class RollCleared(Reply, frozen=True):
-    """Undo took back a roll that was keyed but not played."""
-
-
-class Heard(Reply, frozen=True):
-    """During set-up, a press is only reported."""
-
-    press: BoxButton | PayCardTap
-
-
-class OwnerAgreed(Reply, frozen=True):
-    """The player who was asked has pressed their own button, or tapped their card."""
-
-
-class SaidAgain(Reply, frozen=True):
-    """The voice is to repeat itself."""
-
-
 class DoublePress(Reply, frozen=True):
     """The second half of a double press, which was passed over."""
 
 
-Result = Task | Reply
+Result = Task | Notice | Reply
 
 
 class Outcome(Struct, frozen=True):

@@ -10,7 +10,7 @@ from companion.editions.installed import InstalledEditions
 from companion.editions.model import Edition
 from companion.game.commands import Command, Roll, SetOption, TimeUp, Together
 from companion.game.fouls import Foul, Why
-from companion.game.history import Action, Entry, History, Redo, Shout, Undo, replay
+from companion.game.history import Action, Entry, History, Redo, Shout, Undo
 from companion.game.opening import NewGame
 from companion.game.starter import StartingRoll
 from companion.game.state import State
@@ -26,7 +26,7 @@ from companion.store.restoring import Restored
 from companion.store.store import Store
 from companion.table.clock import Now, PlayClock
 from companion.table.library import Library
-from companion.text.names import clean_name, fold
+from companion.text.names import clean_name
 
 CLOCK_SAVE_SECONDS = 10.0  # the most play time that a pulled plug gives back
 
@@ -40,8 +40,7 @@ class Table:
         self.library = Library(store, installed or InstalledEditions())
         self.history: History | None = None
         self.game_id = 0
-        self.sitting = 0  # goes up whenever a game is started, opened or put away
-        self.revision = 0  # goes up then too, and at every entry
+        self.revision = 0  # goes up at every entry, and whenever a game is started, opened or put away
         self.first_revision, self.sat_down_at = 0, 0.0  # of this sitting
         self.clock = PlayClock(now)
         self.promise: HighBid | None = None  # an auction's top bid, whose cash may not be spent
@@ -77,7 +76,7 @@ class Table:
         opening = open_game(edition, new, chance)
         history = History(opening.state())
         people = self._with_newcomers((), opening.names)
-        progress = replace(progress_of(history.state), people=people)
+        progress = progress_of(history.state, people)
         preferences = self.library.preferences.after_start(
             replace(new, edition=edition.id, names=opening.names)
         ).with_seated(opening.names, people)
@@ -94,11 +93,8 @@ class Table:
             if not games:
                 raise Foul(Why.NO_SAVED_GAME)
             game_id = games[0].id
-        opening, progress, entries = self._store.load(game_id)
-        history = replay(opening.state(), entries)
-        names = history.state.names
-        progress = replace(progress, people=progress.people or tuple(map(fold, names)))  # before format 3
-        preferences = self.library.preferences.with_seated(names, progress.people)
+        history, progress = self.library.game(game_id)
+        preferences = self.library.preferences.with_seated(history.state.names, progress.people)
         with suppress(StoreError):  # on a full disk the game is still shown
             self._store.save_progress(game_id, history.length, progress)
             if preferences is not self.library.preferences:
@@ -167,7 +163,7 @@ class Table:
         require_unfinished(self.state)
         if self.seconds_left is None:
             raise Foul(Why.NO_CLOCK)
-        progress = replace(self._progress(self.state), paused=paused)
+        progress = replace(self._progress(self.state, self._people), paused=paused)
         self._store.save_progress(self.game_id, self.game.length, progress)
         self.clock.paused = paused
         self._wind_clock()
@@ -209,7 +205,7 @@ class Table:
         history = self.game.add(entry)
         seated = self.people if isinstance(entry, Action) else self._people
         people = self._with_newcomers(seated, history.state.names)
-        progress = replace(self._progress(history.state), people=people)
+        progress = self._progress(history.state, people)
         preferences = self.library.preferences.after_entry(self.game_id, self.game, history, people)
         if_changed = None if preferences is self.library.preferences else preferences
         try:
@@ -236,20 +232,19 @@ class Table:
         self._title = progress.title
         self._people = progress.people
         self.promise = None
-        self.sitting += 1
         self.revision += 1
         self.first_revision, self.sat_down_at = self.revision, self._now()
         self._wind_clock()
 
-    def _progress(self, state: State) -> Progress:
-        progress = progress_of(state, self.clock.elapsed, self.clock.paused, self._title)
-        return replace(progress, people=self._people)
+    def _progress(self, state: State, people: tuple[Person, ...]) -> Progress:
+        return progress_of(state, people, self.clock.elapsed, self.clock.paused, self._title)
 
     def _save_clock(self) -> None:
         if self.seconds_left is not None and self.clock.elapsed != self.clock.saved:
             self.clock.saved = self.clock.elapsed
+            progress = self._progress(self.state, self._people)
             with suppress(StoreError):  # only seconds are at stake, and the next action will report the fault
-                self._store.save_progress(self.game_id, self.game.length, self._progress(self.state))
+                self._store.save_progress(self.game_id, self.game.length, progress)
 
     def _wind_clock(self) -> None:
         if self.history:

@@ -69,7 +69,7 @@ def freeze(scratch):
         game.play(lines)
         note(what, next_line)
     box = LearntBox({"ok": 4, "lamp 1": 7}, OledPicture("sh1106", 180), is_screen_turned=True, seen=("oled",))
-    game.table.library.keep_box(box)
+    game.table.library.note_box(box)
     game.table.close()
 
     shutil.rmtree(folder, ignore_errors=True)

@@ -8,7 +8,7 @@ from companion.dialogs.sums import after_a_wrong_answer, summing
 from companion.game.fouls import Foul, Why
 from companion.language.phrases import tr
 from companion.table.game_view import GameView
-from companion.table.notices import notice_of_result
+from companion.table.notices import Notice
 from companion.table.requests import DealDone, DoublePress, Outcome, WrongSum
 from companion.views import tasks
 from companion.words.refusals import reason_on_a_phone
@@ -37,5 +37,4 @@ def after_outcome(
             step = after_a_wrong_answer(step, answer)
             dialog = summing(view, step)
             return dialog.hint if dialog else "", replace(place, step=step)
-    notice = notice_of_result(outcome.result, view.state)
-    return notice.text if notice else "", place
+    return outcome.result.text if isinstance(outcome.result, Notice) else "", place

@@ -7,6 +7,7 @@ from companion.game.history import Redo, Undo
 from companion.game.questions import awaits_roll
 from companion.game.state import State
 from companion.language.current import language
+from companion.language.phrases import tr
 from companion.rules.referee import require_unfinished
 from companion.rules.without_dice import Visit, check_visit, visit_command
 from companion.table import inputs as i
@@ -18,11 +19,12 @@ from companion.table.controls.rolls import KeyedRoll, Rolls
 from companion.table.controls.sums import next_sum, require_due, who_must_do_a_sum
 from companion.table.controls.undo_hold import UndoHold
 from companion.table.debounce import REST
+from companion.table.notices import Notice, notice_of_wallet
 from companion.table.open_questions import LONG_AGO, OpenQuestions
-from companion.table.requests import Result, RollCleared, Wallet, WrongSum
+from companion.table.requests import Result, WrongSum
 from companion.table.table import Table
 from companion.views.asked import Asked, ToBid, ToOwnUp, asked_now, with_call
-from companion.views.roars import AutomaticRent, rent_to_call
+from companion.views.roars import rent_to_call
 from companion.views.secrets import without_secrets
 from companion.views.tasks import DoSum, Task
 from companion.words.prompt import Prompt, prompt_for
@@ -37,33 +39,34 @@ class Controls:
         self.visit: Visit | None = None
         self._table = table
         self._now = now
-        self._claims = ClaimButtons(table, now)
+        self.claims = ClaimButtons(table, now)
         self._undo_hold = UndoHold()
         self._revision = table.revision
-        self._resolved: tuple[object, State, Asked, Prompt] | None = None
+        self._grounds: object = None  # what `shown` was last worked out from
         # A roll that is offered back, or a visit, takes the question's place on the table.
         self._stand_in: tuple[bool, Visit | None] = (False, None)
         self._stand_in_since = LONG_AGO
 
-    @property
-    def shown_state(self) -> State:
-        return self._resolve()[0]
+    def shown(self) -> tuple[State, Asked, Prompt]:
+        """What the table shows and asks. It is worked out again only when something under it has changed."""
+        table, preferences = self._table, self._table.library.preferences
+        is_calling = self.claims.call_ends is not None
+        sums = preferences.settings.sums
+        grounds = (table.revision, table.promise, self.visit, is_calling, sums, language())
+        if grounds != self._grounds:
+            state, asked = without_secrets(table.state), asked_now(table.game, table.promise, self.visit)
+            asked = with_call(state, asked, rent_to_call(table.game) if is_calling else None)
+            prompt = prompt_for(state, asked, list(map(preferences.sums_of, state.names)))
+            self._grounds, self._shown = grounds, (state, asked, prompt)
+        return self._shown
 
     @property
     def asked(self) -> Asked:
-        return self._resolve()[1]
-
-    @property
-    def prompt(self) -> Prompt:
-        return self._resolve()[2]
-
-    @property
-    def shouted_for(self) -> AutomaticRent | None:
-        return self._claims.shouted_for
+        return self.shown()[1]
 
     @property
     def next_due(self) -> float | None:
-        times = (self.rolls.next_due, self._undo_hold.due, self._claims.call_ends)
+        times = (self.rolls.next_due, self._undo_hold.due, self.claims.call_ends)
         return min((time for time in times if time is not None), default=None)
 
     @property
@@ -74,7 +77,7 @@ class Controls:
     def seat_that_pressed(self, press: i.Input) -> int | None:
         """Whose own button or card this is. None for any other press."""
         if isinstance(press, p.ArrgghButton):
-            return self._claims.seat_of(press.button)
+            return self.claims.seat_of(press.button)
         if isinstance(press, p.PayCardTap):
             return holder_of(press.card, self._table.state, self._table.library.preferences)
         return None
@@ -84,7 +87,7 @@ class Controls:
         state = self._table.state
         if not isinstance(press, p.ArrgghButton | p.ArrgghTouch) or not isinstance(self.asked, ToBid):
             return None
-        seat = press.seat if isinstance(press, p.ArrgghTouch) else self._claims.seat_of(press.button)
+        seat = press.seat if isinstance(press, p.ArrgghTouch) else self.claims.seat_of(press.button)
         return None if any(claim.payee == seat for claim in state.claims) else seat
 
     def take(self, wish: p.Press | i.Move, at: float, asks_sums: bool) -> Result | None:
@@ -117,7 +120,7 @@ class Controls:
 
     def pass_time(self, at: float) -> Result | None:
         """Do whatever was due by this moment."""
-        self._claims.pass_time(at)
+        self.claims.pass_time(at)
         if self._undo_hold.has_ended(at):
             self._undo(1)
         due = self.rolls.pass_time(at)
@@ -133,7 +136,7 @@ class Controls:
         if table.revision != self._revision:
             self._revision = table.revision
             self.questions.follow(table.game, self._now())
-            self._claims.follow()
+            self.claims.follow()
             if state.over or not state.options.dice:
                 self.rolls.clear()
         if self.visit and (
@@ -151,29 +154,6 @@ class Controls:
         if at < max(since, self._stand_in_since) + REST:
             raise Foul(Why.TOO_SOON)
 
-    def _resolve(self) -> tuple[State, Asked, Prompt]:
-        """What the table shows and asks. It is worked out again only when something under it has changed."""
-        table, preferences = self._table, self._table.library.preferences
-        is_calling = self._claims.call_ends is not None
-        grounds = (
-            table.revision,
-            table.promise,
-            self.visit,
-            is_calling,
-            preferences.settings.sums,
-            language(),
-        )
-        if self._resolved is None or self._resolved[0] != grounds:
-            state, asked = without_secrets(table.state), asked_now(table.game, table.promise, self.visit)
-            asked = with_call(state, asked, rent_to_call(table.game) if is_calling else None)
-            self._resolved = (
-                grounds,
-                state,
-                asked,
-                prompt_for(state, asked, list(map(preferences.sums_of, state.names))),
-            )
-        return self._resolved[1:]
-
     def _press(self, press: p.Press, at: float) -> Result | None:
         match press:
             case p.DieKey() | p.TotalKey() | p.RollKey():
@@ -187,11 +167,11 @@ class Controls:
             case p.UndoContact(closed):
                 self._undo_hold.is_down = closed
             case p.ArrgghButton(button):
-                return self._claims.shout(self._claims.seat_of(button), at)
+                return self.claims.shout(self.claims.seat_of(button), at)
             case p.SharedArrggh():
-                return self._claims.shout(SHARED, at)
+                return self.claims.shout(SHARED, at)
             case p.ArrgghTouch(seat):
-                return self._claims.shout(seat, at)
+                return self.claims.shout(seat, at)
             case p.PayCardTap(card):
                 return self._pay_card(card, at)
             case p.TileTouch(seat, shown):
@@ -207,7 +187,8 @@ class Controls:
             self.rolls.accept_offer()
             return None
         require_unfinished(self._table.state)
-        answer = self.prompt.obvious
+        _, _, prompt = self.shown()
+        answer = prompt.obvious
         if answer is None:
             raise Foul(Why.VISITOR_MUST_OWN_UP if self.visit else Why.NOTHING_TO_OK)
         return answer.does if isinstance(answer.does, Task) else self._act_or_ask_sum(answer.does, at)
@@ -220,7 +201,7 @@ class Controls:
             self._own_up(seat, at)
             return None
         command = what_it_pays(state, seat)
-        return self._act_or_ask_sum(command, at) if command else Wallet(seat)
+        return self._act_or_ask_sum(command, at) if command else notice_of_wallet(state, seat)
 
     def _own_up(self, seat: int, at: float) -> None:
         if self.visit is None:
@@ -244,12 +225,12 @@ class Controls:
         self._act(require_due(state, seat).command, at)
         return None
 
-    def _undo_key(self, at: float, needs_hold: bool = False) -> RollCleared | None:
+    def _undo_key(self, at: float, needs_hold: bool = False) -> Notice | None:
         """Take back the newest thing: a visit, an unplayed roll, or else an action."""
         if self.visit:
             self.visit = None
         elif self.rolls.clear_newest():
-            return RollCleared()
+            return Notice("hint", tr("That roll is cleared"))
         elif needs_hold:
             self._undo_hold.begin(at)
         else:
@@ -258,11 +239,11 @@ class Controls:
 
     def _undo(self, count: int) -> None:
         self._table.undo(count)
-        self._claims.start_afresh()
+        self.claims.start_afresh()
         self.rolls.landed_at = self._now()  # a claim that comes back gets its grace again
 
     def _act(self, command: Command, keyed_at: float) -> None:
-        events = self._claims.act(command).events
+        events = self.claims.act(command).events
         if any(isinstance(event, PawnMoved) for event in events):
             self.rolls.landed_at = self._now()
-            self._claims.after_landing(events, keyed_at)
+            self.claims.after_landing(events, keyed_at)

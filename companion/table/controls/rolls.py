@@ -11,8 +11,8 @@ from companion.rules.common.questions import require_no_question
 from companion.rules.common.turns import roll_of_total
 from companion.rules.referee import require_unfinished, rules_of
 from companion.table.game_view import UnplayedRoll
+from companion.table.notices import Notice, notice_of_waiting
 from companion.table.presses import DieKey, RollKey, TotalKey
-from companion.table.requests import RollWaits
 from companion.table.table import Table
 
 DICE_REST = 0.7  # after a finished roll, so that a bouncing finger does not roll for the next player
@@ -63,7 +63,7 @@ class Rolls:
             times.append(self._grace_ends)
         return min(times, default=None)
 
-    def key(self, press: DieKey | TotalKey | RollKey, at: float) -> RollWaits | None:
+    def key(self, press: DieKey | TotalKey | RollKey, at: float) -> Notice | None:
         state, line = self._table.state, self._line
         require_unfinished(state)
         if not state.options.dice:
@@ -106,7 +106,7 @@ class Rolls:
         self._line.clear()
         self._rest_until = float("-inf")
 
-    def pass_time(self, at: float) -> KeyedRoll | RollWaits | None:
+    def pass_time(self, at: float) -> KeyedRoll | Notice | None:
         """The roll that is now due to be played, or word that a question has come in its way."""
         self._watch_half_roll(at)
         if self._is_held and not awaits_roll(self._table.state):
@@ -160,11 +160,11 @@ class Rolls:
         self._rest_until = at + DICE_REST
         return KeyedRoll(roll, self._half_at)
 
-    def _make_them_wait(self) -> RollWaits:
+    def _make_them_wait(self) -> Notice:
         for roll in self._line:
             roll.waiting = True
         try:
             require_no_question(self._table.state)
         except Foul as foul:
-            return RollWaits(foul)
-        return RollWaits(Foul(Why.EARLIER_ROLL_WAITS))
+            return notice_of_waiting(foul)
+        return notice_of_waiting(Foul(Why.EARLIER_ROLL_WAITS))

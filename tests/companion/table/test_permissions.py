@@ -17,7 +17,6 @@ from companion.store.profiles import Token
 from companion.store.usb_pads import UsbPads
 from companion.table import inputs as i
 from companion.table import presses as p
-from companion.table.deals_and_bids import DealsAndBids
 from companion.table.permissions import Circumstances, require_permission
 from companion.table.requests import BOX, SCREEN, GrownUp, Script, Seat
 from tests.support.game import give, pets
@@ -38,7 +37,7 @@ ANNS_OWN = [
 THE_TABLES = [
     *(p.DieKey(1), p.RollKey(), p.OkKey(), p.UndoKey(), p.UndoContact(True), p.ArrgghButton(0)),
     *(p.SharedArrggh(), p.PayCardTap("04"), p.ForgetRoll(), c.Pay(), c.Auction(0, 5), c.Build(1, bid=60)),
-    *(Undo(), Redo(), Visit(1), i.PauseClock(True), i.Withdraw(9), i.EndAuction(), i.StartGame(NEW)),
+    *(Undo(), Redo(), Visit(1), i.PauseClock(True), i.Withdraw(9), i.StartGame(NEW)),
     *(
         i.OpenGame(),
         i.RetitleGame(1, "x"),
@@ -104,9 +103,7 @@ def who_may(wish, game, lock=CODE, state=None):
     allowed = set()
     for name, sender in SENDERS.items():
         try:
-            require_permission(
-                sender, wish, Circumstances(History(state or game.state), DealsAndBids(game.table), lock)
-            )
+            require_permission(sender, wish, Circumstances(History(state or game.state), {}, lock))
         except Foul:
             continue
         allowed.add(name)

@@ -206,7 +206,8 @@ def test_bids_are_held_by_the_table_and_only_the_last_is_saved(open_box):
     assert why(ask(box, CY, i.PlaceBid(2, 100))) is Why.OUTBID
     assert why(ask(box, CY, i.PlaceBid(2, 1501))) is Why.SHORT_OF_CASH
     ask(box, CY, i.PlaceBid(2, 101))
-    ask(box, SCREEN, i.EndAuction())
+    ask(box, ANN, i.PassBid(0))
+    ask(box, BOB, i.PassBid(1))
     assert (box.owner(BOARDWALK), box.cash("Cy")) == ("Cy", 1399)
     assert (box.table.game.length, box.view.game.high_bid) == (length + 1, None)
 
