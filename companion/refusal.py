@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from companion.language.phrases import Message, joined
+
 
 class Refusal(Exception):
     """Something cannot be done, and nothing has changed. The text is for a child to read."""
@@ -13,14 +15,14 @@ class Misplaced(Refusal):
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
+def at(place: Message) -> Iterator[None]:
     """Put a place in front of any refusal raised here."""
     try:
         yield
     except Misplaced as refusal:
-        raise Misplaced(f"{place}, {refusal}") from None
+        raise Misplaced(joined(", ", place, refusal)) from None
     except Refusal as refusal:
-        raise Misplaced(f"{place}: {refusal}") from None
+        raise Misplaced(joined(": ", place, refusal)) from None
 
 
 def refusal_in(attempt: Callable[[], object]) -> Refusal | None:

@@ -15,15 +15,15 @@ from typing import Any
 from gpiozero.pins.mock import MockFactory
 from msgspec import Struct
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase
 from companion.table.clock import Now
 from companion.table.cues import new_roar
 from companion.table.presses import BoxButton
-from companion.table.reports import BoxPart, Device, Lamp, Output, Piezo, part_name
+from companion.table.reports import BoxPart, Device, Lamp, Output, Piezo
 from companion.table.snapshot import Snapshot
 from companion.table.sound_cues import cue
 from companion.views.roars import Roar
-from hardware.advice import pins_advice, stuck_advice
+from hardware.advice import pins_advice, stuck_buttons
 from hardware.buttons import Button
 from hardware.buzzer import TUNES, Buzzer, Tune, growl
 from hardware.contact import STUCK_SECONDS, wishes_of_edge
@@ -39,8 +39,8 @@ LISTENING = Phrase("Listening to every free pin")
 
 
 def no_buttons() -> Device:
-    advice = tr("Wire each from a free pin to ground, and tap Learn")
-    return Device("buttons", tr("No buttons on the pins"), False, advice, expected=False)
+    advice = Phrase("Wire each from a free pin to ground, and tap Learn")
+    return Device("buttons", Phrase("No buttons on the pins"), False, advice, expected=False)
 
 
 class _Wiring(Struct, frozen=True):
@@ -86,7 +86,9 @@ class PinBox(Worker):
 
     def fault(self, error: Exception) -> Device:
         self._tunes.clear()  # or an old one would play when the pins come back
-        return Device(self.name, tr("No button box"), False, pins_advice(error), bool(self._wanted().parts))
+        return Device(
+            self.name, Phrase("No button box"), False, pins_advice(error), bool(self._wanted().parts)
+        )
 
     def work(self) -> None:
         wiring = self._wanted()
@@ -162,14 +164,11 @@ class PinBox(Worker):
         held = [(pin, button.edges) for pin, button in buttons.items() if button.is_down]
         self._down_since = {hold: self._down_since.get(hold, now) for hold in held}
         stuck = [pin for (pin, _), since in self._down_since.items() if now - since >= STUCK_SECONDS]
-        names = [part_name(wiring.parts[pin]) for pin in stuck]
         parts = tuple(wiring.parts.values())
         if stuck:
-            return Device(
-                self.name, tr("{button} is stuck", button=names[0]), False, stuck_advice(names), parts=parts
-            )
-        kind = tr("Mock pins") if is_mock else tr("Button box")
-        return Device(self.name, kind, detail=LISTENING.format() if wiring.is_lesson else "", parts=parts)
+            return stuck_buttons(self.name, [wiring.parts[pin] for pin in stuck], parts)
+        kind = Phrase("Mock pins") if is_mock else Phrase("Button box")
+        return Device(self.name, kind, detail=LISTENING if wiring.is_lesson else "", parts=parts)
 
 
 def _close(part: Any) -> None:

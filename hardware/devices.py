@@ -7,22 +7,20 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase
 from companion.table.banker import Banker
 from companion.table.reports import Device
 from companion.table.snapshot import Snapshot
 from hardware.linux.pi import pin_factory
 from hardware.plan import Plan
-from hardware.worker import Worker, in_each_language
+from hardware.worker import Worker
 
 Watch = Callable[[Callable[[Snapshot], None]], None]  # has each snapshot given to a function
 HearPin = Callable[[int], None]
 
 
-def keyboard_status() -> Device:
-    # Note: Keys of a keyboard, each with its job.
-    keys = tr("1–6 dice, Space roll, Enter OK, Backspace undo, A S D F claim")
-    return Device("buttons", tr("Keyboard"), detail=keys)
+# Note: Keys of a keyboard, each with its job.
+_KEYS = Phrase("1–6 dice, Space roll, Enter OK, Backspace undo, A S D F claim")
 
 
 class Devices:
@@ -50,7 +48,7 @@ class Devices:
         """Start a worker for each. A library is imported only if it is wanted, to start sooner."""
         hardware = self.plan.hardware
         if hardware.pin_factory == "none":
-            banker.watch(in_each_language(keyboard_status, banker.send))
+            banker.send(Device("buttons", Phrase("Keyboard"), detail=_KEYS))
         else:
             from hardware.box import PinBox
 

@@ -17,7 +17,7 @@ from luma.core.interface.serial import i2c
 from luma.oled import device as drivers
 from PIL import Image
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase
 from companion.table.clock import Now
 from companion.table.reports import Device
 from companion.table.snapshot import Snapshot
@@ -94,7 +94,7 @@ class Oled(Worker):
 
     def fault(self, error: Exception) -> Device:
         return Device(
-            self.name, tr("No OLED"), False, oled_advice(error, self._root), self._plan.expects_oled
+            self.name, Phrase("No OLED"), False, oled_advice(error, self._root), self._plan.expects_oled
         )
 
     def work(self) -> None:

@@ -69,7 +69,7 @@ def _standing_page(view: Snapshot | None) -> Image.Image:
     if view is None:
         return idle_page()
     if view.alerts:
-        return error_page(view.alerts[0].text)
+        return error_page(str(view.alerts[0].text))
     if view.preferences.settings.frozen:
         return flash_page(Flash("claim", tr("OLED|Frozen"), (tr("OLED|Back soon"),)))
     if view.testing == OledPattern():

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.language.phrases import Message
 from companion.refusal import Refusal
 from companion.store.formats import FILE_NAME
 from companion.store.learnt_box import LearntBox, OledPicture
@@ -39,7 +40,7 @@ class Plan(Struct, frozen=True):
     expects_oled: bool = False  # even if none has ever answered
     has_file: bool = False
     is_pi: bool = False
-    problem: str | None = None  # what is wrong with the file
+    problem: Message | None = None  # what is wrong with the file
 
     def is_fixed(self, job: str) -> bool:
         return key_for(job) in self.fixed
@@ -114,7 +115,7 @@ def plan_for(
     try:
         from_file, fixed, problem = read_hardware(data_dir, _left_out(learnt)), keys_in_file(data_dir), None
     except Refusal as refusal:
-        from_file, fixed, problem = None, frozenset(), str(refusal)
+        from_file, fixed, problem = None, frozenset(), refusal.args[0]
         usual, pins = replace(NO_DEVICES, oled=usual.oled), "none"
     hardware = from_file or usual
     hardware = replace(

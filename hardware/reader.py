@@ -10,7 +10,7 @@ from pathlib import Path
 from select import select
 from typing import Any
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase
 from companion.table.presses import PayCardTap
 from companion.table.reports import Device
 from hardware.advice import reader_advice
@@ -39,7 +39,9 @@ class CardReader(Worker):
 
     def fault(self, error: Exception) -> Device:
         advice = reader_advice(error, Path(self._port), self._root)
-        return Device(self.name, tr("No card reader"), working=False, detail=advice, expected=self._expected)
+        return Device(
+            self.name, Phrase("No card reader"), working=False, detail=advice, expected=self._expected
+        )
 
     def work(self) -> None:
         from adafruit_pn532.uart import PN532_UART
@@ -71,7 +73,7 @@ class CardReader(Worker):
         else:
             _ = chip.firmware_version  # a dead reader looks just like no card
             self.resting = None
-        self.report(Device(self.name, tr("Card reader")))
+        self.report(Device(self.name, Phrase("Card reader")))
 
 
 def _look(chip: Any, port: Any) -> str | None:

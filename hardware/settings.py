@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from companion.editions.model import Record
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Message, Phrase, Unworded, joined
 from companion.refusal import Refusal, at
 from companion.store.old_encodings import HARDWARE_FILE, decoder_for
 from companion.table.presses import BoxButton
@@ -186,7 +186,7 @@ def _tidy_screen(screen: ScreenSettings) -> ScreenSettings:
     output = screen.output.lower()
     if not re.fullmatch(r"auto|[a-z][a-z-]*-[0-9]+", output):
         raise Refusal(
-            tr(
+            Phrase(
                 'The screen’s output is "auto" or a connector such as "DSI-1" or "HDMI-A-1", not {text}',
                 text=repr(screen.output[:40]),
             )
@@ -198,7 +198,7 @@ def _tidy_sound(sound: SoundSettings) -> SoundSettings:
     card = sound.card
     if not re.fullmatch(r"[\w-]{1,15}", card, re.ASCII) or card.isdigit():  # numbers change with each boot
         raise Refusal(
-            tr(
+            Phrase(
                 'The sound card is "auto", "default", "none" or an id from /proc/asound/cards such as '
                 '"Headphones", not {text}',
                 text=repr(sound.card[:40]),
@@ -209,17 +209,17 @@ def _tidy_sound(sound: SoundSettings) -> SoundSettings:
 
 def _check_counts(hardware: Hardware) -> None:
     if len(hardware.buttons.dice) not in (0, 6):
-        raise Refusal(tr("{key} needs six pins, or [] for none", key="dice"))
+        raise Refusal(Phrase("{key} needs six pins, or [] for none", key="dice"))
     if max(len(hardware.buttons.arrggh), len(hardware.lamps.pins)) > SEATS:
-        raise Refusal(tr("The box has at most {most} Arrggh buttons and {most} lamps", most=SEATS))
+        raise Refusal(Phrase("The box has at most {most} Arrggh buttons and {most} lamps", most=SEATS))
     if hardware.oled.address is not None and not 0x08 <= hardware.oled.address <= 0x77:
         raise Refusal(
-            tr("The OLED’s address is from 0x08 to 0x77. One marked 0x78 is at 0x3C, and 0x7A at 0x3D")
+            Phrase("The OLED’s address is from 0x08 to 0x77. One marked 0x78 is at 0x3C, and 0x7A at 0x3D")
         )
     port = hardware.nfc.port
     if port not in ("auto", "none") and not (port.startswith("/") and port.isprintable()):
         raise Refusal(
-            tr(
+            Phrase(
                 'The card reader’s port is "auto", "none" or a path such as "/dev/ttyUSB0", not {text}',
                 text=repr(port[:40]),
             )
@@ -227,22 +227,23 @@ def _check_counts(hardware: Hardware) -> None:
 
 
 def _check_pins(hardware: Hardware) -> None:
-    problems = []
-    taken: dict[int, str] = {}
-    for pin, part in hardware.uses:
+    problems: list[Message] = []
+    taken: dict[int, Message] = {}
+    for pin, on_it in hardware.parts:
+        part = Unworded(part_name, on_it)
         if pin > LAST_PIN:
             problems.append(
-                tr(
+                Phrase(
                     "{part} is on GPIO {pin}, which does not exist. Use BCM numbers, not header pins",
                     part=part,
                     pin=pin,
                 )
             )
         elif pin in hardware.reserved:
-            problems.append(hardware.reserved[pin].format(part=part, pin=pin))
+            problems.append(Unworded(hardware.reserved[pin].format, part=part, pin=pin))
         elif pin in taken:
             problems.append(
-                tr(
+                Phrase(
                     "GPIO {pin} is used twice: by {part} and by {other_part}",
                     pin=pin,
                     part=taken[pin],
@@ -251,4 +252,4 @@ def _check_pins(hardware: Hardware) -> None:
             )
         taken.setdefault(pin, part)
     if problems:
-        raise Refusal(". ".join(problems))
+        raise Refusal(joined(". ", *problems))

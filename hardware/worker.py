@@ -5,24 +5,10 @@ from threading import Event, Thread
 
 from companion.table.inputs import Input
 from companion.table.reports import Device, Report
-from companion.table.snapshot import Snapshot
 
 Send = Callable[[Input | Report], None]  # to the table
 
 STOP_SECONDS = 3.0  # a device that hangs for longer is left behind
-
-
-def in_each_language(status: Callable[[], Device], send: Send) -> Callable[[Snapshot], None]:
-    """A watcher for a device that has no worker. It reports at once, and again when the language changes."""
-    told_in = None
-
-    def take(view: Snapshot) -> None:
-        nonlocal told_in
-        if view.language is not told_in:
-            told_in = view.language
-            send(status())
-
-    return take
 
 
 class Worker:

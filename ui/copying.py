@@ -87,7 +87,7 @@ class Copying:
             if isinstance(error, Refusal):
                 reason = reason_for(error).replace(str(file), name)
             elif isinstance(error, OSError):
-                reason = disk_trouble(error) or reason
+                reason = str(disk_trouble(error) or reason)
             self.tell(Word(if_it_fails, (sentences([reason]),), is_trouble=True))
             if isinstance(error, Refusal | OSError):
                 raise Refusal(reason) from None

@@ -15,8 +15,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Unworded, tr
+from companion.refusal import Refusal, refusal_in
 from companion.store.formats import FILE_NAME
 from companion.store.learnt_box import LearntBox
 from companion.store.old_encodings import editions_in, rewrite_as_utf8
@@ -26,7 +26,7 @@ from companion.table.inputs import SwitchPhones
 from companion.table.reports import Alert, Remark
 from companion.table.requests import Request, Script
 from companion.table.table import Table
-from companion.words.refusals import refusal_of
+from companion.words.refusals import reason_for
 from hardware.devices import Devices, Watch
 from hardware.linux import display
 from hardware.linux.pi import pi_model
@@ -104,8 +104,8 @@ def _run(how: Launch, running: ExitStack) -> None:
     hardware = plan.hardware
     table.library.note_box(plan.at_start(table.library.preferences.box))
     alerts = [Alert(plan.problem, "hardware")] if plan.problem else []
-    if cannot_resume := refusal_of(table.resume_unfinished):
-        alerts.append(Alert(cannot_resume, "game"))
+    if cannot_resume := refusal_in(table.resume_unfinished):
+        alerts.append(Alert(Unworded(reason_for, cannot_resume), "game"))
     banker = Banker(table, time.monotonic)
     running.callback(banker.stop)
     for alert in (*banker.view.alerts, *alerts):

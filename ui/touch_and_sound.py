@@ -3,11 +3,9 @@
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 
-from companion.language.current import language
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase, Unworded
 from companion.table.reports import Device
 from hardware.linux.sound_level import SoundLevel
 from hardware.systems.system import SYSTEM
@@ -36,7 +34,7 @@ class SpeakerWatch(Worker):
         self.rest(self.check)
 
     def fault(self, error: Exception) -> Device:
-        return Device(self.name, tr("No sound"), False, str(error))
+        return Device(self.name, Phrase("No sound"), False, str(error))
 
 
 class MicrophoneWatch(Worker):
@@ -49,25 +47,24 @@ class MicrophoneWatch(Worker):
         self.rest(self.check)
 
     def fault(self, error: Exception) -> Device:
-        return Device(self.name, tr("No microphone"), False, str(error), expected=False)
+        return Device(self.name, Phrase("No microphone"), False, str(error), expected=False)
 
 
-class LanguageWatch(Worker):
-    """Gives a report that changes only with the language."""
+class VoiceCheck(Worker):
+    """Says once which voice there is. Finding out may take a moment."""
 
-    def __init__(self, name: str, status: Callable[[], Device], send: Send, check: float = 2.0) -> None:
-        self.name = name
-        super().__init__(send, check)
-        self._stands = status
+    name = "voice"
+
+    def __init__(self, data_dir: Path, send: Send) -> None:
+        super().__init__(send, check=2.0)
+        self._data_dir = data_dir
 
     def work(self) -> None:
-        spoken = language()
-        self.report(self._stands())
-        while language() is spoken and not self.stopping:
-            self.rest(self.check)
+        self.report(voice_status(self._data_dir))
+        self.rest(None)
 
     def fault(self, error: Exception) -> Device:
-        return Device(self.name, str(error), False, expected=False)
+        return Device(self.name, Phrase("No voice"), False, str(error), expected=False)
 
 
 def start_microphone(send: Send, running: ExitStack, check: float = 2.0) -> None:
@@ -87,18 +84,18 @@ def start_touch(
 
         _start(Touchscreen(on_touch, send, root=root), running)
     else:
-        _start(LanguageWatch("touch", partial(_touch_status, reader), send), running)
+        send(_touch_status(reader))
 
 
 def _touch_status(reader: str) -> Device:
     if reader == "mouse":
-        return Device("touch", tr("Touch"), detail=tr("Any touches are read by SDL, as a mouse is"))
-    detail = tr("Any touches are read by Kivy’s {reader}, as hardware.toml asks", reader=reader)
-    return Device("touch", tr("Touch"), detail=detail)
+        return Device("touch", Phrase("Touch"), detail=Phrase("Any touches are read by SDL, as a mouse is"))
+    detail = Phrase("Any touches are read by Kivy’s {reader}, as hardware.toml asks", reader=reader)
+    return Device("touch", Phrase("Touch"), detail=detail)
 
 
 def start_voice(data_dir: Path, send: Send, running: ExitStack) -> None:
-    _start(LanguageWatch("voice", partial(voice_status, data_dir), send), running)
+    _start(VoiceCheck(data_dir, send), running)
 
 
 def voice_status(data_dir: Path, tries_it: bool = False) -> Device:
@@ -118,9 +115,11 @@ def voice_status(data_dir: Path, tries_it: bool = False) -> Device:
             except EngineFault as fault:
                 return Device("voice", "No voice", False, f"{engine.name} cannot speak: {fault}. {fix}")
             return Device(
-                "voice", tr("Voice"), detail=kind.format(engine=engine.name, command=INSTALL_COMMAND)
+                "voice",
+                Phrase("Voice"),
+                detail=Unworded(kind.format, engine=engine.name, command=INSTALL_COMMAND),
             )
-    return Device("voice", tr("No voice"), False, how_to_get_a_voice(), expected=False)
+    return Device("voice", Phrase("No voice"), False, Unworded(how_to_get_a_voice), expected=False)
 
 
 def _start(worker: Worker, running: ExitStack) -> None:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 ENGLISH = "en"  # the source's own, which has no catalogue
 CATALOGUES = Path(__file__).parent
+OWN_NAME = ("own name", "English")  # a message, since Babel's data is too slow to load at each start
 
 
 class _Untranslated(gettext.NullTranslations):
@@ -44,7 +45,7 @@ class Language:
 
     @property
     def own_name(self) -> str:
-        return (self.locale.language_name or self.code).capitalize()
+        return self.look_up(*OWN_NAME) or OWN_NAME[1]
 
     def look_up(self, context: str, one: str, many: str = "", count: int = 1) -> str:
         """A message's translation. Empty if there is none."""

@@ -3,11 +3,13 @@
     tr("{name} rolls", name="Ann")
     tr_count("{count} try left", "{count} tries left", 2)
     tr("pawn's move|Skip")  # what comes before a bar tells two meanings of a word apart
+    Phrase("{button} is stuck", button="OK")  # for keeping: `str` words it, in the language of that moment
 
 `make words` gathers them for the catalogues, so a message is always a literal.
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from companion.language.current import Language, language
@@ -28,14 +30,34 @@ class CommonName(str):
     """A name such as "the bank", which takes a capital where it opens a message."""
 
 
-class Phrase:
-    """A message that is kept in a constant, and translated each time that it is used."""
+class Unworded:
+    """A text that is kept as its facts, and so follows a change of language. `str` words it."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, word: Callable[..., str], /, *facts: object, **blanks: object) -> None:
+        self._word, self._facts, self._blanks = word, facts, blanks
+
+    def __str__(self) -> str:
+        return self._word(*self._facts, **self._blanks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Unworded) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self._facts)
+
+
+Message = str | Unworded  # a plain `str` has no translation, as a name or the system's own words have none
+
+
+class Phrase(Unworded):
+    """A message that is translated each time that it is used. Its blanks are filled now, or by `format`."""
+
+    def __init__(self, message: str, /, **blanks: object) -> None:
+        super().__init__(tr, message, **blanks)
         self._message = message
 
     def format(self, **blanks: object) -> str:
-        return _filled(self._message, "", 1, blanks)
+        return _filled(self._message, "", 1, self._blanks | blanks)
 
 
 class CountedPhrase:
@@ -61,6 +83,11 @@ def tr_given(text: str) -> str:
     return language().look_up(EDITION, text) or text
 
 
+def joined(between: str, *parts: object) -> Unworded:
+    """Messages one after another."""
+    return Unworded(_joined, between, *parts)
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -77,6 +104,10 @@ def nouns_in(message: str) -> tuple[str, ...]:
 
 def with_nouns(message: str, nouns: dict[str, str]) -> str:
     return _NOUN.sub(lambda blank: nouns[blank[1]].replace("{", "{{").replace("}", "}}"), message)
+
+
+def _joined(between: str, *parts: object) -> str:
+    return between.join(map(str, parts))
 
 
 def _filled(one: str, many: str, count: int, blanks: dict[str, object]) -> str:

@@ -8,13 +8,12 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from threading import Thread
 
 from companion.disk import flush, is_exposed, keep_private
-from companion.language.phrases import Phrase, tr
-from companion.store.errors import FAULTS, MAY_BE_FAILING, Cause, Newer, disk_cause, disk_trouble
+from companion.language.phrases import Message, Phrase, Unworded
+from companion.store.errors import FAULTS, MAY_BE_FAILING, Newer, disk_trouble
 from companion.store.files import discard, open_to_copy, open_to_read, write_copy
 from companion.store.reader import Reader
 from companion.store.shelf import Shelf
@@ -72,21 +71,21 @@ def open_backups(path: Path, refuses_newer: bool = False) -> Iterator[list[Sourc
         yield backups
 
 
-def obstacle(path: Path) -> Cause | None:
+def obstacle(path: Path) -> Message | None:
     """Why a backup of the file at `path` could not be made, as far as looking can tell."""
     folder = backups_folder(path)
     try:
         if os.path.lexists(folder) and not folder.is_dir():
-            return lambda: tr(
+            return Phrase(
                 "{folder} does not lead to a folder. If it is on a memory stick, plug that in", folder=folder
             )
         if folder.is_dir() and not os.access(folder, os.W_OK | os.X_OK):
-            return lambda: tr("{folder} cannot be written to", folder=folder)
+            return Phrase("{folder} cannot be written to", folder=folder)
         could_be_freed = sum(old.stat().st_size for old in backups_of(path)[1:])
-        return _NO_ROOM.format if _room_wanted(path) > could_be_freed else None
+        return _NO_ROOM if _room_wanted(path) > could_be_freed else None
     except OSError as error:
-        cause = disk_cause(error) or MAY_BE_FAILING.format
-        return lambda: tr("{folder} cannot be used. {cause}", folder=folder, cause=cause())
+        cause = disk_trouble(error) or MAY_BE_FAILING
+        return Phrase("{folder} cannot be used. {cause}", folder=folder, cause=cause)
 
 
 def _room_wanted(path: Path) -> int:
@@ -101,7 +100,7 @@ class Backups:
 
     def __init__(self, path: Path) -> None:
         self.found_damage = False  # in the database. The store looks at this, and starts a rescue
-        self.trouble: Cause | None = None  # why there can be no backup, until there has been one
+        self.trouble: Message | None = None  # why there can be no backup, until there has been one
         self._path = path
         self._saves_since = 0
         self._is_due = False
@@ -150,7 +149,7 @@ class Backups:
                     spares = self._spares(reader, keeping=0)
                 for spare in spares:
                     spare.unlink()
-                    self.trouble = _NO_ROOM.format
+                    self.trouble = _NO_ROOM
                     return True
         return False
 
@@ -159,19 +158,19 @@ class Backups:
         try:
             self.trouble = obstacle(self._path) or self._make(draft)
         except (*FAULTS, Newer) as error:
-            cause = disk_cause(error)
+            cause = disk_trouble(error)
             if cause is None and self._is_damaged():
                 self.found_damage = True
             else:
-                self.trouble = cause or partial(_NOT_READ_BACK.format, folder=draft.parent)
+                self.trouble = cause or Unworded(_NOT_READ_BACK.format, folder=draft.parent)
         finally:
             discard(draft)
 
-    def _make(self, draft: Path) -> Cause | None:
+    def _make(self, draft: Path) -> Message | None:
         if _room_wanted(self._path) > 0:
             self._prune(_checked(self._path), keeping=1)
         if _room_wanted(self._path) > 0:
-            return _NO_ROOM.format
+            return _NO_ROOM
         with closing(open_to_copy(self._path)) as db:
             write_copy(db, draft)
         with _checked(draft) as reader:

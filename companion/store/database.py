@@ -9,16 +9,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.language.phrases import tr
+from companion.language.phrases import Message, Phrase, Unworded, joined
 from companion.store.backups import Backups
 from companion.store.errors import (
     CANNOT_READ,
     FAULTS,
     MAY_BE_FAILING,
     READ_ONLY,
-    Cause,
     StoreError,
-    disk_cause,
     disk_trouble,
 )
 from companion.store.examine import Finding, examine
@@ -52,26 +50,20 @@ class Database:
         self._read_only = read_only
         self._backups = Backups(path) if path and not read_only else None
         self._is_known_damaged = False
-        self._disk_fault: Cause | None = None
-        self._told_of: Cause | None = None
+        self.cannot_save: Message | None = None  # what is wrong with the disk, while it is
+        self._told_of: Message | None = None
         if path:
             self._open(path)
         else:
             self._use(laid_out(connect(":memory:")))
 
     @property
-    def cannot_save(self) -> str | None:
-        """What is wrong with the disk, while it is."""
-        return self._disk_fault() if self._disk_fault else None
-
-    @property
-    def backup_trouble(self) -> str | None:
+    def backup_trouble(self) -> Message | None:
         """Why no backup can be made, until `forget_backup_trouble`. It is told again at every start."""
         trouble = self._backups.trouble if self._backups and not self.cannot_save else None
         if trouble is None:
             self._told_of = None
-            return None
-        return None if self._told_of and trouble() == self._told_of() else trouble()
+        return None if trouble == self._told_of else trouble
 
     def forget_backup_trouble(self) -> None:
         if self._backups and self.backup_trouble:
@@ -79,19 +71,19 @@ class Database:
 
     def read(self, work: Callable[[Reader], T]) -> T:
         """Do some reading. If it meets damage, it is done again after a rescue."""
-        return self._mending(lambda: work(self._reader), CANNOT_READ.format(file=self.path))
+        return self._mending(lambda: work(self._reader), Unworded(CANNOT_READ.format, file=self.path))
 
     def _write(self, work: Callable[[Reader, int], T], is_milestone: bool = False) -> T:
         """Do some work as one transaction. It is given the number of this save."""
 
         def attempt() -> T:
             if self.cannot_save:
-                raise StoreError(f"{failed}. {self.cannot_save}")
+                raise StoreError(joined(". ", failed, self.cannot_save))
             with self._reader.db:
                 self._reader.db.execute("BEGIN IMMEDIATE")
                 return work(self._reader, self.last_save + 1)
 
-        failed = tr("That could not be saved, so nothing has changed")
+        failed = Phrase("That could not be saved, so nothing has changed")
         if self._backups and self._backups.found_damage:
             self._reopen(is_damaged=True)
         elif self.cannot_save and not self._read_only:
@@ -123,18 +115,18 @@ class Database:
                 if not (disk_trouble(error) and self._backups and self._backups.give_way(at_least)):
                     raise
 
-    def _mending(self, work: Callable[[], T], failed: str) -> T:
+    def _mending(self, work: Callable[[], T], failed: Message) -> T:
         """Do some work. If it meets damage, rescue the file and do it again."""
         try:
             return work()
         except FAULTS as error:
             if cause := disk_trouble(error):
-                raise StoreError(f"{failed}. {cause}") from error
+                raise StoreError(joined(". ", failed, cause)) from error
         self._reopen(is_damaged=True)
         try:
             return work()
         except FAULTS as error:
-            raise StoreError(f"{failed}. {disk_trouble(error) or MAY_BE_FAILING.format()}") from error
+            raise StoreError(joined(". ", failed, disk_trouble(error) or MAY_BE_FAILING)) from error
 
     def _reopen(self, is_damaged: bool) -> None:
         if self.path is None:
@@ -149,19 +141,19 @@ class Database:
         self._is_known_damaged = is_damaged
         finding = "damaged" if is_damaged else examine(path)
         if self._read_only:
-            self._use_unwritable(path, finding, READ_ONLY.format)
+            self._use_unwritable(path, finding, READ_ONLY)
             return
         try:
             if finding != "sound":
                 self._replace(path, finding)
             self._use(self._making_room(partial(_writable, path), ROOM_TO_OPEN))
         except FAULTS as error:
-            cause = disk_cause(error)
+            cause = disk_trouble(error)
             if cause is None and not is_damaged:
                 self._open(path, is_damaged=True)
             else:
                 finding = "damaged" if self._is_known_damaged else examine(path)
-                self._use_unwritable(path, finding, cause or MAY_BE_FAILING.format)
+                self._use_unwritable(path, finding, cause or MAY_BE_FAILING)
             return
         if self._backups:
             self._backups.begin(self.last_save)
@@ -183,9 +175,9 @@ class Database:
         except FAULTS:
             db.close()  # or Windows would not let a rescue move the file
             raise
-        self._disk_fault = None
+        self.cannot_save = None
 
-    def _use_unwritable(self, path: Path, finding: Finding, cause: Cause) -> None:
+    def _use_unwritable(self, path: Path, finding: Finding, cause: Message) -> None:
         if finding == "sound":
             self._use(open_to_read(replacement_of(path) or path))
         else:
@@ -193,7 +185,7 @@ class Database:
             self._use(db)
             if self.rescue and keep_in == self.rescue.kept_in:
                 self.rescue = replace(self.rescue, kept_in="")  # nothing has been moved yet
-        self._disk_fault = cause
+        self.cannot_save = cause
 
 
 def _writable(path: Path) -> sqlite3.Connection:

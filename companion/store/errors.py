@@ -2,13 +2,10 @@
 
 import errno
 import sqlite3
-from collections.abc import Callable
 from pathlib import Path
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Message, Phrase, tr
 from companion.refusal import Refusal
-
-Cause = Callable[[], str]  # it is worded when it is told, since the store opens before the language is known
 
 DISK_FULL = Phrase("The disk is full: make some room, and try again")
 READ_ONLY = Phrase("The disk is read-only")
@@ -53,17 +50,8 @@ class Damaged(Exception):
 FAULTS = (Damaged, sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
 
 
-def disk_trouble(error: BaseException) -> str | None:
-    """What is wrong with the disk, in words. None if the error means damage to the file instead."""
-    cause = disk_cause(error)
-    return cause() if cause else None
-
-
-def disk_cause(error: BaseException) -> Cause | None:
-    """The same, for keeping."""
+def disk_trouble(error: BaseException) -> Message | None:
+    """What is wrong with the disk. None if the error means damage to the file instead."""
     if isinstance(error, OSError):
-        systems_words = error.strerror or str(error)
-        known = SYSTEM_CAUSES.get(error.errno or 0)
-        return known.format if known else lambda: systems_words
-    known = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    return known.format if known else None
+        return SYSTEM_CAUSES.get(error.errno or 0) or error.strerror or str(error) or MAY_BE_FAILING
+    return _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

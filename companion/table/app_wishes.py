@@ -10,6 +10,7 @@ from companion.editions.checks import checked_board
 from companion.editions.decks import checked_deck
 from companion.editions.model import Deck
 from companion.language.current import nearest_language, speak
+from companion.language.phrases import Unworded
 from companion.store.restoring import Restored
 from companion.table import inputs as i
 from companion.table.notices import Notice
@@ -31,8 +32,8 @@ class AppWishes:
         self._library = table.library
         self._alerts: dict[AlertTopic, Alert] = {}
         table.attend(not self._library.preferences.settings.frozen)
-        if text := cannot_save_text(self._library.store):
-            self.raise_alert(Alert(text, "disk"))
+        if cause := self._library.store.cannot_save:
+            self.raise_alert(Alert(Unworded(cannot_save_text, cause), "disk"))
 
     @property
     def alerts(self) -> tuple[Alert, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.language.phrases import tr
+from companion.language.phrases import Message, tr
 from companion.store.learnt_box import LearntBox
 from companion.table.presses import ArrgghButton, BoxButton, DieKey, OkKey, RollKey, SharedArrggh, UndoKey
 
@@ -36,9 +36,9 @@ class Device(Struct, frozen=True):
     """How one device stands."""
 
     name: str
-    text: str
+    text: Message
     working: bool = True
-    detail: str = ""  # what is wrong, for the builder
+    detail: Message = ""  # what is wrong, for the builder
     expected: bool = True  # False for one that the box may simply not have
     parts: tuple[BoxPart, ...] = ()
 
@@ -61,7 +61,7 @@ AlertTopic = Literal["rescue", "backups", "disk", "game", "hardware"]
 class Alert(Struct, frozen=True):
     """Something that a grown-up must read. It takes the place of an earlier one on its topic."""
 
-    text: str
+    text: Message
     topic: AlertTopic = "hardware"
 
 
@@ -75,7 +75,7 @@ class PhoneLine(Struct, frozen=True):
     """How the phones' server stands. With neither an address nor trouble, it is not up yet."""
 
     address: str | None = None  # such as http://192.168.1.20:8462
-    trouble: str | None = None
+    trouble: Message | None = None
     guests: frozenset[str] = frozenset()  # who has a page open, by the key of their invitation
 
     def link(self, secret: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from companion.language.figures import grouped, local_figure
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase, Unworded
 from companion.refusal import Refusal
 from companion.text.names import fold
 
@@ -34,8 +34,8 @@ def number(text: str) -> int:
     if whole := _PLAIN.fullmatch(figure) or _GROUPED.fullmatch(figure):
         return int(re.sub("[^0-9]", "", whole["digits"]))
     if re.search("[.,][0-9]{3}", figure):
-        raise Refusal(_UNCLEAR.format(text=repr(text[:40])))
-    raise Refusal(tr("{text} is not a whole number of zero or more", text=repr(text[:40])))
+        raise Refusal(Unworded(_UNCLEAR.format, text=repr(text[:40])))
+    raise Refusal(Phrase("{text} is not a whole number of zero or more", text=repr(text[:40])))
 
 
 def typed_number(text: str) -> int:
@@ -48,13 +48,15 @@ def _in_full(text: str, short: re.Match[str], point: str = ".") -> int:
     """The amount for 2.5M or 500K."""
     part = short["part"] or ""
     if len(part) == 3 and (short["mark"], short["letter"]) != (point, "m"):
-        raise Refusal(_UNCLEAR.format(text=repr(text[:40])))
+        raise Refusal(Unworded(_UNCLEAR.format, text=repr(text[:40])))
     amount, left = divmod(int(short["whole"] + part) * SIZES[short["letter"]], 10 ** len(part))
     if left:
-        raise Refusal(tr("{text} is not a whole number", text=repr(text[:40])))
+        raise Refusal(Phrase("{text} is not a whole number", text=repr(text[:40])))
     return int(amount)
 
 
 def check_amount(amount: int, least: int = 1) -> None:
     if not least <= amount <= MAX_AMOUNT:
-        raise Refusal(tr("The amount must be from {least} to {most}", least=least, most=grouped(MAX_AMOUNT)))
+        raise Refusal(
+            Phrase("The amount must be from {least} to {most}", least=least, most=grouped(MAX_AMOUNT))
+        )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import webencodings
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Message, Phrase
 from companion.refusal import Misplaced, Refusal
 
 MAX_FILE_BYTES = 1_000_000
@@ -14,8 +14,8 @@ NOT_TEXT = Phrase("This is not UTF-8 text. In your editor, choose Save As, and s
 Decoder = Callable[[bytes], str]
 
 
-def on_line(line: int, cause: str) -> Misplaced:
-    return Misplaced(tr("line {line}: {cause}", line=line, cause=cause))
+def on_line(line: int, cause: Message) -> Misplaced:
+    return Misplaced(Phrase("line {line}: {cause}", line=line, cause=cause))
 
 
 def decoded(data: bytes) -> str:
@@ -25,19 +25,19 @@ def decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         sound_part = error.object[: error.start].decode(error.encoding)
         line = len(re.split("\r\n?|\n", sound_part))
-        raise on_line(line, NOT_TEXT.format()) from None
+        raise on_line(line, NOT_TEXT) from None
 
 
 def read_text(path: Path, decode: Decoder = decoded) -> str:
     try:
         if not path.exists():
-            raise Refusal(tr("There is no such file"))
+            raise Refusal(Phrase("There is no such file"))
         if not path.is_file():
-            raise Refusal(tr("That is a folder or a device, not a file"))
+            raise Refusal(Phrase("That is a folder or a device, not a file"))
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(tr("It cannot be read: {cause}", cause=error.strerror)) from None
+        raise Refusal(Phrase("It cannot be read: {cause}", cause=error.strerror)) from None
     if len(data) > MAX_FILE_BYTES:
-        raise Refusal(tr("It is larger than 1 MB"))
+        raise Refusal(Phrase("It is larger than 1 MB"))
     return decode(data)

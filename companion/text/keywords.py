@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase, Unworded, joined
 from companion.refusal import Refusal
 from companion.text.names import MAX_NAME, fold
 
@@ -36,9 +36,9 @@ def unknown(no_such: Phrase, word: str, known: Iterable[str], **blanks: str) -> 
     """Refuse a word, with the nearest known one, or else the choices if they are few."""
     choices = {fold(choice): choice for choice in known}
     shown = word if len(word) <= MAX_NAME else word[:MAX_NAME] + "…"
-    sentences = [no_such.format(word=repr(shown), **blanks)]
+    sentences = [Unworded(no_such.format, word=repr(shown), **blanks)]
     if near := get_close_matches(fold(shown), choices, n=1):
-        sentences.append(tr("Did you mean {word}?", word=choices[near[0]]))
+        sentences.append(Phrase("Did you mean {word}?", word=choices[near[0]]))
     elif 0 < len(choices) <= 20:
-        sentences.append(tr("Choose from: {words}", words=", ".join(choices.values())))
-    return Refusal(". ".join(sentences))
+        sentences.append(Phrase("Choose from: {words}", words=", ".join(choices.values())))
+    return Refusal(joined(". ", *sentences))

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
-from companion.language.phrases import tr
+from companion.language.phrases import Message, Phrase
 from companion.refusal import Misplaced
 from companion.text.amounts import SIGNS
 from companion.text.files import NOT_TEXT, on_line
@@ -46,12 +46,12 @@ def toml_document(text: str) -> dict[str, Any]:
     """The file's tables. A figure with a point is a Decimal, which keeps the zeros of 30.000."""
     text = re.sub("\r\n?", "\n", text).rstrip("\x1a")
     if not_text := re.search("[\0\ufffd]", text):
-        raise _at_line(text, not_text.start(), NOT_TEXT.format())
+        raise _at_line(text, not_text.start(), NOT_TEXT)
     skeleton = _WORDS.sub(_blanked, text)
     if too_deep := _TOO_DEEP.search(skeleton):
-        raise _at_line(skeleton, too_deep.start(), tr("This is nested too deeply"))
+        raise _at_line(skeleton, too_deep.start(), Phrase("This is nested too deeply"))
     for position, figure in _thousands_in_lists(skeleton):
-        cause = tr(
+        cause = Phrase(
             "In a list, {figure} is two numbers. If that is a thousands comma, write {digits}",
             figure=figure,
             digits=figure.replace(",", ""),
@@ -67,10 +67,10 @@ def _loaded(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except RecursionError:
-        raise _at_place("", tr("This is nested too deeply")) from None
+        raise _at_place("", Phrase("This is nested too deeply")) from None
     except (ValueError, ArithmeticError) as error:
         cause, _, place = str(error).partition(" (at ")
-        raise _at_place(place, tr("This is not TOML. {cause}", cause=cause[:100])) from None
+        raise _at_place(place, Phrase("This is not TOML. {cause}", cause=cause[:100])) from None
 
 
 def _blanked(words: re.Match[str]) -> str:
@@ -102,16 +102,16 @@ def _thousands_in_lists(skeleton: str) -> Iterator[tuple[int, str]]:
                 yield found.start() + figure.start(), figure[0]
 
 
-def _at_line(text: str, position: int, cause: str) -> Misplaced:
+def _at_line(text: str, position: int, cause: Message) -> Misplaced:
     return on_line(text.count("\n", 0, position) + 1, cause)
 
 
-def _at_place(place: str, cause: str) -> Misplaced:
+def _at_place(place: str, cause: Message) -> Misplaced:
     """The place is as tomllib words it."""
     if found := re.match(r"line (\d+), column (\d+)", place):
         return Misplaced(
-            tr("line {line}, column {column}: {cause}", line=found[1], column=found[2], cause=cause)
+            Phrase("line {line}, column {column}: {cause}", line=found[1], column=found[2], cause=cause)
         )
     if place:
-        return Misplaced(tr("end of document: {cause}", cause=cause))
-    return Misplaced(tr("somewhere: {cause}", cause=cause))
+        return Misplaced(Phrase("end of document: {cause}", cause=cause))
+    return Misplaced(Phrase("somewhere: {cause}", cause=cause))

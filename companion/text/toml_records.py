@@ -10,7 +10,7 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import asdict
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Message, Phrase, joined
 from companion.refusal import Refusal, at
 from companion.text.amounts import number
 from companion.text.keywords import NO_SUCH_SETTING, choice, key_of, switch
@@ -40,9 +40,9 @@ def record_of(document: dict[str, Any], kind: type[T], original: T | None = None
     return record
 
 
-def nth_in_list(number: int) -> str:
+def nth_in_list(number: int) -> Phrase:
     # Note: Where in a file's list a fault is, as in "spaces, number 3: …".
-    return tr("number {number}", number=number)
+    return Phrase("number {number}", number=number)
 
 
 def _forgiven(value: Any, kind: inspect.Type, original: Any = None) -> Any:
@@ -67,7 +67,7 @@ def _forgiven(value: Any, kind: inspect.Type, original: Any = None) -> Any:
         case inspect.DictType(_, item_type), dict():
             was = original or {}
             given = _respelt(value, key_of)
-            return was | {key: _at(key, item, item_type, was.get(key)) for key, item in given.items()}
+            return was | {key: _at(key[:40], item, item_type, was.get(key)) for key, item in given.items()}
         case inspect.StructType(), dict():
             types_of = {field.name: field.type for field in kind.fields}
             was = asdict(original) if original else {}
@@ -77,8 +77,8 @@ def _forgiven(value: Any, kind: inspect.Type, original: Any = None) -> Any:
     return value
 
 
-def _at(place: str, value: Any, kind: inspect.Type, original: Any = None) -> Any:
-    with at(place[:40]):
+def _at(place: Message, value: Any, kind: inspect.Type, original: Any = None) -> Any:
+    with at(place):
         return _forgiven(value, kind, original)
 
 
@@ -95,7 +95,7 @@ def _as_typed(value: int | Decimal | str) -> str:
         return str(value)
     if isinstance(value, Decimal) and abs(value.adjusted()) < 20:
         return f"{value:f}"[:100]
-    raise Refusal(tr("This number has too many digits"))
+    raise Refusal(Phrase("This number has too many digits"))
 
 
 def _respelt(table: dict[str, Any], spell: Callable[[str], str]) -> dict[str, Any]:
@@ -103,7 +103,7 @@ def _respelt(table: dict[str, Any], spell: Callable[[str], str]) -> dict[str, An
     for key, value in table.items():
         name = spell(key)
         if name in respelt:
-            raise Refusal(tr("{key} is given twice", key=name[:40]))
+            raise Refusal(Phrase("{key} is given twice", key=name[:40]))
         respelt[name] = value
     return respelt
 
@@ -113,7 +113,7 @@ def _record(fields: dict[str, Any], kind: type[T]) -> T:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         if missing := re.search(r"required field `(\w+)`", str(error)):
-            raise Refusal(tr("{key} is missing", key=missing[1])) from None
+            raise Refusal(Phrase("{key} is missing", key=missing[1])) from None
         wanted, name, index = re.findall(r"Expected `(\w+).* at `\$\.(\w+)(?:\[(\d+))?", str(error))[0]
-        with at(f"{name}, {nth_in_list(int(index) + 1)}" if index else name):
-            raise Refusal(_MUST_BE[wanted].format()) from None
+        with at(joined(", ", name, nth_in_list(int(index) + 1)) if index else name):
+            raise Refusal(_MUST_BE[wanted]) from None

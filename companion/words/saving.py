@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from companion.language.figures import listed
-from companion.language.phrases import Phrase, tr, tr_count
+from companion.language.phrases import Message, Phrase, tr, tr_count
 from companion.store.backup_file import Written
 from companion.store.progress import Progress, SavedGame
 from companion.store.restoring import SET_ASIDE, Restored
@@ -95,21 +95,19 @@ def _name_of(progress: Progress) -> str:
     return progress.title or f"{progress.edition}, {listed([name for name, _ in progress.standings])}"
 
 
-def cannot_save_text(store: Store) -> str | None:
-    if store.cannot_save is None:
-        return None
+def cannot_save_text(cause: Message) -> str:
     return sentences(
         [
             tr("Nothing can be saved just now, so nothing can be played"),
-            store.cannot_save,
+            str(cause),
             tr("The saved games are safe to look at, and play can go on as soon as the disk is put right"),
         ]
     )
 
 
-def no_backups_text(cause: str) -> str:
+def no_backups_text(cause: Message) -> str:
     return sentences(
-        [tr("No backup can be made just now"), cause, tr("The games themselves are still being saved")]
+        [tr("No backup can be made just now"), str(cause), tr("The games themselves are still being saved")]
     )
 
 

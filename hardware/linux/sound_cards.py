@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from companion.language.phrases import tr
+from companion.language.phrases import Message, Phrase
 from companion.refusal import Refusal
 from hardware.systems.system import SYSTEM
 
@@ -28,7 +28,7 @@ class SoundCard(Struct, frozen=True):
 class Outlet(Struct, frozen=True):
     """Where sound is to go. With no card, that is wherever the computer sends it."""
 
-    words: str
+    words: Message
     card: SoundCard | None = None
 
     @property
@@ -61,7 +61,7 @@ def choose_outlet(wanted: str, environ: Mapping[str, str], root: Path = Path("/"
                 return Outlet(card.name, card)
         if not cards:
             raise Refusal(
-                tr(
+                Phrase(
                     "hardware.toml names the sound card {card}, which is not plugged in. "
                     "There is none at all",
                     card=wanted,
@@ -69,23 +69,25 @@ def choose_outlet(wanted: str, environ: Mapping[str, str], root: Path = Path("/"
             )
         others = ", ".join(card.id for card in cards)
         raise Refusal(
-            tr(
+            Phrase(
                 "hardware.toml names the sound card {card}, which is not plugged in. There is: {others}",
                 card=wanted,
                 others=others,
             )
         )
     if has_own_route(environ):
-        return Outlet(tr("The computer’s own choice of output"))
+        return Outlet(Phrase("The computer’s own choice of output"))
     if not cards:
-        raise Refusal(tr("There is no sound card. Plug in a USB speaker"))
+        raise Refusal(Phrase("There is no sound card. Plug in a USB speaker"))
     if wanted == "default":
-        return Outlet(tr("ALSA’s default output"))
+        return Outlet(Phrase("ALSA’s default output"))
     for card in cards:
         if card.is_usb:
-            return Outlet(tr("{card}, on USB", card=card.name), card)
+            return Outlet(Phrase("{card}, on USB", card=card.name), card)
     return Outlet(
-        tr("There is no USB speaker, so ALSA’s default output. The first card is {card}", card=cards[0].name)
+        Phrase(
+            "There is no USB speaker, so ALSA’s default output. The first card is {card}", card=cards[0].name
+        )
     )
 
 

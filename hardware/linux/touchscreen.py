@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase, joined
 from companion.table.reports import Device
 from hardware import advice
 from hardware.linux.touch_panel import PanelInfo, TouchPanel, find_panels
@@ -49,24 +49,26 @@ class Touchscreen(Worker):
 
     def fault(self, error: Exception) -> Device:
         detail = advice.group_advice("input") if isinstance(error, PermissionError) else str(error)
-        return Device(self.name, tr("No touch"), False, detail, expected=not isinstance(error, LookupError))
+        return Device(self.name, Phrase("No touch"), False, detail)
 
     def _look(self) -> None:
-        failure: Exception = LookupError(NO_PANEL.format())
+        status = Device(self.name, Phrase("No touch"), False, NO_PANEL, expected=False)
         for info in find_panels(self._root):
             if info not in self._panels:
                 try:
                     self._panels[info] = TouchPanel(info)
                 except OSError as error:  # one panel's fault must not cost us the others
-                    failure = error
+                    status = self.fault(error)
         names = [
-            tr("{panel} (multitouch)", panel=info.name)
+            Phrase("{panel} (multitouch)", panel=info.name)
             if info.is_multitouch
-            else tr("{panel} (single-touch)", panel=info.name)
+            else Phrase("{panel} (single-touch)", panel=info.name)
             for info in self._panels
         ]
-        # Note: The touch panel, as a device.
-        self.report(Device(self.name, tr("Touch"), detail=", ".join(names)) if names else self.fault(failure))
+        if names:
+            # Note: The touch panel, as a device.
+            status = Device(self.name, Phrase("Touch"), detail=joined(", ", *names))
+        self.report(status)
 
     def _listen(self, until: float) -> None:
         while not self.stopping and (left := until - time.monotonic()) > 0:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase, joined
 from companion.store.usb_pads import LearntPad, UsbPads
 from companion.table.clock import Now
 from companion.table.presses import BoxButton
-from companion.table.reports import Device, part_name
-from hardware.advice import stuck_advice
+from companion.table.reports import Device
+from hardware.advice import stuck_buttons
 from hardware.contact import STUCK_SECONDS, Contact, wishes_of_edge
 from hardware.usb.jobs import buttons_for
 from hardware.usb.lesson import Learner
@@ -19,8 +19,8 @@ PULL_SECONDS = 2.0
 
 
 def no_pads() -> Device:
-    advice = tr("Plug in an arcade kit or a gamepad, and tap Learn")
-    return Device(NAME, tr("No USB buttons"), False, advice, expected=False)
+    advice = Phrase("Plug in an arcade kit or a gamepad, and tap Learn")
+    return Device(NAME, Phrase("No USB buttons"), False, advice, expected=False)
 
 
 class UsbBox:
@@ -135,32 +135,24 @@ class UsbBox:
         return last.is_closed and self._now() - last.last_edge < PULL_SECONDS
 
     def _condition(self) -> Device:
-        pads = (pad for pad in self._plugged.values() if self.is_learnt(pad) or not pad.is_keyboard)
-        names = ", ".join(tr("the keyboard") if pad == ANY_KEYBOARD else pad.name for pad in pads)
+        pads = [pad for pad in self._plugged.values() if self.is_learnt(pad) or not pad.is_keyboard]
+        names = joined(", ", *(Phrase("the keyboard") if pad == ANY_KEYBOARD else pad.name for pad in pads))
         parts = tuple(self._buttons.values())
         if self._stored is None:
-            advice = tr("What was learnt is damaged on the disk. Tap Learn")
-            return Device(NAME, tr("USB buttons lost"), False, advice)
+            advice = Phrase("What was learnt is damaged on the disk. Tap Learn")
+            return Device(NAME, Phrase("USB buttons lost"), False, advice)
         if not parts:
-            unlearnt = Device(
-                NAME,
-                tr("USB buttons"),
-                False,
-                tr("Tap Learn, to use {devices}", devices=names),
-                expected=False,
-            )
-            return unlearnt if names else no_pads()
+            advice = Phrase("Tap Learn, to use {devices}", devices=names)
+            return Device(NAME, Phrase("USB buttons"), False, advice, expected=False) if pads else no_pads()
         if len(self._which) < len(self._learnt):
-            advice = tr("Plug them back in. If these are new ones, tap Learn")
-            return Device(NAME, tr("USB unplugged"), False, advice, parts=parts)
+            advice = Phrase("Plug them back in. If these are new ones, tap Learn")
+            return Device(NAME, Phrase("USB unplugged"), False, advice, parts=parts)
         stuck = [
-            part_name(button)
+            button
             for key, contact in self._contacts.items()
             if contact.is_closed and self._now() - contact.last_edge >= STUCK_SECONDS
             if (button := self._button(*key))
         ]
         if stuck:
-            return Device(
-                NAME, tr("{button} is stuck", button=stuck[0]), False, stuck_advice(stuck), parts=parts
-            )
-        return Device(NAME, tr("USB buttons"), detail=names, parts=parts)
+            return stuck_buttons(NAME, stuck, parts)
+        return Device(NAME, Phrase("USB buttons"), detail=names, parts=parts)

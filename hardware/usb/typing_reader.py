@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase
 from companion.table.clock import Now
 from companion.table.inputs import KeepReader
 from companion.table.presses import PayCardTap
@@ -36,8 +36,10 @@ class TypingReader:
 
     def look(self, plugged: Iterable[Pad]) -> None:
         is_there = (self._heard or self.remembered) in (pad.model for pad in (*plugged, ANY_KEYBOARD))
-        gone = Device(TYPING_READER, tr("No card reader"), False, tr("Plug it back in"), expected=False)
-        status = Device(TYPING_READER, tr("Card reader")) if is_there else gone
+        gone = Device(
+            TYPING_READER, Phrase("No card reader"), False, Phrase("Plug it back in"), expected=False
+        )
+        status = Device(TYPING_READER, Phrase("Card reader")) if is_there else gone
         if status != self._status and (is_there or self._status):
             self._status = status
             self._send(status)

@@ -48,7 +48,7 @@ def test_a_late_rebound_is_no_press_with_any_library(fingers, sent):
 
 
 def test_mock_pins_are_called_mock_pins(open_box, fingers, wire_buttons):
-    assert wire_buttons(open_box(NEW), lambda: fingers.factory).text == "Mock pins"
+    assert str(wire_buttons(open_box(NEW), lambda: fingers.factory).text) == "Mock pins"
 
 
 def test_undo_is_held_through_its_bounces(open_box, fingers, wire_buttons):
@@ -72,7 +72,7 @@ def test_pins_that_were_busy_are_picked_up_later(open_box, fingers, wire_buttons
             raise OSError("GPIO busy")
         return fingers.factory
 
-    assert wire_buttons(box, open_pins).detail.startswith("GPIO busy: another program")
+    assert str(wire_buttons(box, open_pins).detail).startswith("GPIO busy: another program")
     busy.clear()
     eventually(lambda: box.device("buttons").working)
     fingers.press(DIE_PINS[4])
@@ -102,7 +102,7 @@ def test_rpi_gpio_through_gpiozeros_own_factory(open_box, wire_buttons, on_a_pi,
     monkeypatch.setitem(sys.modules, "RPi", MagicMock(GPIO=gpio))
     box = open_box(NEW, "set owner 4 Bob")
     status = wire_buttons(box, partial(pin_factory, "rpi-gpio", tmp_path), Hardware("rpi-gpio"))
-    assert status.text == "Button box"
+    assert str(status.text) == "Button box"
     gpio.setup.assert_any_call(OK, gpio.IN, gpio.PUD_UP)
     assert max(lockouts) < 0  # gpiozero's word for none
     callbacks[DIE_PINS[2]](DIE_PINS[2])  # a spike, which is over before the level is read
@@ -117,7 +117,7 @@ def test_a_missing_library_is_named(open_box, wire_buttons, on_a_pi, monkeypatch
     monkeypatch.setitem(sys.modules, "lgpio", None)
     status = wire_buttons(open_box(NEW), partial(pin_factory, "lgpio", tmp_path))
     assert not status.working
-    assert "lgpio is not installed" in status.detail
+    assert "lgpio is not installed" in str(status.detail)
 
 
 @pytest.mark.parametrize("name", [b"raspberrypi,rp1-gpio", b"brcm,bcm2711-gpio", b"brcm,bcm2835-gpio"])

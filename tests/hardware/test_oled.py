@@ -61,7 +61,7 @@ def test_an_unchanged_page_is_not_sent_again(open_box, wire_oled, monkeypatch):
 def test_play_goes_on_while_it_is_unplugged_and_it_comes_back(open_box, wire_oled, monkeypatch):
     glass, box = Glass(monkeypatch), open_box(NEW)
     glass.plugged_in = False
-    assert "Nothing answers at 0x3C or 0x3D" in wire_oled(box).detail
+    assert "Nothing answers at 0x3C or 0x3D" in str(wire_oled(box).detail)
     for face in (4, 5):
         box.die(face)
         box.wait(1)

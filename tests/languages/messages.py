@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from companion.editions.documents import SHIPPED, shipped_edition
 from companion.editions.model import Manner
 from companion.editions.reading.colours import SPARE_COLOURS
+from companion.language.current import OWN_NAME
 from companion.language.phrases import EDITION, nouns_in, split_context, with_nouns
 from companion.words.moments import UNITS, units_of
 from companion.words.wording import nouns_of
@@ -33,6 +34,7 @@ BLANK_NOTES = {
 }
 OLED_NOTE = "For the OLED: about 14 letters besides its blanks. Any {name} must come first."
 OWN_NOUN_NOTE = "Only for a family's own noun, whose gender and case are not known. Let it stand bare."
+NAME_NOTE = "Your language's own name for itself, such as Deutsch."
 EDITION_NOTE = "An edition's own word or phrase. Those with {name} are spoken."
 
 # Games that were saved in formats 1 and 2 carry these in their editions.
@@ -58,6 +60,9 @@ def every_message():
         for file, _, message, notes, _ in found:
             forms = (message,) if isinstance(message, str) else message
             _add(catalogue, f"{package}/{Path(file).as_posix()}", forms, [" ".join(notes)] if notes else [])
+    catalogue.add(
+        OWN_NAME[1], context=OWN_NAME[0], locations=[("companion/language", None)], auto_comments=[NAME_NOTE]
+    )
     for text in _edition_texts():
         catalogue.add(
             text, context=EDITION, locations=[("companion/editions", None)], auto_comments=[EDITION_NOTE]

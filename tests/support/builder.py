@@ -27,7 +27,7 @@ class Builder(Family):
             worker.check = 0.1
             worker.wake()
         self.until(lambda: all(self.device(worker.name) for worker in devices.workers))
-        self.until(lambda: self.device("buttons").text != "Keyboard")
+        self.until(lambda: str(self.device("buttons").text) != "Keyboard")
 
     def close(self):
         self._running.close()
@@ -39,7 +39,7 @@ class Builder(Family):
 
     def learn(self):
         self.tap("Learn")
-        self.until(lambda: self.device("buttons").detail == LISTENING.format())
+        self.until(lambda: str(self.device("buttons").detail) == LISTENING.format())
 
     def teach(self, *pins):
         for pin in pins:
@@ -49,4 +49,4 @@ class Builder(Family):
 
     def save(self):
         self.tap("Save")
-        self.until(lambda: self.device("buttons").detail != LISTENING.format())
+        self.until(lambda: str(self.device("buttons").detail) != LISTENING.format())

@@ -13,8 +13,8 @@ class ForeignFamily(Family):
         super().__init__(*lines, **how)
 
     def send(self, *items):
-        self.told += [item.text for item in items if isinstance(item, Alert | Device)]
-        self.told += [item.detail for item in items if isinstance(item, Device)]
+        self.told += [str(item.text) for item in items if isinstance(item, Alert | Device)]
+        self.told += [str(item.detail) for item in items if isinstance(item, Device)]
         super().send(*items)
 
     @property

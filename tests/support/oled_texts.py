@@ -7,7 +7,7 @@ from hardware import oled_pages
 
 def oled_pages_of(view):
     game = view.game
-    yield from (oled_pages.error_page(alert.text) for alert in view.alerts)
+    yield from (oled_pages.error_page(str(alert.text)) for alert in view.alerts)
     yield oled_pages.score_page(game) if game else oled_pages.idle_page()
     flashes = (*(game.news.flashes if game and game.news else ()), view.notice and view.notice.flash)
     yield from map(oled_pages.flash_page, filter(None, flashes))

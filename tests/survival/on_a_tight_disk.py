@@ -45,7 +45,7 @@ def filled_in_play(disk, folder):
     leave(disk, 0)
     game.play(*["salary Ann"] * 300)
     game.table.close()
-    assert NO_ROOM in game.table.library.store.backup_trouble
+    assert NO_ROOM in str(game.table.library.store.backup_trouble)
     assert backups_of(folder / FILE_NAME), "no more are given up than it takes"
 
 

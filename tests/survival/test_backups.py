@@ -96,7 +96,7 @@ def test_a_stick_that_garbles_its_copy_is_not_taken_for_damage_to_the_games(tmp_
     finish_backup(game)
     game.play("salary Ann")
     store = game.table.library.store
-    assert (store.rescue, store.cannot_save, "does not read back" in store.backup_trouble) == (
+    assert (store.rescue, store.cannot_save, "does not read back" in str(store.backup_trouble)) == (
         None,
         None,
         True,

@@ -10,6 +10,7 @@ from random import Random
 
 import click
 
+from companion.language.phrases import Message
 from companion.store.backups import EVERY_SAVES, backups_folder, obstacle, saves_not_backed_up
 from companion.store.formats import FILE_NAME as GAMES_FILE
 from companion.store.learnt_box import LearntBox
@@ -77,7 +78,7 @@ class Doctor:
             self._check_screen_and_sound(plan, learnt, None)  # a touch would play the game
             self._say(False, advice.HELD_BY_GAME)
 
-    def _say(self, is_well: bool | None, text: str) -> None:
+    def _say(self, is_well: bool | None, text: Message) -> None:
         if is_well is False:
             self.faults += 1
         click.echo(f"{_VERDICTS[is_well]:5} {text}")
@@ -88,7 +89,7 @@ class Doctor:
             return
         behind = saves_not_backed_up(path, read_mark(path).saved)
         if cause := obstacle(path):
-            self._say(False, no_backups_text(cause()))
+            self._say(False, no_backups_text(cause))
         elif behind > 2 * EVERY_SAVES:
             self._say(
                 False, f"The last {behind:,} saves are in no backup. Play a turn: the table will say why"

@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 
 import click
 
+from companion.language.phrases import Message
 from companion.store.learnt_box import LearntBox
 from companion.table.inputs import Input
 from companion.table.reports import Device, Report
@@ -23,7 +24,7 @@ from ui.kivy.sounds import Speaker
 from ui.kivy.speech_out import SpeechOut
 from ui.kivy.window import touch_reader
 
-Say = Callable[[bool | None, str], None]
+Say = Callable[[bool | None, Message], None]
 Ask = Callable[[str], bool]
 
 WORDS = "Ahoy! This is the bank."
@@ -31,7 +32,7 @@ WORDS = "Ahoy! This is the bank."
 
 def say_how_it_stands(say: Say, device: Device) -> None:
     is_well = True if device.working else False if device.expected else None
-    say(is_well, ": ".join(filter(None, (device.text, device.detail))))
+    say(is_well, f"{device.text}: {device.detail}" if device.detail else device.text)
 
 
 class ScreenAndSoundChecks:

@@ -102,8 +102,8 @@ def saved_games_to_write() -> Iterator[Store]:
         rewrite_as_utf8(data_dir())
         store = Store(data_dir() / FILE_NAME)
         tell_of_trouble(store)
-        if trouble := cannot_save_text(store):
-            click.echo(trouble, err=True)
+        if store.cannot_save:
+            click.echo(cannot_save_text(store.cannot_save), err=True)
         yield store
         _tell_of_backups(store)
 

@@ -3,7 +3,7 @@
 import ctypes
 import os
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal
 from companion.store.recordings import RATE
 from companion.table.reports import Device
@@ -18,8 +18,8 @@ _BUFFER_FRAMES = 1024
 def microphone_status() -> Device:
     """Found without opening it."""
     if found := _find():
-        return Device("microphone", tr("Microphone"), detail=found.words)
-    return Device("microphone", tr("No microphone"), False, expected=False)
+        return Device("microphone", Phrase("Microphone"), detail=found.words)
+    return Device("microphone", Phrase("No microphone"), False, expected=False)
 
 
 def _find() -> Outlet | None:
@@ -28,7 +28,7 @@ def _find() -> Outlet | None:
             return None  # a recording could not be played
         if has_own_route(os.environ):
             is_there = sdl_mixer.library().SDL_GetNumAudioDevices(_CAPTURE) > 0
-            return Outlet(tr("The computer’s own choice of microphone")) if is_there else None
+            return Outlet(Phrase("The computer’s own choice of microphone")) if is_there else None
         card = choose_microphone(MIXER.root)
         return Outlet(card.name, card) if card else None
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import RLock
 from typing import NewType
 
-from companion.language.phrases import tr
+from companion.language.phrases import Message, Phrase
 from companion.refusal import Refusal
 from companion.table.reports import Device
 from hardware import advice
@@ -51,18 +51,22 @@ class Mixer:
         with self.lock:
             if self._card == "none":
                 return Device(
-                    "speaker", tr("No speaker"), False, tr("hardware.toml turns it off"), expected=False
+                    "speaker",
+                    Phrase("No speaker"),
+                    False,
+                    Phrase("hardware.toml turns it off"),
+                    expected=False,
                 )
             try:
                 outlet = choose_outlet(self._card, os.environ, self.root)
             except Refusal as refusal:
                 self.close()
-                return self._failure(str(refusal))
+                return self._failure(refusal.args[0])
             is_due = not self._is_open and time.monotonic() > self._tried_at + RETRY_SECONDS
             if outlet != self._tried or is_due:
                 self._open(outlet)
             if self._is_open:
-                return Device("speaker", tr("Speaker"), detail=outlet.words)
+                return Device("speaker", Phrase("Speaker"), detail=outlet.words)
             return self._failure(_advice(outlet, self._fault), is_there=outlet.card is not None)
 
     def load(self, wav: bytes) -> Sound | None:
@@ -112,8 +116,8 @@ class Mixer:
             self._fault = sdl_mixer.last_error()
             sdl.SDL_QuitSubSystem(sdl_mixer.INIT_AUDIO)
 
-    def _failure(self, detail: str, is_there: bool = False) -> Device:
-        return Device("speaker", tr("No sound"), False, detail, expected=is_there or self._card != "auto")
+    def _failure(self, detail: Message, is_there: bool = False) -> Device:
+        return Device("speaker", Phrase("No sound"), False, detail, expected=is_there or self._card != "auto")
 
 
 def forget_alsas_cards() -> None:
@@ -138,12 +142,12 @@ def _open_device(alsa_name: str | None) -> bool:
     )
 
 
-def _advice(outlet: Outlet, fault: str) -> str:
+def _advice(outlet: Outlet, fault: str) -> Message:
     if outlet.card and not outlet.card.is_allowed:
         return advice.group_advice("audio")
     if outlet.card:
-        return tr("{card} cannot be opened: {fault}", card=outlet.card.name, fault=fault)
-    return tr("{advice}. The usual output fails: {fault}", advice=SYSTEM.if_no_sound.format(), fault=fault)
+        return Phrase("{card} cannot be opened: {fault}", card=outlet.card.name, fault=fault)
+    return Phrase("{advice}. The usual output fails: {fault}", advice=SYSTEM.if_no_sound, fault=fault)
 
 
 MIXER = Mixer()  # SDL has one for the whole process

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from threading import Condition, Thread
 
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase
 from companion.table.banker import Banker
 from companion.table.reports import PhoneLine
 from companion.table.snapshot import Snapshot
@@ -78,8 +78,8 @@ class PhoneService:
             except Exception:
                 log.exception("The phones' server failed")
                 self.banker.send(
-                    PhoneLine(trouble=tr("The phones have stopped. Switch them off and on again"))
+                    PhoneLine(trouble=Phrase("The phones have stopped. Switch them off and on again"))
                 )
-                self.link.report(PhoneLine(trouble=tr("The phones have stopped. Go back, and try again")))
+                self.link.report(PhoneLine(trouble=Phrase("The phones have stopped. Go back, and try again")))
                 with self._changed:
                     self._changed.wait_for(lambda: not self.is_wanted)

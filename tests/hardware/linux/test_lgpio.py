@@ -84,7 +84,7 @@ def test_a_turn_is_played_and_taken_back_with_the_lamps_following(
     open_box, gpio_chip, open_pins, wire_buttons
 ):
     box = open_box(NEW, "set owner 4 Bob")
-    assert wire_buttons(box, open_pins).text == "Button box"
+    assert str(wire_buttons(box, open_pins).text) == "Button box"
 
     def lit():
         return [pin for pin in LAMP_PINS if gpio_chip.level(pin)]
@@ -129,7 +129,7 @@ def test_the_buzzers_pin_is_left_low(gpio_chip, open_pins, opened):
 def test_a_button_that_is_down_at_start_is_stuck(open_box, gpio_chip, open_pins, wire_buttons):
     gpio_chip.toggle(OK)
     box = open_box(NEW)
-    assert wire_buttons(box, open_pins).text == "OK is stuck"
+    assert str(wire_buttons(box, open_pins).text) == "OK is stuck"
     gpio_chip.up(OK)
     eventually(lambda: box.device("buttons").working)
 
@@ -139,7 +139,7 @@ def test_a_busy_pin_is_named_and_the_box_comes_up_once_it_is_free(
 ):
     gpio_chip.set_busy(BUZZER, True)
     box = open_box(NEW)
-    assert wire_buttons(box, open_pins).detail.startswith("GPIO busy: another program")
+    assert str(wire_buttons(box, open_pins).detail).startswith("GPIO busy: another program")
     gpio_chip.set_busy(BUZZER, False)
     eventually(lambda: box.device("buttons").working)
     gpio_chip.down(DIE_PINS[4])
@@ -152,12 +152,12 @@ def test_a_user_who_may_not_open_the_chip_is_told_of_the_group(
     (tmp_path / "dev").mkdir()
     (tmp_path / "dev/gpiochip0").touch()
     gpio_chip.set_denied(True)
-    assert "usermod -aG gpio" in wire_buttons(open_box(NEW), open_pins).detail
+    assert "usermod -aG gpio" in str(wire_buttons(open_box(NEW), open_pins).detail)
 
 
 @pytest.mark.parametrize("gpio_chip", [13], indirect=True)  # so that there is no chip 0 to open
 def test_a_computer_with_no_chip_is_not_told_of_the_group(open_box, open_pins, wire_buttons):
-    assert wire_buttons(open_box(NEW), open_pins).detail.startswith("Linux offers no GPIO chip")
+    assert str(wire_buttons(open_box(NEW), open_pins).detail).startswith("Linux offers no GPIO chip")
 
 
 @pytest.mark.parametrize("gpio_chip", [13], indirect=True)

@@ -39,7 +39,7 @@ def test_only_touch_panels_are_taken(panels):
 def test_a_panel_may_come_late_go_and_come_back_and_each_tap_counts_once(panels, opened, kind):
     reader = Reader(panels, opened)
     for _ in range(2):
-        eventually(lambda: reader.reports[-1].text == "No touch")
+        eventually(lambda: str(reader.reports[-1].text) == "No touch")
         panels.plug(kind)
         eventually(lambda: reader.reports[-1].working)
         panels.tap(kind, 0.25, 0.5)
@@ -89,7 +89,7 @@ def test_a_panel_that_may_not_be_read_names_the_group(panels, opened, monkeypatc
 
     panels.plug("multi")
     monkeypatch.setattr("hardware.linux.touch_panel.ioctl", refuse)
-    assert "usermod -aG input" in Reader(panels, opened).reports[-1].detail
+    assert "usermod -aG input" in str(Reader(panels, opened).reports[-1].detail)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (720, 1280)])

@@ -153,7 +153,7 @@ def test_it_is_found_without_being_opened_and_comes_before_a_speakers_empty_sock
     assert (reports[-1].working, reports[-1].expected) == (False, False)
     (cards.root / "dev/snd/pcmC0D0c").touch()
     room = cards.plug_microphone("Mic")
-    eventually(lambda: reports[-1].detail == "The Mic card")
+    eventually(lambda: str(reports[-1].detail) == "The Mic card")
     assert (choose_microphone(cards.root).id, room.opened) == ("Mic", 0)
 
 

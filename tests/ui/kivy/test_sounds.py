@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from companion.editions.documents import SHIPPED, shipped_edition
+from companion.language.current import speak
 from hardware.voice.clips import wav_of
 from tests.support.box import Box
 from tests.support.command import run
+from tests.support.made_up_language import MADE_UP
 from tests.support.sound_cards import SoundCards
 from tests.support.wires import eventually, fake_pi
 from ui.kivy.mixer import MIXER
@@ -78,7 +80,7 @@ def test_sounds_and_speech_go_to_a_usb_speaker_and_not_to_card_0_or_a_webcam(car
     SpeechOut().play(level(), 1.0)
     eventually(lambda: cards.heard("Device"))
     assert not cards.heard("Headphones")
-    assert MIXER.connect().detail == "The Device card, on USB"
+    assert str(MIXER.connect().detail) == "The Device card, on USB"
 
 
 def test_a_speaker_is_followed_in_and_out_and_the_table_is_told(cards, opened):
@@ -86,8 +88,8 @@ def test_a_speaker_is_followed_in_and_out_and_the_table_is_told(cards, opened):
     reports = []
     start_speaker(reports.append, opened, check=0.005)
     eventually(lambda: reports)
-    assert (reports[-1].text, reports[-1].expected) == ("No sound", False)  # none has been there yet
-    assert "Plug in a USB speaker" in reports[-1].detail
+    assert (str(reports[-1].text), reports[-1].expected) == ("No sound", False)  # none has been there yet
+    assert "Plug in a USB speaker" in str(reports[-1].detail)
     speaker = opened.enter_context(closing(Speaker()))
     for card in ("First", "Second"):
         cards.plug(card, "USB-Audio")
@@ -98,13 +100,17 @@ def test_a_speaker_is_followed_in_and_out_and_the_table_is_told(cards, opened):
         eventually(lambda: not reports[-1].working)
 
 
-def test_a_card_is_opened_again_when_it_has_been_out_and_in_but_not_for_being_used(cards, monkeypatch):
+def test_a_card_is_opened_again_when_it_has_been_out_and_in_but_not_for_use_or_a_new_language(
+    cards, monkeypatch
+):
     cards.plug("Device", "USB-Audio")
     player, opens, really_open = cards.root / "dev/snd/pcmC1D0p", [], MIXER._open
     monkeypatch.setattr(MIXER, "_open", lambda outlet: opens.append(really_open(outlet)))
     MIXER.connect()
     time.sleep(0.02)  # a file's times move in steps
     player.touch()  # as the kernel does when ALSA maps the card's buffer
+    MIXER.connect()
+    speak(MADE_UP)
     MIXER.connect()
     assert len(opens) == 1
     player.with_name("new").touch()
@@ -133,14 +139,14 @@ def test_a_desktops_sound_server_chooses_for_itself(cards, tmp_path, monkeypatch
     (tmp_path / "pulse").mkdir()
     (tmp_path / "pulse/native").touch()
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
-    assert MIXER.connect().detail == "The computer’s own choice of output"
+    assert str(MIXER.connect().detail) == "The computer’s own choice of output"
 
 
 def test_each_failure_says_why(cards):
     cards.plug("Broken", "USB-Audio", opens_as=[])
-    assert "The Broken card cannot be opened: ALSA" in MIXER.connect().detail
+    assert "The Broken card cannot be opened: ALSA" in str(MIXER.connect().detail)
     MIXER.use("Gone", cards.root)
-    assert MIXER.connect().detail.endswith("Gone, which is not plugged in. There is: Headphones, Broken")
+    assert str(MIXER.connect().detail).endswith("Gone, which is not plugged in. There is: Headphones, Broken")
     MIXER.use("none", cards.root)
     play_a_tune()
     assert (MIXER.connect().working, MIXER.connect().expected, cards.heard("Headphones")) == (

@@ -1,6 +1,9 @@
 """Choosing the language on the table, and typing in it."""
 
+from types import SimpleNamespace
+
 import pytest
+from babel import Locale
 
 from companion.language.current import ENGLISH, Language, language, language_codes, language_of
 from companion.language.figures import local_figure
@@ -32,6 +35,11 @@ def test_each_language_is_two_touches_from_set_up_by_its_own_name(open_app):
         assert tr("A new game") in family.text
 
 
+def test_the_first_screen_does_not_wait_for_babels_data(open_app, monkeypatch):
+    monkeypatch.setattr(Language, "locale", property(lambda _: pytest.fail("It was loaded")))
+    assert has_a_globe(open_app(), "English")
+
+
 def test_settings_and_the_screens_under_it_change_at_once(open_app, monkeypatch):
     family = open_app("new classic Ann Bob", "roll 1 2")
     family.tap("Menu", "Settings")
@@ -55,7 +63,10 @@ def test_the_lock_guards_the_language(open_app):
 def test_there_is_room_for_eight(open_app, monkeypatch):
     codes = (ENGLISH, "de", "es", "fr", "it", "nl", "pl", "pt")
     monkeypatch.setattr("ui.table.screens.menu.languages.language_codes", lambda: codes)
-    monkeypatch.setattr("ui.table.screens.menu.languages.language_of", lambda code: Language(code, None))
+    monkeypatch.setattr(
+        "ui.table.screens.menu.languages.language_of",
+        lambda code: SimpleNamespace(code=code, own_name=Locale(code).language_name.capitalize()),
+    )
     family = open_app()
     family.tap("English")
     assert family.keys[1:] == [

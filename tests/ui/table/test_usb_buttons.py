@@ -112,7 +112,7 @@ def test_the_apps_own_timer_opens_a_pad_that_comes_late(open_app, opened):
     while not family.device("usb") and time.monotonic() < deadline:
         time.sleep(0.05)
         family.settle()
-    assert family.device("usb").detail == "Tap Learn, to use Arcade Encoder"
+    assert str(family.device("usb").detail) == "Tap Learn, to use Arcade Encoder"
 
 
 def test_it_is_known_after_a_restart(whole_box, open_app, tmp_path):
@@ -168,7 +168,7 @@ def test_a_button_that_stays_down_is_stuck(whole_box):
         family.wait(seconds)
         family.app.joysticks.look()
         family.settle()
-        assert family.device("usb").text == text
+        assert str(family.device("usb").text) == text
 
 
 def test_a_hat_a_stick_and_a_trigger_are_buttons(open_app, plug_in):
@@ -288,7 +288,7 @@ def test_another_kind_of_pad_does_nothing(whole_box, plug_in):
     family, pad = whole_box(NEW)
     pad.unplug()
     press(plug_in(family, "Steering Wheel"), "die 4")
-    assert (family.state.players[0].position, family.device("usb").text) == (0, "USB unplugged")
+    assert (family.state.players[0].position, str(family.device("usb").text)) == (0, "USB unplugged")
 
 
 def test_a_lone_claim_button_is_shared(open_app, plug_in):

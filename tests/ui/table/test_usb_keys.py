@@ -76,7 +76,7 @@ def test_a_keyboard_beside_an_encoder_keeps_the_keys_that_they_share(open_app, p
     encoder, keyboard = plug_in(family, "I-PAC"), plug_in(family)
     assert family.device("usb") is None
     learn(family, encoder)
-    assert family.device("usb").detail == "I-PAC"
+    assert str(family.device("usb").detail) == "I-PAC"
     assert name_typed(family, lambda: (keyboard.press("ma"), encoder.press("az"), keyboard.press("x"))) == [
         "max"
     ]

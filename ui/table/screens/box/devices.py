@@ -29,10 +29,10 @@ def device_card(
         icon, heading = heading.left(22, 8)
         colour = sheet.theme.gain if device.working else sheet.theme.loss
         sheet.picture(icon, "tick" if device.working else "warning", colour)
-    sheet.text(heading, device.text if device else title, sizes.LABEL, bold=True)
+    sheet.text(heading, str(device.text) if device else title, sizes.LABEL, bold=True)
     sheet.note(
         detail,
-        (device.detail or if_working or tr("a part of the box|Working"))
+        str(device.detail or if_working or tr("a part of the box|Working"))
         if device
         else tr("It is not set up on this computer"),
     )

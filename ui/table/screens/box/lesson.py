@@ -87,7 +87,7 @@ class LessonScreen(Screen):
             return tr("Plug in the USB buttons"), tr("An arcade kit or a gamepad, in any USB socket")
         hint = tr("No button for it? Tap Skip, or tap another name")
         if self._plan.free_pins and pins and not (pins.working or self._has_pads):
-            hint = pins.detail
+            hint = str(pins.detail)
         elif asked == "claim 1":
             hint = tr("Each player can have their own. If this is the only one, everyone shares it")
         return PRESS_FOR.format(button=part_name(JOBS[asked])), hint

@@ -71,7 +71,7 @@ class AlertScreen(Screen):
             panel,
             "warning",
             tr("A grown-up should read this"),
-            [self._alert.text],
+            [str(self._alert.text)],
             sizes.LABEL,
             fills=True,
         )

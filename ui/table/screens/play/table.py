@@ -203,7 +203,7 @@ class TableScreen(Screen):
         """Draw whose roll the die keys take, and on the right what a grown-up should know."""
         state, row = self.state, row.inset(4, 1)
         notes = [
-            (device.text, device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
+            (str(device.text), device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
         ]
         if self.nav.view.phones and self.nav.view.phones.trouble:
             notes.append((tr("No phones"), False))
