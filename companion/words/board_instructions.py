@@ -23,6 +23,10 @@ class PutPawn(Struct, frozen=True):
     seat: int
     space: int
 
+    @property
+    def spaces(self) -> tuple[int, ...]:
+        return (self.space,)
+
 
 class HandOver(Struct, frozen=True):
     """Give deeds to a new owner. None is the bank."""
@@ -69,7 +73,7 @@ def instructions_between(before: State, after: State, played: Step | None = None
 
 def instruction_lines(state: State, instructions: Sequence[Instruction]) -> tuple[str, ...]:
     lines = [_line(state, instruction) for instruction in instructions]
-    if any(len(each.spaces) > MOST_DEEDS_NAMED for each in instructions if not isinstance(each, PutPawn)):
+    if any(len(each.spaces) > MOST_DEEDS_NAMED for each in instructions):
         lines.append(tr("The app’s board shows which"))
     return tuple(lines)
 
@@ -78,9 +82,7 @@ def one_deed_at_a_time(state: State, instructions: Sequence[Instruction]) -> lis
     """Each with its sentence, so that every deed is named."""
     singles: list[Instruction] = []
     for each in instructions:
-        singles += (
-            [each] if isinstance(each, PutPawn) else [replace(each, spaces=(deed,)) for deed in each.spaces]
-        )
+        singles += [replace(each, spaces=(deed,)) for deed in each.spaces] if each.spaces[1:] else [each]
     return [(single, _line(state, single)) for single in singles]
 
 
@@ -145,30 +147,21 @@ def _buildings(before: State, after: State) -> Iterator[AddHouse | LeaveBuilding
 
 def _line(state: State, instruction: Instruction) -> str:
     edition = state.edition
-    if isinstance(instruction, PutPawn):
-        name = state.name(instruction.seat)
-        return tr(
-            "Put {name}’s {pawn} on {space}",
-            name=name,
-            pawn=edition.words.pawn,
-            space=edition.shown_names[instruction.space],
-        )
     where = deeds_text([edition.shown_names[space] for space in instruction.spaces])
     match instruction:
+        case PutPawn(seat):
+            name = state.name(seat)
+            return tr("Put {name}’s {pawn} on {space}", name=name, pawn=edition.words.pawn, space=where)
         case HandOver():
             return _hand_over_line(state, instruction, where)
-        case TurnOver(_, face_down):
-            return (
-                tr("Turn {space} face down", space=where)
-                if face_down
-                else tr("Turn {space} face up", space=where)
-            )
+        case TurnOver(face_down=True):
+            return tr("Turn {space} face down", space=where)
+        case TurnOver():
+            return tr("Turn {space} face up", space=where)
         case AddHouse():
             return tr("Put {buildings} on {space}", buildings=buildings_text(edition, 1), space=where)
-        case LeaveBuildings(_, buildings):
-            return tr(
-                "Leave {buildings} on {space}", buildings=buildings_text(edition, buildings), space=where
-            )
+        case LeaveBuildings(_, count):
+            return tr("Leave {buildings} on {space}", buildings=buildings_text(edition, count), space=where)
 
 
 def _hand_over_line(state: State, move: HandOver, where: str) -> str:

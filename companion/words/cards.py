@@ -165,16 +165,8 @@ def effect_label(edition: Edition, effect: str) -> str:
 
 
 def card_text(state: State, card: PlayCard) -> str:
-    edition = state.edition
-    amounts = card.amounts or (0,)
-    return card_words(edition, card.effect).says.format(
-        amount=edition.money(amounts[0]),
-        second=edition.money(amounts[-1]),
-        steps=amounts[0],
-        space="" if card.space is None else edition.shown_names[card.space],
-        player="" if card.seat is None else state.name(card.seat),
-        **kind_names(edition),
-    )
+    space = "" if card.space is None else state.edition.shown_names[card.space]
+    return _says(state.edition, card, space, "" if card.seat is None else state.name(card.seat))
 
 
 def deck_effects(edition: Edition) -> dict[str, CardEffect]:
@@ -198,23 +190,25 @@ def effects(state: State) -> dict[str, CardEffect]:
 
 def deck_card_text(edition: Edition, card: Card) -> str:
     """What a deck's card says, before any player or deed is picked."""
-    amounts = card.amounts or (0,)
+    place = ""
     if card.colours:
         place = either([edition.groups[colour].shown_name for colour in card.colours])
     elif card.effect == ANY_PLACE:
         place = tr("any {deed}", deed=edition.words.deed)
-    else:
-        place = (
-            "" if card.space is None or card.space >= len(edition.spaces) else edition.shown_names[card.space]
-        )
-    return card_words(edition, card.effect).says.format(
-        amount=edition.money(amounts[0]),
-        second=edition.money(amounts[-1]),
-        steps=amounts[0],
-        space=place,
-        player=tr("a player"),
-        **kind_names(edition),
-    )
+    elif card.space is not None and card.space < len(edition.spaces):
+        place = edition.shown_names[card.space]
+    return _says(edition, card, place, tr("a player"))
+
+
+def drawn_card_text(state: State, seat: int, card: Card) -> str:
+    return tr("{name}’s card: {card}", name=state.name(seat), card=deck_card_text(state.edition, card))
+
+
+def _says(edition: Edition, card: Card | PlayCard, space: str, player: str) -> str:
+    amounts = card.amounts or (0,)
+    figures = {"amount": edition.money(amounts[0]), "second": edition.money(amounts[-1]), "steps": amounts[0]}
+    says = card_words(edition, card.effect).says
+    return says.format(space=space, player=player, **figures, **kind_names(edition))
 
 
 def open_deck(state: State, preferences: Preferences) -> Deck | None:

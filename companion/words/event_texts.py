@@ -6,14 +6,14 @@ from companion.game.state import BANK, State
 from companion.language.phrases import Phrase, tr
 from companion.rules.referee import rules_of
 from companion.words.board_problems import new_problems
-from companion.words.cards import deck_card_text
+from companion.words.cards import drawn_card_text
 from companion.words.options import option_text
 from companion.words.wording import (
     buildings_text,
+    debt_blanks,
     dice_text,
     jail_cards_text,
     last_goes_text,
-    party_name,
     sentences,
 )
 
@@ -29,6 +29,14 @@ _EXPLANATIONS = {
     "mortgaged": Phrase("{space} is mortgaged, so there is no rent"),
     "owner-in-jail": Phrase("{name} is in jail, so there is no rent"),
 }
+_DEBT_ENDINGS = {
+    "claimed": Phrase("{payee} claimed {amount}"),
+    "lapsed": Phrase("{payee} did not claim, so {payer} keeps {amount}"),
+    "unpayable": Phrase("{payer} cannot pay {amount}"),
+    "forgiven": Phrase("{payee} let {payer} off {amount}"),
+    "settled": Phrase("{payee} took a deal in place of {amount}"),
+}
+_TEASE = Phrase("Ha! Too slow, {payee}: {payer} keeps {amount}")
 _RENT_MODES = {
     "auto": Phrase("{name}’s rent is automatic from now on"),
     "remind": Phrase("{name} is reminded to claim from now on"),
@@ -39,76 +47,64 @@ _RENT_MODES = {
 
 def event_text(state: State, event: e.Event, teases: bool) -> str:
     """An event's sentence, given the state just before it. Many events have none."""
-    edition = state.edition
+    edition, name, spaces = state.edition, state.name, state.edition.shown_names
     match event:
         case e.Rolled(seat, dice, total) if dice or total:
-            return tr("{name} rolled {dice}", name=state.name(seat), dice=dice_text(dice) or total)
+            return tr("{name} rolled {dice}", name=name(seat), dice=dice_text(dice) or total)
         case e.PawnMoved(seat, space) if shapes_of(edition)[edition.spaces[space].kind].sends_to:
-            return tr("{name} lands on {space}", name=state.name(seat), space=edition.shown_names[space])
+            return tr("{name} lands on {space}", name=name(seat), space=spaces[space])
         case e.PawnMoved(seat, space):
-            return tr("{name} goes to {space}", name=state.name(seat), space=edition.shown_names[space])
+            return tr("{name} goes to {space}", name=name(seat), space=spaces[space])
         case e.SkipsChanged(seat, by) if by < 0:
-            return tr("{name} missed a turn", name=state.name(seat))
+            return tr("{name} missed a turn", name=name(seat))
         case e.MoneyMoved():
-            return _money_text(state, event)
+            return _money_phrase(event).format(**debt_blanks(state, event))
         case e.ClaimClosed() | e.ChargeClosed():
             return _debt_text(state, event, teases)
         case e.JailChanged(seat, False):
-            return tr("{name} is out of jail", name=state.name(seat))
+            return tr("{name} is out of jail", name=name(seat))
+        case e.JailChanged(seat, True, 0):
+            return tr("{name} is in jail", name=name(seat))
         case e.JailChanged(seat, True, misses) if 0 < rules_of(edition).jail_tries <= misses:
-            return tr("That was {name}’s last try for a double", name=state.name(seat))
-        case e.JailChanged(seat, True, misses):
-            return (
-                tr("{name} stays in jail", name=state.name(seat))
-                if misses
-                else tr("{name} is in jail", name=state.name(seat))
-            )
+            return tr("That was {name}’s last try for a double", name=name(seat))
+        case e.JailChanged(seat, True):
+            return tr("{name} stays in jail", name=name(seat))
         case e.JailCardsChanged(seat, by) if by > 0:
-            return tr("{name} gets {jail_cards}", name=state.name(seat), jail_cards=jail_cards_text(by))
+            return tr("{name} gets {jail_cards}", name=name(seat), jail_cards=jail_cards_text(by))
         case e.JailCardsChanged(seat, by):
-            return tr("{name} hands in {jail_cards}", name=state.name(seat), jail_cards=jail_cards_text(-by))
-        case e.BuildingsChanged(space, buildings):
+            return tr("{name} hands in {jail_cards}", name=name(seat), jail_cards=jail_cards_text(-by))
+        case e.BuildingsChanged(space, count):
             return tr(
-                "{space} has {buildings}",
-                space=edition.shown_names[space],
-                buildings=buildings_text(edition, buildings),
+                "{space} has {buildings}", space=spaces[space], buildings=buildings_text(edition, count)
             )
         case e.MortgageChanged(space, True):
-            return tr("{space} is mortgaged", space=edition.shown_names[space])
+            return tr("{space} is mortgaged", space=spaces[space])
         case e.MortgageChanged(space, False):
-            return tr("{space} is no longer mortgaged", space=edition.shown_names[space])
-        case e.PlayerRenamed(seat, name):
-            return tr("{name} is now called {other}", name=state.name(seat), other=name)
+            return tr("{space} is no longer mortgaged", space=spaces[space])
+        case e.PlayerRenamed(seat, other):
+            return tr("{name} is now called {other}", name=name(seat), other=other)
         case e.CardTurnedUp() if state.card and (card := event.apply(state).face_up):
-            return tr(
-                "{name}’s card: {card}",
-                name=state.name(state.card.seat),
-                card=deck_card_text(state.edition, card),
-            )
+            return drawn_card_text(state, state.card.seat, card)
         case e.TokenCardChanged(seat, True):
-            return tr("{name} keeps it for their next turn", name=state.name(seat))
+            return tr("{name} keeps it for their next turn", name=name(seat))
         case e.RentModeSet(seat, mode):
-            return _RENT_MODES[mode].format(name=state.name(seat))
-        case e.DiceSwitched(on):
-            return (
-                tr("Dice are keyed in from now on")
-                if on
-                else tr("No dice from now on: the app is only the bank")
-            )
+            return _RENT_MODES[mode].format(name=name(seat))
+        case e.DiceSwitched(True):
+            return tr("Dice are keyed in from now on")
+        case e.DiceSwitched(False):
+            return tr("No dice from now on: the app is only the bank")
         case e.Explained():
             return explanation_text(state, event)
         case e.Noted(text):
             return text
         case e.PlayerLeft(seat):
-            return tr("{name} is out of the game", name=state.name(seat))
+            return tr("{name} is out of the game", name=name(seat))
         case e.TimeRanOut():
             return tr("Time is up!")
         case e.SpaceChanged() | e.SpaceAdded() | e.SpaceRemoved():
             after = event.apply(state)
-            doubts = (
-                tr("Is this right? {problem}", problem=problem)
-                for problem in new_problems(edition, after.edition)
-            )
+            problems = new_problems(edition, after.edition)
+            doubts = (tr("Is this right? {problem}", problem=problem) for problem in problems)
             return sentences([_fix_text(state, after, event), *doubts])
         case e.BoardTakenUp():
             return tr("The game goes on with your matched board")
@@ -116,34 +112,27 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
             return tr("The game goes on with your own {kind} cards", kind=edition.kinds[kind].shown_name)
         case e.BoardConfirmed():
             return tr("The board matches the real one")
-        case e.PlayerJoined(seat, name):
-            return (
-                tr("{name} is back in the game", name=name)
-                if seat < len(state.players)
-                else tr("{name} joins the game", name=name)
-            )
-        case e.AwayChanged(seat, away):
-            return (
-                tr("{name} is away, and is skipped", name=state.name(seat))
-                if away
-                else tr("{name} is back", name=state.name(seat))
-            )
+        case e.PlayerJoined(seat, joiner) if seat < len(state.players):
+            return tr("{name} is back in the game", name=joiner)
+        case e.PlayerJoined(_, joiner):
+            return tr("{name} joins the game", name=joiner)
+        case e.AwayChanged(seat, True):
+            return tr("{name} is away, and is skipped", name=name(seat))
+        case e.AwayChanged(seat, False):
+            return tr("{name} is back", name=name(seat))
         case e.ChargeReduced(index, amount):
-            charge, money = state.charges[index], edition.money
-            creditor = party_name(state, charge.payee)
+            charge = state.charges[index]
+            blanks = debt_blanks(state, charge) | {"amount": edition.money(amount)}
             return tr(
-                "{payee} will take {amount} in place of {debt}",
-                payee=creditor,
-                amount=money(amount),
-                debt=money(charge.amount),
+                "{payee} will take {amount} in place of {debt}", debt=edition.money(charge.amount), **blanks
             )
-        case e.OptionChanged(name, value):
-            return tr("From now on: {option}", option=option_text(edition, name, value))
+        case e.OptionChanged(option, value):
+            return tr("From now on: {option}", option=option_text(edition, option, value))
         case e.ClockSet(None):
             return tr("There is no clock from now on")
-        case e.LastRoundCalled(on):
-            if on:
-                return sentences([tr("This is the last round"), last_goes_text(event.apply(state))])
+        case e.LastRoundCalled(True):
+            return sentences([tr("This is the last round"), last_goes_text(event.apply(state))])
+        case e.LastRoundCalled(False):
             return tr("This is no longer the last round")
     return ""
 
@@ -161,37 +150,8 @@ def explanation_text(state: State, event: e.Explained) -> str:
 
 def _debt_text(state: State, event: e.ClaimClosed | e.ChargeClosed, teases: bool) -> str:
     debt = state.claims[event.index] if isinstance(event, e.ClaimClosed) else state.charges[event.index]
-    payer = state.name(debt.payer)
-    payee = party_name(state, debt.payee)
-    amount = state.edition.money(debt.amount)
-    match event.how:
-        case "claimed":
-            return tr("{payee} claimed {amount}", payee=payee, amount=amount)
-        case "lapsed" if teases:
-            return tr(
-                "Ha! Too slow, {payee}: {payer} keeps {amount}", payee=payee, payer=payer, amount=amount
-            )
-        case "lapsed":
-            return tr(
-                "{payee} did not claim, so {payer} keeps {amount}", payee=payee, payer=payer, amount=amount
-            )
-        case "unpayable":
-            return tr("{payer} cannot pay {amount}", payer=payer, amount=amount)
-        case "forgiven":
-            return tr("{payee} let {payer} off {amount}", payee=payee, payer=payer, amount=amount)
-        case "settled":
-            return tr("{payee} took a deal in place of {amount}", payee=payee, amount=amount)
-    return ""
-
-
-def _money_text(state: State, money: e.MoneyMoved) -> str:
-    return _money_phrase(money).format(
-        amount=state.edition.money(money.amount),
-        payer=party_name(state, money.payer),
-        payee=party_name(state, money.payee),
-        space="" if money.space is None else state.edition.shown_names[money.space],
-        pot=state.edition.words.pot,
-    )
+    phrase = _TEASE if teases and event.how == "lapsed" else _DEBT_ENDINGS.get(event.how)
+    return phrase.format(**debt_blanks(state, debt)) if phrase else ""
 
 
 def _money_phrase(money: e.MoneyMoved) -> Phrase:

@@ -23,7 +23,7 @@ from companion.words.board_instructions import Instruction, instruction_lines, i
 from companion.words.cards import open_deck
 from companion.words.moments import Banner, banner_of
 from companion.words.telling import tell
-from companion.words.wording import party_name, winners_lines, winners_text
+from companion.words.wording import debt_blanks, nouns_of, party_name, winners_lines, winners_text
 
 LONGEST_RUN = 100
 _REDONE = Phrase("Redone: {what_happened}")
@@ -123,20 +123,12 @@ def wallet_flash(state: State, seat: int) -> Flash:
 
 
 def wallet_text(state: State, seat: int) -> str:
-    cash = state.edition.money(state.players[seat].cash)
-    return tr(
-        "{name} has {cash} and {deeds_held}",
-        name=state.name(seat),
-        cash=cash,
-        deeds_held=_deeds_held(state, seat),
-    )
+    cash, held = state.edition.money(state.players[seat].cash), _deeds_held(state, seat)
+    return tr("{name} has {cash} and {deeds_held}", name=state.name(seat), cash=cash, deeds_held=held)
 
 
 def _deeds_held(state: State, seat: int) -> str:
-    words = state.edition.words
-    return tr_count(
-        "{count} {deed}", "{count} {deeds}", len(state.deeds_of(seat)), deed=words.deed, deeds=words.deeds
-    )
+    return tr_count("{count} {deed}", "{count} {deeds}", len(state.deeds_of(seat)), **nouns_of(state.edition))
 
 
 def _upkeep_owner(step: Step) -> int | None:
@@ -208,17 +200,12 @@ def _flash(state: State, event: e.Event, teases: bool) -> Flash | None:
         case e.ClaimClosed(index, "claimed"):
             return claim_flash(state, state.claims[index])
         case e.ClaimClosed(index, "lapsed"):
-            return Flash(
-                "lapse",
-                tr("OLED|Too slow!") if teases else tr("OLED|No rent"),
-                (party_name(state, state.claims[index].payee),),
-            )
-        case e.MoneyMoved(payer, payee, amount):
-            lines = (
-                tr("OLED|from {payer}", payer=party_name(state, payer)),
-                tr("OLED|to {payee}", payee=party_name(state, payee)),
-            )
-            return Flash("payment", edition.money(amount), lines)
+            headline = tr("OLED|Too slow!") if teases else tr("OLED|No rent")
+            return Flash("lapse", headline, (party_name(state, state.claims[index].payee),))
+        case e.MoneyMoved():
+            blanks = debt_blanks(state, event)
+            lines = tr("OLED|from {payer}", **blanks), tr("OLED|to {payee}", **blanks)
+            return Flash("payment", blanks["amount"], lines)
         case e.Rolled(seat, (first, second)) if first == second and state.players[seat].in_jail:
             return Flash("free", tr("OLED|Out of jail!"), (state.name(seat),))
         case e.Rolled(seat, (first, second)) if first == second:

@@ -5,7 +5,7 @@ from typing import assert_never
 from companion.editions.model import Edition
 from companion.game.state import State
 from companion.language.figures import listed
-from companion.language.phrases import CountedPhrase, Phrase, tr
+from companion.language.phrases import CountedPhrase, tr
 from companion.views import asked as a
 from companion.words.wording import party_name
 
@@ -25,11 +25,9 @@ def oled_heading(state: State, asked: a.Asked) -> tuple[str, str]:
             return _place(edition, deed), tr("OLED|{name} {amount}?", name="", amount=figure(price))
         case a.ToKeepOrLift(deed=deed):
             return _place(edition, deed), tr("OLED|{name}: pay off?", name="")
-        case a.ToBid(deed=deed, top_bid=bid):
-            if bid:
-                return state.name(bid.seat), tr(
-                    "OLED|{name} bids {amount}", name="", amount=figure(bid.price)
-                )
+        case a.ToBid(top_bid=bid) if bid:
+            return state.name(bid.seat), tr("OLED|{name} bids {amount}", name="", amount=figure(bid.price))
+        case a.ToBid(deed=deed):
             return _place(edition, deed), tr("OLED|{name}: bid!", name="")
         case a.ToPlayCard(seat=seat):
             return state.name(seat), tr("OLED|{name} draws", name="")
@@ -37,11 +35,10 @@ def oled_heading(state: State, asked: a.Asked) -> tuple[str, str]:
             return state.name(seat), tr("OLED|{name} in jail", name="")
         case a.ToRoll(seat=seat):
             return state.name(seat), tr("OLED|{name} rolls", name="")
+        case a.ToClaim(claim=claim, ends_game=True):
+            return party_name(state, claim.payee), tr("OLED|{name}: claim ends it!", name="")
         case a.ToClaim(claim=claim):
-            claiming = Phrase("OLED|{name}: claim {amount}!")
-            rest = (Phrase("OLED|{name}: claim ends it!") if asked.ends_game else claiming).format(
-                name="", amount=figure(claim.amount)
-            )
+            rest = tr("OLED|{name}: claim {amount}!", name="", amount=figure(claim.amount))
             return party_name(state, claim.payee), rest
         case a.LastCall():
             return "", tr("OLED|Last call for rent!")

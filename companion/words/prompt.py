@@ -7,17 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.game import commands as c
-from companion.game.state import POT, State
+from companion.game.state import POT, Debt, State
 from companion.language.figures import listed
 from companion.language.phrases import Phrase, tr, tr_count
 from companion.rules.moves import Move
 from companion.rules.sums import SumKind
 from companion.views import asked as a
 from companion.views import tasks
-from companion.words.cards import deck_card_text
+from companion.words.cards import drawn_card_text
 from companion.words.refusals import reason_against
 from companion.words.rents import working_text
-from companion.words.wording import MORE_MINUTES, nouns_of, party_name, sentences, winners_text
+from companion.words.wording import MORE_MINUTES, debt_blanks, party_name, sentences, winners_text
 
 OTHER_PAYERS = 2
 _WHY_OVER = {
@@ -83,9 +83,7 @@ def prompt_for(state: State, asked: a.Asked, sums: Sequence[SumKind | None] = ()
         case a.ToClaim():
             return replace(_claim(state, asked), answers=_bails(state, asked.roll), optional=True)
         case a.LastCall(answers=answers):
-            finish = _answer(
-                tr("See who won"), answers[0], "crown"
-            )  # never OK's answer, which could be a slip
+            finish = _answer(tr("See who won"), answers[0], "crown")  # not for OK, which could be a slip
             detail = tr("The next roll ends the game")
             return Prompt(title=tr("Last call for rent!"), detail=detail, answers=(finish,), optional=True)
         case a.ToSayWhere():
@@ -113,9 +111,8 @@ def dice_label(state: State, asked: a.Asked) -> tuple[int | None, str]:
             owner = claim.payee if isinstance(claim.payee, int) else None
             return owner, tr("{name} can claim", name=party_name(state, claim.payee))
         case a.ToRoll(seat=seat) | a.LastCall(seat=seat):
-            return seat, tr("{name} rolls again", name=state.name(seat)) if state.again else tr(
-                "{name} rolls", name=state.name(seat)
-            )
+            rolls = Phrase("{name} rolls again") if state.again else Phrase("{name} rolls")
+            return seat, rolls.format(name=state.name(seat))
         case a.Winners() | a.ToSayWhere() | a.ToOwnUp():
             return None, ""
         case _:
@@ -125,11 +122,9 @@ def dice_label(state: State, asked: a.Asked) -> tuple[int | None, str]:
 def did_they_move(state: State) -> str:
     """A question about anyone whose roll was never keyed. Empty if there is nobody."""
     adrift = [player.name for player in state.players if player.adrift]
-    return (
-        tr_count("Did {names} move?", "Did {names} move?", len(adrift), names=listed(adrift))
-        if adrift
-        else ""
-    )
+    if not adrift:
+        return ""
+    return tr_count("Did {names} move?", "Did {names} move?", len(adrift), names=listed(adrift))
 
 
 def _answer(label: str, move: Move, picture: str = "") -> Answer:
@@ -141,35 +136,19 @@ def _let_off() -> Answer:
 
 
 def _charge(state: State, owed: a.ToPay, left: str) -> Prompt:
-    money, debt = state.edition.money, owed.debt
-    payer, pay = state.name(debt.payer), owed.answers[0]
+    money, debt, blanks = state.edition.money, owed.debt, debt_blanks(state, owed.debt)
     if owed.payees > 1:
-        total = debt.amount * owed.payees
-        return Prompt(
-            title=tr("{payer}, pay everyone {amount}", payer=payer, amount=money(debt.amount)),
-            detail=f"{owed.payees} × {money(debt.amount)}. {left}",
-            answers=(_answer(tr("Pay {amount}", amount=money(total)), pay, "coins"), _let_off()),
-        )
-    title, detail = _charge_text(state, owed, left)
+        pay = _answer(tr("Pay {amount}", amount=money(debt.amount * owed.payees)), owed.answers[0], "coins")
+        title, each = tr("{payer}, pay everyone {amount}", **blanks), f"{owed.payees} × {money(debt.amount)}"
+        return Prompt(title=title, detail=f"{each}. {left}", answers=(pay, _let_off()))
+    title, detail = _charge_text(state, debt, left)
     if owed.short:
-        title = tr(
-            "{payer} owes {payee} {amount}",
-            payer=payer,
-            payee=party_name(state, debt.payee),
-            amount=money(owed.least),
-        )
-        detail = tr(
-            "That is {amount} short. Selling everything would raise {most}",
-            amount=money(owed.short),
-            most=money(owed.can_sell),
-        )
+        title = tr("{payer} owes {payee} {amount}", **blanks | {"amount": money(owed.least)})
+        short, most = money(owed.short), money(owed.can_sell)
+        detail = tr("That is {amount} short. Selling everything would raise {most}", amount=short, most=most)
         answers = [Answer(tr("Raise cash"), tasks.RaiseMoney(), picture="bank")]
     elif owed.tenth is not None:
-        detail = tr(
-            "{amount}, or a tenth of your worth of {worth}",
-            amount=money(debt.amount),
-            worth=money(owed.worth),
-        )
+        detail = tr("{amount}, or a tenth of your worth of {worth}", worth=money(owed.worth), **blanks)
         return Prompt(title=title, detail=detail, answers=(*payments(state, owed), _let_off()))
     else:
         answers = payments(state, owed)
@@ -193,15 +172,8 @@ def payments(state: State, owed: a.ToPay) -> list[Answer]:
     ]
 
 
-def _charge_text(state: State, owed: a.ToPay, left: str) -> tuple[str, str]:
-    edition, charge = state.edition, owed.debt
-    blanks = {
-        "payer": state.name(charge.payer),
-        "payee": party_name(state, charge.payee),
-        "space": "" if charge.space is None else edition.shown_names[charge.space],
-        "amount": edition.money(charge.amount),
-        **nouns_of(edition),
-    }
+def _charge_text(state: State, charge: Debt, left: str) -> tuple[str, str]:
+    blanks = debt_blanks(state, charge)
     match charge.cause:
         case "purchase":
             title, why = Phrase("{payer}, buy {space}"), Phrase("Nobody has this {deed} yet")
@@ -223,30 +195,22 @@ def _charge_text(state: State, owed: a.ToPay, left: str) -> tuple[str, str]:
 
 
 def _leaves(state: State, owed: a.Owed, sums: Sequence[SumKind | None]) -> str:
-    edition, seat = state.edition, owed.debt.payer
-    cash, amount = (
-        state.players[seat].cash,
-        owed.debt.amount * (owed.payees if isinstance(owed, a.ToPay) else 1),
-    )
+    money, figure, seat = state.edition.money, state.edition.figure, owed.debt.payer
+    cash = state.players[seat].cash
     if sums and sums[seat] == "change":
-        return tr("You have {amount}", amount=edition.money(cash))
+        return tr("You have {amount}", amount=money(cash))
+    due = owed.debt.amount * (owed.payees if isinstance(owed, a.ToPay) else 1)
     return tr(
-        "{cash} − {amount} leaves {left}",
-        cash=edition.figure(cash),
-        amount=edition.figure(amount),
-        left=edition.money(cash - amount),
+        "{cash} − {amount} leaves {left}", cash=figure(cash), amount=figure(due), left=money(cash - due)
     )
 
 
 def _mortgage_choice(state: State, choice: a.ToKeepOrLift) -> Prompt:
     edition, (keep, lift) = state.edition, choice.answers
+    name, space = state.name(choice.seat), edition.shown_names[choice.deed]
     mortgage, interest = edition.spaces[choice.deed].mortgage, edition.interest_on(choice.deed)
     return Prompt(
-        title=tr(
-            "{name}, {space} is mortgaged",
-            name=state.name(choice.seat),
-            space=edition.shown_names[choice.deed],
-        ),
+        title=tr("{name}, {space} is mortgaged", name=name, space=space),
         detail=tr("If you keep the mortgage, the 10% is due again when you pay it off"),
         answers=(
             _answer(tr("Keep the mortgage: {amount}", amount=edition.money(interest)), keep, "lock"),
@@ -290,38 +254,23 @@ def _offer(state: State, offer: a.ToBuy, left: str) -> Prompt:
 
 
 def _card(state: State, drawn: a.ToPlayCard) -> Prompt:
-    name = state.name(drawn.seat)
+    kind = state.edition.kinds[drawn.deck].shown_name
+    title, label = (
+        tr("{name}, draw a {kind} card", name=state.name(drawn.seat), kind=kind),
+        tr("Pick the card"),
+    )
     if drawn.face_up:
-        title, label = (
-            tr(
-                "{name}’s card: {card}",
-                name=name,
-                card=deck_card_text(state.edition, drawn.face_up),
-            ),
-            tr("Play the card"),
-        )
-    else:
-        title, label = (
-            tr("{name}, draw a {kind} card", name=name, kind=state.edition.kinds[drawn.deck].shown_name),
-            tr("Pick the card"),
-        )
+        title, label = drawn_card_text(state, drawn.seat, drawn.face_up), tr("Play the card")
     scene = _scene(state) if drawn.needs == "turn" else ""
     return Prompt(title=title, scene=scene, answers=(Answer(label, tasks.PickCard(), picture="card"),))
 
 
 def _claim(state: State, rent: a.ToClaim) -> Prompt:
-    edition, claim = state.edition, rent.claim
-    owner, payer = party_name(state, claim.payee), state.players[claim.payer]
+    claim, payer = rent.claim, state.players[rent.claim.payer]
+    blanks = debt_blanks(state, claim) | {"owner": party_name(state, claim.payee), "name": payer.name}
     if rent.ends_game:
-        return Prompt(
-            title=tr("{owner}, that rent would end the game!", owner=owner),
-            detail=tr(
-                "It is {amount}, and {name} has {cash}",
-                amount=edition.money(claim.amount),
-                name=payer.name,
-                cash=edition.money(payer.cash),
-            ),
-        )
+        detail = tr("It is {amount}, and {name} has {cash}", cash=state.edition.money(payer.cash), **blanks)
+        return Prompt(title=tr("{owner}, that rent would end the game!", **blanks), detail=detail)
     if rent.then:
         warning = tr("It is yours either way")
     elif rent.lapses_next:
@@ -329,9 +278,9 @@ def _claim(state: State, rent: a.ToClaim) -> Prompt:
     else:
         warning = tr("Gone when someone else rolls")
     return Prompt(
-        title=tr("{owner}, shout it! {amount}", owner=owner, amount=edition.money(claim.amount)),
+        title=tr("{owner}, shout it! {amount}", **blanks),
         detail=f"{working_text(state, claim)}. {warning}",
-        scene=tr("{name} landed on {owner}’s {deed}", name=payer.name, owner=owner, deed=edition.words.deed),
+        scene=tr("{name} landed on {owner}’s {deed}", **blanks),
     )
 
 
@@ -367,7 +316,7 @@ def _scene(state: State) -> str:
 
 
 def _in_jail(state: State, roll: a.ToRoll) -> Prompt:
-    player = state.players[roll.seat]
+    player, fine = state.players[roll.seat], state.edition.money(state.edition.fine)
     if roll.tries_left is not None:
         detail = tr_count(
             "Roll a double to get out: {count} try left",
@@ -377,18 +326,10 @@ def _in_jail(state: State, roll: a.ToRoll) -> Prompt:
     elif player.jail_cards:
         detail = tr("Roll as usual. Your jail card gets you out")
     else:
-        detail = tr(
-            "Roll as usual. It costs {amount} to leave", amount=state.edition.money(state.edition.fine)
-        )
+        detail = tr("Roll as usual. It costs {amount} to leave", amount=fine)
+    title = tr("{name} is in jail", name=player.name)
     scene = "" if state.mover == roll.seat else _scene(state)
-    answers = _bails(state, roll)
-    return Prompt(
-        title=tr("{name} is in jail", name=player.name),
-        detail=detail,
-        scene=scene,
-        answers=answers,
-        optional=True,
-    )
+    return Prompt(title=title, detail=detail, scene=scene, answers=_bails(state, roll), optional=True)
 
 
 def _bails(state: State, roll: a.ToRoll) -> tuple[Answer, ...]:
@@ -406,25 +347,13 @@ def _game_over(state: State, end: a.Winners) -> Prompt:
     """Who won and why, with a way to play on if there is one."""
     detail, answers = _WHY_OVER[state.ending or "early"].format(), []
     if charge := end.unpaid:
-        owed = state.edition.money(charge.amount)
-        detail = tr(
-            "{payer} could not pay {payee} {amount}.",
-            payer=state.name(charge.payer),
-            payee=party_name(state, charge.payee),
-            amount=owed,
-        )
+        detail = tr("{payer} could not pay {payee} {amount}.", **debt_blanks(state, charge))
     if charge and charge.buys_deed and charge.space is not None and end.play_on:
-        answers.append(
-            Answer(
-                tr("Do without {space}", space=state.edition.shown_names[charge.space]),
-                end.play_on,
-                picture="heart",
-            )
-        )
+        label = tr("Do without {space}", **debt_blanks(state, charge))
+        answers.append(Answer(label, end.play_on, picture="heart"))
     elif isinstance(end.play_on, c.Forgive):
-        answers.append(
-            Answer(tr("Let {name} off", name=state.name(end.play_on.seat)), end.play_on, picture="heart")
-        )
+        label = tr("Let {name} off", name=state.name(end.play_on.seat))
+        answers.append(Answer(label, end.play_on, picture="heart"))
     elif end.play_on:
         answers.append(Answer(MORE_MINUTES.format(end.play_on.minutes), end.play_on, picture="hourglass"))
     if end.is_tie_broken:

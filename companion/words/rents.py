@@ -1,5 +1,7 @@
 """Rents, and the sums behind debts, in words."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from companion.game import working as w
@@ -7,7 +9,7 @@ from companion.game.state import Debt, State
 from companion.language.phrases import tr, tr_count
 from companion.rules.referee import rules_of
 from companion.rules.rule_set import RentLine
-from companion.words.wording import buildings_text, lower_case, whole_group_text
+from companion.words.wording import buildings_text, debt_blanks, lower_case, whole_group_text
 
 
 class RentRow(Struct, frozen=True):
@@ -33,47 +35,27 @@ def working_text(state: State, debt: Debt) -> str:
 
 
 def _rent_working(state: State, debt: Debt, space: int) -> str:
-    edition = state.edition
-    money = edition.money
+    edition, blanks = state.edition, debt_blanks(state, debt)
+    money, held_text = edition.money, partial(_held_text, state, space)
     match debt.basis:
         case w.WholeColourRent(single):
-            return tr(
-                "{amount} × 2 for {whole_group}",
-                amount=money(single),
-                whole_group=whole_group_text(edition, space),
-            )
+            whole_group = whole_group_text(edition, space)
+            return tr("{amount} × 2 for {whole_group}", amount=money(single), whole_group=whole_group)
         case w.SiteRent(0):
+            return tr("The rent for {space} is {amount}", **blanks)
+        case w.SiteRent(count):
             return tr(
-                "The rent for {space} is {amount}",
-                space=edition.shown_names[space],
-                amount=money(debt.amount),
-            )
-        case w.SiteRent(buildings):
-            return tr(
-                "The rent with {buildings} is {amount}",
-                buildings=buildings_text(edition, buildings),
-                amount=money(debt.amount),
+                "The rent with {buildings} is {amount}", buildings=buildings_text(edition, count), **blanks
             )
         case w.HeldRent(held, rent, doubled_by_card=True):
-            return tr(
-                "{amount} for {held}, × 2 for the card",
-                amount=money(rent),
-                held=_held_text(state, space, held),
-            )
+            return tr("{amount} for {held}, × 2 for the card", amount=money(rent), held=held_text(held))
         case w.HeldRent(held, rent):
-            return tr("{amount} for {held}", amount=money(rent), held=_held_text(state, space, held))
+            return tr("{amount} for {held}", amount=money(rent), held=held_text(held))
         case w.DiceRent(rate, roll, int(held)):
-            return tr(
-                "{rate} × the roll of {roll}, for {held}",
-                rate=rate,
-                roll=roll,
-                held=_held_text(state, space, held),
-            )
+            return tr("{rate} × the roll of {roll}, for {held}", rate=rate, roll=roll, held=held_text(held))
         case w.DiceRent(rate, roll):
             return tr("{rate} × the roll of {roll}", rate=rate, roll=roll)
-    return tr(
-        "Rent for {space} is its price, {amount}", space=edition.shown_names[space], amount=money(debt.amount)
-    )
+    return tr("Rent for {space} is its price, {amount}", **blanks)
 
 
 def rent_rows(state: State, deed: int) -> tuple[RentRow, ...]:

@@ -25,6 +25,8 @@ _ENDINGS = {
     "left": Phrase("Nobody else is left"),
     "last-round": Phrase("That was the last turn"),
 }
+_ROLLED_AND_LANDED = Phrase("{name} rolled {dice} and landed on {space}")
+_NEW_OWNER = CountedPhrase("{spaces} is {owner}’s now", "{spaces} are {owner}’s now")
 # By cause, and whether the bank paid.
 _UPKEEP = {
     ("building", False): Phrase("{name} built on {spaces} for {amount}"),
@@ -59,12 +61,7 @@ def _tell_events(step: Step, teases: bool) -> list[str]:
                 pass
             case e.Rolled(seat, dice, total), e.PawnMoved(mover, space) if mover == seat:
                 thrown, place = dice_text(dice) or total, state.edition.shown_names[space]
-                parts[-1] = tr(
-                    "{name} rolled {dice} and landed on {space}",
-                    name=state.name(seat),
-                    dice=thrown,
-                    space=place,
-                )
+                parts[-1] = _ROLLED_AND_LANDED.format(name=state.name(seat), dice=thrown, space=place)
                 last_told = None
             case e.PawnMoved(mover), e.JailChanged(seat, True) if mover == seat:
                 pass  # "goes to Jail" says it already
@@ -108,13 +105,7 @@ def _tell_deeds(step: Step) -> Iterator[str]:
             moves.setdefault(event.owner, []).append(state.edition.shown_names[event.space])
     for owner, names in moves.items():
         whose = party_name(step.after, BANK if owner is None else owner)
-        yield tr_count(
-            "{spaces} is {owner}’s now",
-            "{spaces} are {owner}’s now",
-            len(names),
-            spaces=deeds_text(names),
-            owner=whose,
-        )
+        yield _NEW_OWNER.format(len(names), spaces=deeds_text(names), owner=whose)
 
 
 def _tell_missed(step: Step) -> str:
@@ -143,19 +134,13 @@ def _intent(step: Step) -> str:
         case c.WhoseRoll(seat):
             return tr("Put right: that was {name}’s roll", name=state.name(seat))
         case c.ReallyHere(seat, space):
-            return tr(
-                "Put right: {name} is really on {space}",
-                name=state.name(seat),
-                space=step.after.edition.shown_names[space],
-            )
+            place = step.after.edition.shown_names[space]
+            return tr("Put right: {name} is really on {space}", name=state.name(seat), space=place)
         case c.SetTurn(seat):
             return tr("Put right: {name} rolls next", name=state.name(seat))
         case c.Decline() if state.offer:
-            return tr(
-                "{name} did not buy {space}",
-                name=state.name(state.offer.seat),
-                space=state.edition.shown_names[state.offer.space],
-            )
+            place = state.edition.shown_names[state.offer.space]
+            return tr("{name} did not buy {space}", name=state.name(state.offer.seat), space=place)
         case c.Keep(space):
             return tr("{space} stays mortgaged", space=state.edition.shown_names[space])
         case c.Trade(one, other):

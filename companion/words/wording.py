@@ -6,9 +6,10 @@ from msgspec.structs import asdict
 
 from companion.editions.model import HOTEL, Edition
 from companion.game.commands import Goods, Roll
-from companion.game.state import BANK, Party, State
+from companion.game.events import MoneyMoved
+from companion.game.state import BANK, Debt, Party, State
 from companion.language.figures import listed, local_figure
-from companion.language.phrases import NOUNS, CommonName, CountedPhrase, tr, tr_count, tr_given
+from companion.language.phrases import NOUNS, CommonName, CountedPhrase, Phrase, tr, tr_count, tr_given
 from companion.store.progress import Progress
 
 MOST_DEEDS_NAMED = 4  # more than this are only counted
@@ -37,6 +38,16 @@ def party_name(state: State, party: Party) -> str:
     if isinstance(party, int):
         return state.name(party)
     return CommonName(tr("the bank") if party == BANK else tr("the {pot}", pot=state.edition.words.pot))
+
+
+def debt_blanks(state: State, debt: Debt | MoneyMoved) -> dict[str, str]:
+    """What fills any sentence about money that is owed, or that has moved."""
+    return nouns_of(state.edition) | {
+        "payer": party_name(state, debt.payer),
+        "payee": party_name(state, debt.payee),
+        "amount": state.edition.money(debt.amount),
+        "space": "" if debt.space is None else state.edition.shown_names[debt.space],
+    }
 
 
 def dice_text(dice: tuple[int, ...]) -> str:
@@ -95,12 +106,8 @@ def buildings_text(edition: Edition, count: int) -> str:
 
 def whole_group_text(edition: Edition, position: int) -> str:
     """A deed's whole group, such as "both reds"."""
-    plural = edition.group_at(position).shown_plural
-    return (
-        tr("both {group}", group=plural)
-        if len(edition.group_mates(position)) == 2
-        else tr("all the {group}", group=plural)
-    )
+    phrase = Phrase("both {group}") if len(edition.group_mates(position)) == 2 else Phrase("all the {group}")
+    return phrase.format(group=edition.group_at(position).shown_plural)
 
 
 def deeds_text(names: Sequence[str]) -> str:

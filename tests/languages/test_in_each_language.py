@@ -2,6 +2,7 @@
 
 import json
 import re
+import string
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from companion.language.current import language_codes, language_of, languages_in
 from companion.language.figures import listed
 from companion.language.phrases import tr
 from companion.store.preferences import Preferences
+from companion.table.inputs import ChangeSetting
 from companion.views.awards import Award
 from companion.words.awards import trophy_of
 from companion.words.ledger import ledger
@@ -151,3 +153,18 @@ def test_a_script_is_in_english_unless_it_asks(monkeypatch):
     )
     assert "Red 1" in plain["text"]
     assert "Rot 1" in asked["text"]
+
+
+@pytest.mark.parametrize(
+    ("code", "top_row", "name"),
+    [("de", "qwertzuiopü", "Jürgen"), ("fr", "azertyuiop", "Zoé"), ("es", "qwertyuiop", "Iñigo")],
+)
+def test_a_name_is_typed_on_the_first_page_of_that_languages_keyboard(open_app, code, top_row, name):
+    family = open_app()
+    family.send(ChangeSetting("language", code))
+    family.tap("Add a player")
+    letters = "".join(key.removeprefix("letter ") for key in family.keys if key.startswith("letter "))
+    assert letters.startswith(top_row)
+    assert set(letters) >= set(string.ascii_lowercase + "’-")
+    family.tap(*(f"letter {letter}" for letter in name.lower()))
+    assert f"{name}|" in family.text

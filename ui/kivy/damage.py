@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from ui.kivy.painter import Edges, edges_of
 
@@ -37,10 +37,9 @@ def _changed_areas(old: Sequence[bytes], new: Sequence[bytes]) -> list[Edges] | 
     changed = set(old) ^ set(new)
     if len(changed) > 0.8 * (len(old) + len(new)):
         return None  # another screen is quicker to draw than to compare
-    stayed = [[part for part in frame if part not in changed] for frame in (old, new)]
-    for was, now in zip_longest(*stayed, fillvalue=b""):
-        if was != now:  # they lie in another order, or there are more of one
-            changed |= {was, now}
+    stayed, staying = (list(filterfalse(changed.__contains__, frame)) for frame in (old, new))
+    if stayed != staying:  # they lie in another order, or there are more of one
+        changed.update(*(pair for pair in zip_longest(stayed, staying, fillvalue=b"") if pair[0] != pair[1]))
     rows = _runs([edges_of(part) for part in changed if part], axis=1)
     groups = [group for row in rows for group in _runs(row, axis=0)]
     return [_around(group) for group in (groups if len(groups) <= MOST_AREAS else rows)]

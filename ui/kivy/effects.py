@@ -15,13 +15,12 @@ from companion.words.news import Flash, News
 from ui.kivy.stage import Stage
 from ui.look.colours import DISCS
 from ui.look.geometry import Rect
-from ui.table.toolkit import sizes
 from ui.table.toolkit.primitives import Box, Part, Picture, Text
 from ui.table.toolkit.sheet import Sheet
 from ui.table.widgets.banner import BANNER_SECONDS, banner_parts
 from ui.table.widgets.dice import die
 from ui.table.widgets.money import GOLD
-from ui.table.widgets.roar import roar_parts
+from ui.table.widgets.roar import roar_parts, shout_banner
 
 MAX_COINS = 6
 MOST_COUNTED = 100_000  # a larger figure may be shown only roughly
@@ -115,11 +114,8 @@ class Effects:
             for (x, y), (to_x, to_y), coin in flights:
                 if 0 < (flown := _eased(progress * 1.6 - coin * 0.1)) < 1:
                     dip = 160 * flown * (1 - flown)
-                    yield Picture(
-                        Rect(x + (to_x - x) * flown - 14, y + (to_y - y) * flown + dip - 14, 28, 28),
-                        "coin",
-                        GOLD,
-                    )
+                    spot = Rect(x + (to_x - x) * flown, y + (to_y - y) * flown + dip, 0, 0)
+                    yield Picture(spot.middle(28), "coin", GOLD)
 
         if flights:
             self._play("coins", 0.8, frames)
@@ -144,11 +140,8 @@ class Effects:
             for count, face in enumerate(dice):
                 x = tray.x + tray.w - (len(dice) - count) * (tray.h + 6) - 120 * rolling
                 hop = 22 * rolling * abs(math.sin(progress * 20 + count))
-                die(
-                    scratch,
-                    Rect(x, tray.y - hop, tray.h, tray.h),
-                    (face + int(rolling * 8) * (1 + count) - 1) % 6 + 1,
-                )
+                shown = (face + int(rolling * 8) * (1 + count) - 1) % 6 + 1
+                die(scratch, Rect(x, tray.y - hop, tray.h, tray.h), shown)
             return iter(scratch.parts)
 
         self._play("dice", 1.1, frames)
@@ -158,13 +151,9 @@ class Effects:
 
         def frames(progress: float) -> Iterator[Part]:
             shake = 0 if is_still else 9 * (1 - _eased(progress * 1.6)) * math.sin(progress * 45)
-            banner = rect._replace(x=rect.x + round(shake))
-            yield Box(banner, sheet.theme.accent, 16)
-            yield Text(
-                banner.inset(70, 2), flash.headline, sizes.BANNER, sheet.theme.on_accent, True, "centre"
-            )
-            for side in (banner.inset(14).left(52)[0], banner.inset(14).right(52)[0]):
-                yield Picture(side.middle(52), picture, sheet.theme.on_accent)
+            scratch = Sheet(sheet.theme)
+            shout_banner(scratch, rect._replace(x=rect.x + round(shake)), flash.headline, picture)
+            return iter(scratch.parts)
 
         self._play("shout", 0.9, frames)
 

@@ -1,8 +1,10 @@
 """Rectangles, in the pixels of an 800 × 480 screen, measured from its top left."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
+T = TypeVar("T")
 GAP = 6
 THIN_RING = 1.5  # the outline of something that is hollow or greyed out
 TARGET = 48  # the least that a small finger needs
@@ -53,6 +55,14 @@ class Rect(NamedTuple):
 
     def grid(self, columns: int, rows: int, gap: float = GAP) -> list["Rect"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+    # Each of these gives every item a place.
+
+    def across(self, items: Collection[T], gap: float = GAP) -> Iterator[tuple[T, "Rect"]]:
+        return zip(items, self.columns(len(items), gap), strict=True)
+
+    def in_pairs(self, items: Collection[T]) -> Iterator[tuple[T, "Rect"]]:
+        return zip(items, self.grid(2, max(2, math.ceil(len(items) / 2))), strict=False)
 
 
 def _divide(

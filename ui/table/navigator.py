@@ -114,6 +114,9 @@ class Navigator:
                     return
         self.open(routes.screen_for(self, destination))
 
+    def open_guarded(self, screen: Layer) -> None:
+        self.guarded(partial(self.open, screen))
+
     def go_guarded(self, destination: Destination) -> None:
         self.guarded(partial(self.go, destination))
 
@@ -146,6 +149,21 @@ class Navigator:
             then = partial(self._ask_for_code_if_needed, partial(self.send, wish, then, question), then)
         self.messenger.send(wish, then, question)
 
+    def send_then(self, wish: Input, action: Action) -> None:
+        """Make a request, and go on only if it is granted."""
+
+        def go_on(outcome: Outcome) -> None:
+            if outcome.refusal is None:
+                action()
+
+        self.send(wish, go_on)
+
+    def attempt(self, action: Action) -> bool:
+        """Do something that may be refused, and then say why."""
+        if refused := refusal_of(action):
+            self.say(refused)
+        return refused is None
+
     def finish(self, wish: Input) -> None:
         """Make a request and return to the table, to see what it did."""
         self.send(wish)
@@ -172,9 +190,7 @@ class Navigator:
             self._play_cry(cry_of(self.view.game, roar, is_spoken_over), volume / 100)
 
     def leave(self) -> None:
-        if refused := refusal_of(self.way_out.leave):
-            self.say(refused)
-        else:
+        if self.attempt(self.way_out.leave):
             self.say(tr("The game is saved. Wait for the Pi’s green light to stop, then pull the plug"), None)
 
     def recover(self, table_fails_too: bool) -> None:

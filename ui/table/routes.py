@@ -39,7 +39,7 @@ ROUTES: dict[object, str] = {
     "to_do": "play.to_do:ToDoScreen",
     "phone_help": "menu.phones:PhoneHelpScreen",
     destinations.SpaceToFix: "board.fix_space:FixSpaceScreen",
-    destinations.PhoneCode: "menu.phones:showing_code",
+    destinations.PhoneCode: "menu.phones:PhonesScreen",
     destinations.Photograph: "board.photograph:PhotographScreen",
     destinations.Unlock: "asking.lock:UnlockScreen",
     drafts.Raising: "play.raise_cash:RaiseScreen",

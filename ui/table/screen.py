@@ -35,7 +35,7 @@ class Screen(Layer):
         """Each seat's token: by default, as on the screen that opened it."""
         if below := self.nav.stack.under(self):
             return below.tokens
-        return self.nav.view.preferences.tokens_for(self.state.names, self.edition)
+        return self.game.tokens
 
     @property
     def game(self) -> GameSnapshot:

@@ -30,6 +30,4 @@ class Toast:
         if self.text:
             place = sheet.toast or area.inset(GAP).top(TARGET)[0]
             sheet.box(place, sheet.theme.text)
-            sheet.text(
-                place.inset(14, 3), self.text, sizes.LABEL, sheet.theme.background, bold=True, align="centre"
-            )
+            sheet.label(place.inset(14, 3), self.text, sizes.LABEL, sheet.theme.background)

@@ -67,6 +67,15 @@ class Sheet:
             self.parts.append(part)
         return part
 
+    def label(
+        self, rect: Rect, text: str, size: int, colour: str | None = None, elastic: bool = False
+    ) -> None:
+        """Bold words, in the middle of their place."""
+        self.text(rect, text, size, colour, True, "centre", elastic=elastic)
+
+    def panel(self, rect: Rect) -> None:
+        self.box(rect, radius=12)
+
     def figure(
         self,
         rect: Rect,
@@ -144,7 +153,7 @@ class Sheet:
         if sub:
             inner, below = _label_over_sub(inner, label, sub, size)
             self.text(below, sub, sizes.FINE, ink, align="centre")
-        self.text(inner, label, size, ink, bold=True, align="centre")
+        self.label(inner, label, size, ink)
         self.target(rect, name or label, action, why_not)
 
     def stacked_key(
@@ -163,7 +172,7 @@ class Sheet:
         self.picture(icon.inset(1), picture, ink)
         if width(label, sizes.FINE, True) > text.w:
             text = text.inset(-2, 0)
-        self.text(text, label, sizes.LABEL if rect.h > 70 else sizes.SMALL, ink, bold=True, align="centre")
+        self.label(text, label, sizes.LABEL if rect.h > 70 else sizes.SMALL, ink)
         self.target(rect, name or label, action, why_not)
 
     def target_at(self, x: float, y: float) -> Target | None:

@@ -30,7 +30,7 @@ def banner_parts(sheet: Sheet, rect: Rect, banner: Banner, is_still: bool, progr
     pictures, words = rest.right(count * side + 4, 4)
     scratch.box(rect, colour, radius=16)
     pawn(scratch, token, banner.seat)
-    scratch.text(words, banner.headline, sizes.HEADLINE, ink_on(colour), True, "centre", elastic=True)
+    scratch.label(words, banner.headline, sizes.HEADLINE, ink_on(colour), elastic=True)
     for place, cell in enumerate(pictures.columns(count, 0)):
         cell = cell.middle(side)
         if not is_still:

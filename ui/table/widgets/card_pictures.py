@@ -18,14 +18,14 @@ def card_face(sheet: Sheet, rect: Rect, edition: Edition, card: Card, paper: str
     sheet.paper(rect, paper)
     caption, picture = rect.inset(5, 3).bottom(36, 0)
     card_picture(sheet, picture.middle(min(picture.w, 130), min(picture.h - 2, 60)), edition, card)
-    sheet.text(caption, deck_card_text(edition, card), sizes.SMALL, INK, True, "centre", elastic=True)
+    sheet.label(caption, deck_card_text(edition, card), sizes.SMALL, INK, elastic=True)
 
 
 def card_picture(sheet: Sheet, rect: Rect, edition: Edition, card: Card) -> None:
     picture = card_words(edition, card.effect).picture
     left, right = rect.columns((2, 3), 3)
     if card.colours:
-        for key, band in zip(card.colours, rect.columns(len(card.colours), 3), strict=True):
+        for key, band in rect.across(card.colours, 3):
             colour = edition.groups[key].colour
             sheet.box(band, colour, radius=6)
             sheet.picture(band.inset(3), picture, ink_on(colour))
@@ -36,7 +36,7 @@ def card_picture(sheet: Sheet, rect: Rect, edition: Edition, card: Card) -> None
         arrow, feet, steps = rect.columns(3, 0)
         sheet.picture(arrow, picture, GETS if card.effect == "forward" else PAYS)
         sheet.picture(feet, "walk", INK)
-        sheet.text(steps, str(card.amounts[0]), sizes.FIGURE, INK, True, "centre")
+        sheet.label(steps, str(card.amounts[0]), sizes.FIGURE, INK)
     elif card.effect == "repairs":
         sheet.picture(left.inset(3), picture, PAYS)
         for row, amount, buildings in zip(right.rows(2, 0), card.amounts, (1, HOTEL), strict=True):
@@ -57,4 +57,4 @@ def _amount(sheet: Sheet, rect: Rect, edition: Edition, amount: int, gets: bool)
         for spot in coin_spots(coins, amount, 18):
             coin(sheet, spot)
     figure = f"+{edition.digits(amount)}" if gets else f"−{edition.digits(amount)}"
-    sheet.text(rect, figure, sizes.HEADLINE, GETS if gets else PAYS, True, "centre")
+    sheet.label(rect, figure, sizes.HEADLINE, GETS if gets else PAYS)

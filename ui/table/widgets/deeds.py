@@ -84,12 +84,6 @@ def _deed_key(sheet: Sheet, cell: Rect, state: State, position: int, key: Key) -
     if key.sub:
         note, name = name.bottom(size + 3, 0)
         text = key.sub if width(key.sub, sizes.FINE, True) <= note.w else key.short_sub or key.sub
-        sheet.text(
-            note,
-            text,
-            sizes.BODY if size == sizes.LABEL else sizes.FINE,
-            ink if greyed or is_picked else theme.accent,
-            True,
-            "centre",
-        )
-    sheet.text(name, state.edition.shown_names[position], size, ink, bold=True, align="centre")
+        note_size = sizes.BODY if size == sizes.LABEL else sizes.FINE
+        sheet.label(note, text, note_size, ink if greyed or is_picked else theme.accent)
+    sheet.label(name, state.edition.shown_names[position], size, ink)

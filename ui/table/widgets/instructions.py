@@ -26,10 +26,6 @@ MOST_CHIPS = 3  # the ring shows them all
 _ON_THE_TABLE = Phrase("The table will show what to do on the board")
 
 
-def spaces_in(instruction: Instruction) -> tuple[int, ...]:
-    return (instruction.space,) if isinstance(instruction, PutPawn) else instruction.spaces
-
-
 def instruction_picture(
     sheet: Sheet, row: Rect, edition: Edition, instruction: Instruction, chips: int = MOST_CHIPS
 ) -> Rect:
@@ -52,7 +48,7 @@ def instruction_picture(
         sheet.picture(how, edition.deed_picture if puts_marker else "hand", sheet.theme.gain)
     else:
         sheet.picture(how.inset(2), "arrow", sheet.theme.gain)
-    for space in spaces_in(instruction)[:chips]:
+    for space in instruction.spaces[:chips]:
         chip, row = row.left(row.h, 3)
         space_chip(sheet, chip, edition, space)
     return row.left(2)[1]

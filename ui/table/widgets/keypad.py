@@ -34,7 +34,7 @@ class Keypad:
         display, keys = area.top(56)
         sheet.box(display)
         ink = None if self.digits else sheet.theme.quiet
-        sheet.text(display.inset(12, 2), shown, sizes.FIGURE, ink, True, "centre")
+        sheet.label(display.inset(12, 2), shown, sizes.FIGURE, ink)
         self._keys(sheet, keys)
 
     def _add(self, text: str) -> None:

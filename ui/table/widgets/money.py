@@ -41,7 +41,7 @@ def bank_note(sheet: Sheet, rect: Rect, figure: str, colour: str) -> None:
     sheet.box(rect, colour, radius=5)
     sheet.box(rect.inset(3), INK, radius=3, ring=1.2)
     size = sizes.FIGURE if rect.h > 48 else sizes.LARGE
-    sheet.text(rect.inset(5, 1), figure, size, INK, True, "centre")
+    sheet.label(rect.inset(5, 1), figure, size, INK)
 
 
 @region
@@ -51,7 +51,4 @@ def heap(sheet: Sheet, rect: Rect, coins: int) -> None:
     side = 14 if rect.w > 80 else 10
     across, up = (rect.w - side) / (HEAP_BASE - 1), (rect.h - side) / (HEAP_BASE - 1)
     for column, row in sorted(spots, key=lambda spot: -spot[1]):
-        coin(
-            sheet,
-            Rect(rect.x + column * across, rect.y + rect.h - side - row * up, side, side),
-        )
+        coin(sheet, Rect(rect.x + column * across, rect.y + rect.h - side - row * up, side, side))

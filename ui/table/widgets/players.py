@@ -9,7 +9,7 @@ from companion.language.phrases import tr
 from ui.look.geometry import Rect
 from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import width
-from ui.table.toolkit.primitives import Align, Text
+from ui.table.toolkit.primitives import Align
 from ui.table.toolkit.sheet import Action, Sheet, chosen
 from ui.table.widgets.tokens import pawn
 
@@ -38,25 +38,27 @@ def player_key(
     name: str = "",
     sub: str = "",
 ) -> None:
-    sheet.key(
-        rect,
-        label,
-        action,
-        style,
-        why_not=why_not,
-        mark=mark_of(sheet, seat),
-        name=name,
-        sub=sub,
-        size=sizes.TITLE if rect.h > 80 else sizes.LABEL,
-    )
+    mark, size = mark_of(sheet, seat), sizes.TITLE if rect.h > 80 else sizes.LABEL
+    sheet.key(rect, label, action, style, why_not=why_not, mark=mark, name=name, sub=sub, size=size)
 
 
 def pick_player(
     sheet: Sheet, row: Rect, names: Iterable[tuple[int, str]], picked: object, pick: Callable[[int], object]
 ) -> None:
-    seats = list(names)
-    for cell, (seat, name) in zip(row.columns(len(seats)), seats, strict=True):
+    for (seat, name), cell in row.across(list(names)):
         player_key(sheet, cell, seat, name, partial(pick, seat), chosen(seat == picked))
+
+
+def calling_on(sheet: Sheet, panel: Rect, seat: int | None, call: str, hint: str) -> None:
+    """A panel that asks one player to do something. With no seat, it is done."""
+    sheet.panel(panel)
+    mark, headline, note = panel.inset(24, 16).rows((3, 3, 2))
+    if seat is None:
+        sheet.picture(mark.inset(8), "tick", sheet.theme.gain)
+    else:
+        pawn(sheet, mark.inset(8), seat)
+    sheet.label(headline, call, sizes.FIGURE)
+    sheet.note(note, hint, sizes.LABEL, "centre")
 
 
 def players_in(state: State) -> list[tuple[int, str]]:
@@ -76,12 +78,13 @@ def cash_figure(
     state: State,
     seat: int,
     size: int,
-    colour: str | None = None,
+    ink: str | None = None,
     align: Align = "left",
-) -> Text:
-    return sheet.figure(
-        rect, cash_text(state, seat), cash_text(state, seat, is_rough=True), size, colour, align
-    )
+) -> None:
+    """A seat's cash, which is also where its coins fly from and to."""
+    full, rough = cash_text(state, seat), cash_text(state, seat, is_rough=True)
+    sheet.figures[seat] = sheet.figure(rect, full, rough, size, ink, align)
+    sheet.purses[seat] = rect
 
 
 def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
@@ -101,8 +104,5 @@ def cash_strip(sheet: Sheet, rect: Rect, state: State) -> None:
             name, figure = inner.rows((16, 20), 0)
         label = state.name(seat) if cell.w > 80 else ""
         named_pawn(sheet, name, seat, label, sizes.SMALL if is_wide else sizes.FINE)
-        sheet.figures[seat] = cash_figure(
-            sheet, figure, state, seat, size, align="right" if is_wide else "left"
-        )
-        sheet.purses[seat] = figure
+        cash_figure(sheet, figure, state, seat, size, align="right" if is_wide else "left")
     sheet.purses[BANK] = sheet.purses[POT] = rect._replace(y=rect.y + 200)

@@ -71,7 +71,7 @@ def prompt(
     if question.detail:
         sheet.text(detail, question.detail, sizes.SMALL, sheet.theme.quiet, align="centre", elastic=True)
     size = sizes.LARGE if is_tight else sizes.HEADLINE
-    sheet.text(title, question.title, size, bold=True, align="centre", elastic=True)
+    sheet.label(title, question.title, size, elastic=True)
     if picture.h >= LEAST_PICTURE:
         question_picture(sheet, picture, game)
 

@@ -29,16 +29,18 @@ def roar_parts(under: Sheet, roar: Roar, shout: str, is_still: bool, progress: f
     burst(sheet, board._replace(y=board.y + round(shake * math.cos(swing) / 2)), roar)
     _coins(sheet, board, roar.size, 0 if is_still else progress)
     if progress * roar.seconds < _BANNER_SECONDS:
-        _banner(sheet, banner._replace(x=banner.x + round(shake * math.sin(swing))), roar.seat, shout)
+        shaken = banner._replace(x=banner.x + round(shake * math.sin(swing)))
+        shout_banner(sheet, shaken, shout, "shout", seat_colour(sheet, roar.seat))
     return iter(sheet.parts)
 
 
-def _banner(sheet: Sheet, banner: Rect, seat: int, shout: str) -> None:
+def shout_banner(sheet: Sheet, banner: Rect, shout: str, picture: str, edge: str | None = None) -> None:
     sheet.box(banner, sheet.theme.accent, 16)
-    sheet.box(banner, seat_colour(sheet, seat), 16, ring=4)
-    sheet.text(banner.inset(70, 2), shout, sizes.BANNER, sheet.theme.on_accent, True, "centre")
+    if edge:
+        sheet.box(banner, edge, 16, ring=4)
+    sheet.label(banner.inset(70, 2), shout, sizes.BANNER, sheet.theme.on_accent)
     for side in (banner.inset(14).left(52)[0], banner.inset(14).right(52)[0]):
-        sheet.picture(side.middle(52), "shout", sheet.theme.on_accent)
+        sheet.picture(side.middle(52), picture, sheet.theme.on_accent)
 
 
 def burst(sheet: Sheet, area: Rect, roar: Roar) -> None:

@@ -9,6 +9,7 @@ from companion.table.presses import TotalKey
 from companion.views.pictures import space_picture
 from ui.look.geometry import TARGET, Rect
 from ui.table.toolkit import sizes
+from ui.table.toolkit.regions import region
 from ui.table.toolkit.sheet import Sheet
 from ui.table.widgets.dice import die
 from ui.table.widgets.spaces import deed_band, space_chip, tiny_name
@@ -22,33 +23,34 @@ def roll_pad(
     sheet: Sheet, area: Rect, state: State | None, is_awake: bool, key: Callable[[TotalKey], object]
 ) -> None:
     """With no state, it shows no spaces."""
-    for total, column in zip(TOTALS, area.columns(len(TOTALS), 3), strict=True):
-        is_always_double = total in ALWAYS_DOUBLES
-        lower, upper = column.bottom(TARGET, 3)
-        has_two_keys = total % 2 == 0 and not is_always_double
-        face = upper if has_two_keys else column
-        sheet.box(face, sheet.theme.panel, radius=8)
-        sheet.box(face, sheet.theme.accent if is_awake else sheet.theme.key, radius=8, ring=2)
-        number, place = upper.inset(4, 3).bottom(28, 0)
-        reached = space_reached(state, total) if state else 0
-        if state:
-            _destination(sheet, place, state, reached)
-        if state and total % 2 == 0 and state.edition.spaces[reached].art:
-            chip, number = number.inset(-2, 0).left(number.h, 0)  # the room under it has the double
-            space_chip(sheet, chip, state.edition, reached)
-        sheet.text(
-            number, str(total), sizes.HEADLINE, None if is_awake else sheet.theme.quiet, True, "centre"
-        )
-        sheet.target(face, f"total {total}", partial(key, TotalKey(total, is_always_double)))
-        if has_two_keys:
-            sheet.box(lower, sheet.theme.panel, radius=8)
-            sheet.box(lower, sheet.theme.accent if is_awake else sheet.theme.key, radius=8, ring=2)
+    for total, column in area.across(TOTALS, 3):
+        face, lower, number, place = _blank_key(sheet, column, total, is_awake)
+        sheet.target(face, f"total {total}", partial(key, TotalKey(total, total in ALWAYS_DOUBLES)))
+        if face != column:
             sheet.target(lower, f"double {total // 2}", partial(key, TotalKey(total, is_double=True)))
-        if total % 2 == 0:
-            for spot in lower.middle(58, 28).columns(2, 2):
-                die(sheet, spot, total // 2, is_awake, radius=5)
-        elif state:
-            space_chip(sheet, lower.middle(CHIP), state.edition, reached)
+        if state:
+            reached = space_reached(state, total)
+            _destination(sheet, place, state, reached)
+            if total % 2:
+                space_chip(sheet, lower.middle(CHIP), state.edition, reached)
+            elif state.edition.spaces[reached].art:
+                chip, number = number.inset(-2, 0).left(number.h, 0)  # the room under it has the double
+                space_chip(sheet, chip, state.edition, reached)
+        sheet.label(number, str(total), sizes.HEADLINE, None if is_awake else sheet.theme.quiet)
+
+
+@region
+def _blank_key(sheet: Sheet, column: Rect, total: int, is_awake: bool) -> tuple[Rect, Rect, Rect, Rect]:
+    """Returns the total's face, the double's, and the places of the number and the space."""
+    lower, upper = column.bottom(TARGET, 3)
+    faces = (upper, lower) if total % 2 == 0 and total not in ALWAYS_DOUBLES else (column,)
+    for face in faces:
+        sheet.box(face, radius=8)
+        sheet.box(face, sheet.theme.accent if is_awake else sheet.theme.key, radius=8, ring=2)
+    if total % 2 == 0:
+        for spot in lower.middle(58, 28).columns(2, 2):
+            die(sheet, spot, total // 2, is_awake, radius=5)
+    return faces[0], lower, *upper.inset(4, 3).bottom(28, 0)
 
 
 def _destination(sheet: Sheet, rect: Rect, state: State, position: int) -> None:

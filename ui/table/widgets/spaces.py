@@ -1,5 +1,7 @@
 """How a space is shown: as a card, as a cell of the track, and in a picture of the whole board."""
 
+from functools import lru_cache
+
 from companion.editions.model import HOTEL, Edition
 from companion.game.state import State
 from companion.language.phrases import capitalised
@@ -47,9 +49,7 @@ def blank_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Rec
     sheet.paper(rect)
     sheet.box(band, colour)
     sheet.box(band.bottom(12)[0], colour, radius=0)
-    sheet.text(
-        band.inset(4, 1), edition.shown_names[position], sizes.BODY, ink_on(colour), bold=True, align="centre"
-    )
+    sheet.label(band.inset(4, 1), edition.shown_names[position], sizes.BODY, ink_on(colour))
     return body
 
 
@@ -61,14 +61,7 @@ def space_face(sheet: Sheet, rect: Rect, edition: Edition, position: int) -> Non
         return
     if space.price:
         price, body = body.bottom(30, 0)
-        sheet.text(
-            price.inset(4, 0)._replace(y=price.y - 3),
-            edition.money(space.price),
-            sizes.LABEL,
-            INK,
-            True,
-            "centre",
-        )
+        sheet.label(price.inset(4, 0)._replace(y=price.y - 3), edition.money(space.price), sizes.LABEL, INK)
     sheet.picture(body.middle(min(body.h - 14, 70)), space_picture(edition, position), INK)
 
 
@@ -77,7 +70,7 @@ def _face_with_art(sheet: Sheet, body: Rect, edition: Edition, position: int) ->
         body, tag = body.left(body.w * 0.46, 2)
         text = edition.money(price)
         fits = max(lettering.width(word, sizes.FINE, True) for word in text.split()) <= tag.w
-        sheet.text(tag, text if fits else edition.rough_figure(price), sizes.LABEL, INK, True, "centre")
+        sheet.label(tag, text if fits else edition.rough_figure(price), sizes.LABEL, INK)
     whole_space(sheet, body, edition, position)
 
 
@@ -92,17 +85,23 @@ def deed_band(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
 
 def tiny_name(edition: Edition, position: int, room: float) -> str:
     """As much of a name as fits on one small line: the start of a deed's, and the end of any other."""
-    space, words = edition.spaces[position], edition.short_name(position).replace(",", "").split()
-    if space.is_deed and space.name:
+    space = edition.spaces[position]
+    return _tiny_name(
+        edition.short_name(position), space.is_deed, bool(space.name), edition.shown_names, room
+    )
+
+
+@lru_cache(maxsize=256)
+def _tiny_name(name: str, is_deed: bool, is_printed: bool, others: tuple[str, ...], room: float) -> str:
+    words = name.replace(",", "").split()
+    if is_deed and is_printed:
         words = words[1:] if words[1:] and fold(words[0]) == "the" else words
         choices = [words[:count] for count in range(len(words), 0, -1)]
     else:
-        choices = [words, words[-2:]] if space.is_deed else [words[first:] for first in range(len(words))]
+        choices = [words, words[-2:]] if is_deed else [words[first:] for first in range(len(words))]
     fitting = (choice for choice in choices if lettering.width(" ".join(choice), sizes.FINE, False) <= room)
     best = next(fitting, choices[-1])
-    has_a_usual_ending = (
-        sum(name.split()[-1] == words[-1] for name in edition.shown_names) > 1
-    )  # such as "Street"
+    has_a_usual_ending = sum(other.split()[-1] == words[-1] for other in others) > 1  # such as "Street"
     letters = len("".join(best))
-    is_stub = space.is_deed and (letters <= 3 or (letters == 4 and not has_a_usual_ending))  # "St." or "Play"
+    is_stub = is_deed and (letters <= 3 or (letters == 4 and not has_a_usual_ending))  # "St." or "Play"
     return capitalised(" ".join(words if is_stub else best))

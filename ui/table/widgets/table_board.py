@@ -9,7 +9,6 @@ from ui.table.toolkit.lettering import width
 from ui.table.toolkit.sheet import Sheet
 from ui.table.widgets.board_ring import game_ring
 from ui.table.widgets.card_pictures import card_face
-from ui.table.widgets.instructions import spaces_in
 from ui.table.widgets.prompt import shows_deal
 from ui.table.widgets.spaces import space_face
 
@@ -27,7 +26,7 @@ def table_board(sheet: Sheet, square: Rect, game: GameSnapshot) -> None:
     if has_pot:
         pot, card = card.bottom(POT_HEIGHT - 1, 1)
         _pot(sheet, pot, game)
-    lit = [space for each in game.news.so_far.to_do for space in spaces_in(each)] if game.news else []
+    lit = [space for each in game.news.so_far.to_do for space in each.spaces] if game.news else []
     if game.news and game.news.card and not isinstance(game.asked, ToOwnUp):
         card_face(sheet, card, state.edition, game.news.card)
         if not lit and state.mover is not None and state.options.dice:

@@ -33,7 +33,7 @@ def tile(
 ) -> None:
     state = game.state
     player, edition = state.players[seat], state.edition
-    sheet.box(rect, radius=12)
+    sheet.panel(rect)
     if seat in game.asked.waits_for:
         sheet.box(rect, seat_colour(sheet, seat), radius=12, ring=4)
     key, face = rect.inset(6, 5).bottom(TARGET, 3)
@@ -48,7 +48,7 @@ def tile(
         if own_up := own_up_key(game, seat):
             ink, lines = sheet.face(key, "main"), [*filter(None, (own_up.label, own_up.short_sub))]
             for line, row in zip(lines, key.inset(4, 2).rows(len(lines), 0), strict=True):
-                sheet.text(row, line, sizes.LABEL, ink, bold=True, align="centre")
+                sheet.label(row, line, sizes.LABEL, ink)
             sheet.target(rect, f"{player.name} landed", touch)
         return
     if player.away:
@@ -96,10 +96,7 @@ def _token_and_cash(sheet: Sheet, area: Rect, game: GameSnapshot, seat: int, has
         pile = pile.left(min(pile.w, 100))[0]
         heap(sheet, pile.middle(pile.w, min(pile.h - 2, 44)), player.cash)
     size = sizes.CASH if cash.h > 36 else sizes.HEADLINE
-    sheet.figures[seat] = cash_figure(
-        sheet, cash, state, seat, size, theme.quiet if player.out or player.away else None
-    )
-    sheet.purses[seat] = cash
+    cash_figure(sheet, cash, state, seat, size, theme.quiet if player.out or player.away else None)
 
 
 def _badges(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int, has_phone: bool) -> Rect:

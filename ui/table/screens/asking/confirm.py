@@ -1,11 +1,6 @@
 """Asks first. Only for leaving, finishing and deleting: everything else has Undo."""
 
-from functools import partial
-
-from companion.game.commands import Resign
-from companion.game.state import State
 from companion.language.phrases import tr
-from companion.words.screens import asking as say
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
@@ -26,24 +21,18 @@ class ConfirmScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, tr("Are you sure?"))
         keys, panel = body.bottom(76)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         question, detail = panel.middle(panel.w - 80, 190).rows((4, 5))
-        sheet.text(question, self._question, sizes.FIGURE, bold=True, align="centre")
+        sheet.label(question, self._question, sizes.FIGURE)
         sheet.note(detail, self._detail, sizes.LARGE, "centre")
         no, yes = keys.columns(2)
         sheet.key(no, tr("No, go back"), self.nav.back, "main", size=sizes.TITLE)
-        sheet.key(yes, self._yes, self._action, size=sizes.TITLE)
+        sheet.key(yes, self._yes, self._go_ahead, size=sizes.TITLE)
+
+    def _go_ahead(self) -> None:
+        self.nav.back()
+        self._action()
 
 
-def ask_resign(nav: Navigator, state: State, seat: int) -> None:
-    name = state.name(seat)
-    detail = say.GIVES_UP_ALL.format(name=name, deeds=state.edition.words.deeds)
-    nav.open(
-        ConfirmScreen(
-            nav,
-            say.IS_LEAVING.format(name=name),
-            detail,
-            tr("the game, for good|Yes, leave"),
-            partial(nav.finish, Resign(seat)),
-        )
-    )
+def ask_first(nav: Navigator, question: str, detail: str, yes: str, action: Action) -> None:
+    nav.open(ConfirmScreen(nav, question, detail, yes, action))

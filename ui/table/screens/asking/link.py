@@ -20,7 +20,7 @@ def link_frame(screen: Screen, sheet: Sheet, area: Rect, title: str, purpose: ob
     body, corner = screen.frame(sheet, area, title, 230)
     sheet.key(corner, tr("No phone arrives?"), partial(nav.go, "phone_help"), picture="ask")
     panel, side = body.right(min(body.h, body.w * 0.48), 10)
-    sheet.box(panel, radius=12)
+    sheet.panel(panel)
     inside = panel.inset(10)
     key, words = inside.middle(inside.w, 230).bottom(TARGET + 8)
     if address := link.address:
@@ -29,7 +29,7 @@ def link_frame(screen: Screen, sheet: Sheet, area: Rect, title: str, purpose: ob
         sheet.note(words, say.CODE_LASTS.format(MINUTES), sizes.BODY, "centre")
         sheet.key(key, tr("Show a code"), partial(link.open, purpose), picture="phone")
     elif link.line.trouble:
-        sheet.text(words, f"{link.line.trouble}.", sizes.LABEL, bold=True, align="centre", elastic=True)
+        sheet.label(words, f"{link.line.trouble}.", sizes.LABEL, elastic=True)
         if nav.has_wifi:
             sheet.key(key, tr("Wi-Fi"), partial(nav.go_guarded, "wifi"), "main", picture="wifi")
     else:

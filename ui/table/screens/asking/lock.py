@@ -134,14 +134,8 @@ class ThawScreen(_CodeScreen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         words = ", ".join(map(number_words, self._digits))
-        self._draw(
-            sheet,
-            area,
-            tr("For a grown-up"),
-            say.TYPE_TO_THAW.format(numbers=words),
-            self._keypad.digits,
-            tr("a frozen game|Thaw"),
-        )
+        about = say.TYPE_TO_THAW.format(numbers=words)
+        self._draw(sheet, area, tr("For a grown-up"), about, self._keypad.digits, tr("a frozen game|Thaw"))
 
     def enter(self) -> None:
         typed, self._keypad.digits = self._keypad.digits, ""

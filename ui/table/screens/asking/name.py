@@ -1,12 +1,10 @@
 """Asks for a name or a password, on a keyboard of its own or a real one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Phrase, tr
 from companion.text.names import MAX_NAME
-from companion.words.refusals import reason_for
 from companion.words.screens import asking as say
 from hardware.glyphs import font_advice
 from ui.look.geometry import Rect
@@ -15,15 +13,16 @@ from ui.table.screen import Screen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Action, Sheet, chosen
 
+# Note: The three rows of this language’s keyboard. Keep all of these, and put at most 11 in a row.
+_HOME_ROWS = Phrase("keyboard|qwertyuiop asdfghjkl’ zxcvbnm-")
 _PAGES = {
-    "abc": ("qwertyuiop", "asdfghjkl’", "zxcvbnm-"),
     "123 é": ("1234567890", "áàâäçéèêëíîï", "ñóôöœúùûüß"),
     "ø $ ?": ("øãåæìòõýÿł", "čćšžđğşıőű", ".!?&/$£€"),
     "αβγ": ("ςερτυθιοπάέ", "ασδφγηξκλήίό", "ζχψωβνμύώ"),
     "абв": ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбюії"),
 }
 # With Shift and Space, the first two have all of ASCII.
-_EXACT_PAGES = {
+_EXACT_PAGES: dict[str, tuple[str, ...]] = {
     "abc": ("1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "#+=": ("!@#$%^&*()", "-_=+[]{}\\|", ";:'\"`~<>", ".,/?£€"),
     "é ø": ("áàâäãåçéèê", "ëíîïñóôöøú", "ùûüýßæœłčć", "šžđğşıőű’"),
@@ -37,7 +36,6 @@ class NameScreen(Screen):
     """A keyboard. If `done` raises a Refusal, it stays open with what was typed."""
 
     holds_work = True
-    _pages: Mapping[str, tuple[str, ...]] = _PAGES
 
     def __init__(
         self,
@@ -55,6 +53,7 @@ class NameScreen(Screen):
         self._done = done
         self._remove = remove
         self._then = then  # for once it has closed
+        self._pages = {"abc": tuple(_HOME_ROWS.format().split()), **_PAGES}
         self._page = 0
         self._shifted = False
 
@@ -82,11 +81,7 @@ class NameScreen(Screen):
         self.text = self.text[:-1]
 
     def enter(self) -> None:
-        try:
-            self._done(self.text)
-        except Refusal as refusal:
-            self.nav.say(reason_for(refusal))
-        else:
+        if self.nav.attempt(partial(self._done, self.text)):
             self.nav.back()
             if self._then:
                 self._then(self.text.strip())
@@ -128,8 +123,6 @@ class NameScreen(Screen):
 class ExactTextScreen(NameScreen):
     """A keyboard for text that must be just so, like a password. It adds no capital, and has every sign."""
 
-    _pages = _EXACT_PAGES
-
     def __init__(
         self,
         nav: Navigator,
@@ -140,6 +133,7 @@ class ExactTextScreen(NameScreen):
         then: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(nav, title, text, done, then=then)
+        self._pages = _EXACT_PAGES
         self._most = most
 
     @property

@@ -1,6 +1,5 @@
 """Asks for one player."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -24,7 +23,5 @@ class PickPlayerScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, self._title)
-        for seat, cell in zip(
-            self._seats, body.grid(2, max(2, math.ceil(len(self._seats) / 2))), strict=False
-        ):
+        for seat, cell in body.in_pairs(self._seats):
             player_key(sheet, cell, seat, self.state.name(seat), partial(self._pick, seat))

@@ -29,4 +29,4 @@ class PickSpaceScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, ring_keys(sheet, area, self.state, self._keys), "")
-        sheet.text(body.inset(20, 0), self._title, sizes.FIGURE, bold=True, align="centre")
+        sheet.label(body.inset(20, 0), self._title, sizes.FIGURE)

@@ -47,5 +47,5 @@ class BoardScreen(Screen):
             keys.append((tr("Our cards"), lambda: nav.open(OurCardsScreen(nav))))
         if newer_board(self.state, preferences):
             keys.append((tr("Our newer board"), partial(nav.go, "take_up")))
-        for (label, action), cell in zip(keys, row.columns(len(keys)), strict=True):
+        for (label, action), cell in row.across(keys):
             sheet.key(cell, label, partial(nav.guarded, action))

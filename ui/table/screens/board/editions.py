@@ -125,7 +125,7 @@ class EditionsScreen(Screen):
         self.nav.back()
 
     def _open(self, screen: Callable[[Navigator, Edition], Screen], edition: Edition) -> None:
-        self.nav.guarded(lambda: self.nav.open(screen(self.nav, edition)))
+        self.nav.open_guarded(screen(self.nav, edition))
 
 
 class EditScreen(Screen):

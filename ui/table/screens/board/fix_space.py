@@ -47,12 +47,8 @@ class FixSpaceScreen(Screen):
             add, remove = corner.columns((1.7, 1))
             after = SpaceToFix(at + 1)
             sheet.key(add, tr("Add a space after"), lambda: nav.open(FixSpaceScreen(nav, after, adding=True)))
-            sheet.key(
-                remove,
-                tr("Remove"),
-                partial(self._save, RemoveSpace(at)),
-                why_not=self.why_not(RemoveSpace(at)),
-            )
+            why_not = self.why_not(RemoveSpace(at))
+            sheet.key(remove, tr("Remove"), partial(self._save, RemoveSpace(at)), why_not=why_not)
         side, body = body.right(150, 12)
         card, side = side.top(160, 12)
         later = self._board[at:] if self._adding else self._board[at + 1 :]
@@ -65,14 +61,8 @@ class FixSpaceScreen(Screen):
             sheet.text(note, sentences(problems), sizes.FINE, sheet.theme.loss, align="centre", elastic=True)
         else:
             sheet.note(note, self._how_far_it_goes(), sizes.SMALL, "centre")
-        sheet.key(
-            save,
-            tr("keep changes|Save"),
-            partial(self._save, command),
-            "main",
-            why_not=self.why_not(command),
-            size=sizes.TITLE,
-        )
+        keep, why_not = partial(self._save, command), self.why_not(command)
+        sheet.key(save, tr("keep changes|Save"), keep, "main", why_not=why_not, size=sizes.TITLE)
         change = partial(setattr, self, "_space")
         SpaceForm(nav, edition, self._space, at == 0, change, partial(self._ask_name, fixed)).draw(
             sheet, body

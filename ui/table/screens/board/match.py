@@ -47,16 +47,12 @@ class OfferMatchScreen(Screen):
         edition = self.edition
         body, _ = self.frame(sheet, area, tr("Before your first game"))
         keys, panel = body.bottom(92)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         ring, words = panel.inset(18).left(270, 24)
         sheet.picture(board_ring(sheet, ring, edition).inset(40), "ask", sheet.theme.accent)
         guess, advice = words.rows(2)
-        sheet.text(
-            guess,
-            tr_given(edition.words.guess) or tr("Parts of this board are a guess."),
-            sizes.HEADLINE,
-            bold=True,
-        )
+        headline = tr_given(edition.words.guess) or tr("Parts of this board are a guess.")
+        sheet.text(guess, headline, sizes.HEADLINE, bold=True)
         sheet.note(advice, say.IF_IT_DIFFERS.format(pawn=edition.words.pawn), sizes.LABEL)
         guess_key, bank, match, photograph = keys.columns((1.15, 1, 0.9, 1))
         sheet.key(guess_key, tr("Play with the guess"), self._play, sub=tr("Fix spaces as you meet them"))
@@ -74,7 +70,7 @@ class OfferMatchScreen(Screen):
     def _match(self) -> None:
         edition = self.edition
         self.nav.back()
-        self.nav.guarded(lambda: self.nav.open(MatchScreen(self.nav, edition, self._play)))
+        self.nav.open_guarded(MatchScreen(self.nav, edition, self._play))
 
 
 class MatchScreen(Screen):
@@ -117,7 +113,7 @@ class MatchScreen(Screen):
         question = say.FIRST_SIDE.format(space=edition.shown_names[0])
         side_keys(sheet, first, question, "first", self._first_side, partial(setattr, self, "_first_side"))
         side_keys(sheet, second, tr("On the second side"), "second", None, self._take_sides)
-        sheet.box(body, radius=12)
+        sheet.panel(body)
         ring, words = body.inset(12).left(body.h, 12)
         board_ring(sheet, ring, edition)
         key, note = words.bottom(56)
@@ -177,11 +173,8 @@ class MatchScreen(Screen):
         short = None if len(spaces) > MIN_SPACES else say.FEWEST_SPACES.format(count=MIN_SPACES)
         sheet.key(remove, tr("Remove"), partial(self._remove, at), why_not=fixed or short)
         moves, done = self._form(sheet, body, at).rows(2)
-        for (label, to), cell in zip(
-            ((tr("on the board|Earlier"), at - 1), (tr("on the board|Later"), at + 1)),
-            moves.columns(2),
-            strict=True,
-        ):
+        ways = (tr("on the board|Earlier"), at - 1), (tr("on the board|Later"), at + 1)
+        for (label, to), cell in moves.across(ways):
             end = None if 0 < to < len(spaces) else tr("It can go no further")
             low = min(at, to)
             swap = partial(self._splice, low, 2, *spaces[low : low + 2][::-1], then=to)
@@ -203,12 +196,9 @@ class MatchScreen(Screen):
         sheet.key(again, tr("the board|Walk it again"), partial(self._keep, Draft(())))
         sheet.key(save, tr("Use this board"), self._save, "main", why_not=fault, size=sizes.LARGE)
         if problems := [*filter(None, [fault]), *board_problems(board)]:
-            more = (
-                [say.MORE_PROBLEMS.format(count=len(problems) - MOST_PROBLEMS)]
-                if len(problems) > MOST_PROBLEMS
-                else []
-            )
-            text = sentences([*problems[:MOST_PROBLEMS], *more])
+            if more := problems[MOST_PROBLEMS:]:
+                problems[MOST_PROBLEMS:] = [say.MORE_PROBLEMS.format(len(more))]
+            text = sentences(problems)
             sheet.text(note.inset(4, 0), text, sizes.BODY, sheet.theme.loss, bold=True, elastic=True)
         else:
             advice = tr(

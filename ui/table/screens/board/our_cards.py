@@ -42,7 +42,7 @@ class OurCardsScreen(Screen):
         edition, entered = self.edition, self._entered
         body, corner = self.frame(sheet, area, tr("Tap each of your cards"), 400)
         pages, tabs = corner.right(PAGER_WIDTH)
-        for kind, cell in zip(self._kinds, tabs.columns(len(self._kinds)), strict=True):
+        for kind, cell in tabs.across(self._kinds):
             pick = partial(setattr, self, "_kind", kind)
             sheet.key(cell, edition.kinds[kind].shown_name, pick, chosen(kind == self._kind), size=sizes.BODY)
         keys, grid = body.bottom(TARGET)
@@ -56,7 +56,7 @@ class OurCardsScreen(Screen):
             if counts[card]:
                 badge = cell.top(24)[0].left(24)[0]
                 sheet.box(badge, sheet.theme.accent, radius=12)
-                sheet.text(badge, str(counts[card]), sizes.SMALL, sheet.theme.on_accent, True, "centre")
+                sheet.label(badge, str(counts[card]), sizes.SMALL, sheet.theme.on_accent)
         self._keys(sheet, keys)
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
@@ -64,13 +64,8 @@ class OurCardsScreen(Screen):
         other, back, done = row.columns((1, 1, 1.4))
         sheet.key(other, tr("Another card"), partial(self.nav.go, NewCard("", self._kind)), picture="ask")
         none = None if entered else tr("No card has been tapped yet")
-        sheet.key(
-            back,
-            tr("a card|Take one off"),
-            partial(self.nav.send, EnterCard(self._kind, None)),
-            why_not=none,
-            picture="undo",
-        )
+        take_off = partial(self.nav.send, EnterCard(self._kind, None))
+        sheet.key(back, tr("a card|Take one off"), take_off, why_not=none, picture="undo")
         why_not = none or refusal_of(lambda: checked_deck(self.edition, self._whole_deck))
         label = say.THAT_IS_ALL.format(len(entered))
         sheet.key(done, label, self._finish, "main", why_not=why_not, name="That is all")

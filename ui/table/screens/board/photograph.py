@@ -10,7 +10,6 @@ from companion.language.phrases import Phrase, tr
 from companion.table.inputs import KeepBoard
 from companion.table.requests import Outcome
 from companion.words.board_problems import board_problems
-from companion.words.refusals import refusal_of
 from companion.words.screens import board as say
 from companion.words.wording import sentences
 from hardware.photo.jobs import contents_of
@@ -20,7 +19,7 @@ from ui.photographing import Outlined, Photographing, Read, Waiting, Working
 from ui.table.destinations import Photograph
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
-from ui.table.screens.asking.confirm import ConfirmScreen
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.screens.asking.link import SCAN, link_frame
 from ui.table.screens.board.read_space import ReadSpaceScreen, to_ask
 from ui.table.toolkit import sizes
@@ -63,8 +62,7 @@ class PhotographScreen(Screen):
         return stage.board if isinstance(stage, Read) else self.work.like
 
     def dropped(self, file: Path) -> bool:
-        if refused := refusal_of(lambda: self.work.take(contents_of(file))):
-            self.nav.say(refused)
+        self.nav.attempt(lambda: self.work.take(contents_of(file)))
         return True
 
     def closed(self) -> None:
@@ -104,7 +102,7 @@ class PhotographScreen(Screen):
         title = tr("Finding the board…") if progress is None else tr("Reading the board…")
         body, _ = self.frame(sheet, area, title)
         keys, panel = body.bottom(64)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         bar, icon = panel.middle(panel.w - 120, 190).bottom(36, 30)
         sheet.picture(icon, "camera", sheet.theme.accent)
         sheet.box(bar, sheet.theme.key)
@@ -144,13 +142,8 @@ class PhotographScreen(Screen):
         board, reading, nav = read.board, read.reading, self.nav
         keys = RingKeys(self._change, lit=reading.to_check, shows_prices=True)
         middle = ring_keys(sheet, area, State.fresh(board, Options(), ()), keys)
-        body, _ = self.frame(
-            sheet,
-            middle,
-            say.YOUR_BOARD.format(count=len(board.spaces)),
-            back=partial(self._ask_first, nav.back),
-            shows_cash=False,
-        )
+        title, back = say.YOUR_BOARD.format(len(board.spaces)), partial(self._ask_first, nav.back)
+        body, _ = self.frame(sheet, middle, title, back=back, shows_cash=False)
         row, body = body.bottom(60)
         again, undo, main = row.columns((1.2, 0.8, 1.6))
         sheet.key(
@@ -183,14 +176,8 @@ class PhotographScreen(Screen):
         sheet.note(body.inset(6, 0), sentences(lines), sizes.LABEL)
 
     def _ask_first(self, action: Action) -> None:
-        def go_ahead() -> None:
-            self.nav.back()
-            action()
-
         detail = tr("It has not been kept. You would need to photograph it again.")
-        self.nav.open(
-            ConfirmScreen(self.nav, tr("Throw this board away?"), detail, tr("Yes, throw it away"), go_ahead)
-        )
+        ask_first(self.nav, tr("Throw this board away?"), detail, tr("Yes, throw it away"), action)
 
     def _change(self, position: int) -> None:
         self.nav.open(ReadSpaceScreen(self.nav, self.work, position))

@@ -9,13 +9,11 @@ from companion.editions.reading.answers import of_kind
 from companion.editions.reading.colours import palette
 from companion.editions.reading.model import Doubt, Reading
 from companion.language.phrases import Phrase, tr
-from companion.words.refusals import refusal_of
 from ui.look.geometry import TARGET, Rect
 from ui.photographing import Photographing
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
-from ui.table.screens.asking.amount import ask_number
-from ui.table.screens.board.space_form import QUICK_PRICES, colour_keys, not_an_amount
+from ui.table.screens.board.space_form import QUICK_PRICES, ask_price, colour_keys
 from ui.table.screens.board.space_name import SpaceNameScreen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet, chosen
@@ -76,12 +74,8 @@ class ReadSpaceScreen(Screen):
         *cells, name = row.columns(len(_QUESTIONS) + 1)
         for (doubt, (label, _)), cell in zip(_QUESTIONS.items(), cells, strict=True):
             if applies[doubt]:
-                sheet.key(
-                    cell,
-                    label.format(),
-                    partial(setattr, self, "asking", doubt),
-                    chosen(doubt == self.asking),
-                )
+                ask = partial(setattr, self, "asking", doubt)
+                sheet.key(cell, label.format(), ask, chosen(doubt == self.asking))
         rename = partial(self._rename, self.position)
         sheet.key(
             name, tr("Name"), lambda: self.nav.open(SpaceNameScreen(self.nav, (board, self.position), rename))
@@ -105,12 +99,7 @@ class ReadSpaceScreen(Screen):
         for price, cell in zip(prices, cells, strict=True):
             pick = partial(self._pick_price, price)
             sheet.key(cell, board.money(price), pick, chosen(price == guess), sub=sub, size=sizes.HEADLINE)
-        title = _QUESTIONS["price"][1].format()
-        sheet.key(
-            other,
-            tr("Another price"),
-            partial(ask_number, self.nav, title, board, self._pick_price, None, not_an_amount),
-        )
+        sheet.key(other, tr("Another price"), partial(ask_price, self.nav, board, self._pick_price))
 
     def _rename(self, position: int, name: str | None) -> None:
         self._work.rename(position, name or "")
@@ -127,9 +116,7 @@ class ReadSpaceScreen(Screen):
         self.nav.rest()  # or a double tap would answer the next question too
         if doubt := self._next_doubt():
             self.asking = doubt
-        elif refused := refusal_of(lambda: self._work.answer(self.position, self._space)):
-            self.nav.say(refused)
-        else:
+        elif self.nav.attempt(partial(self._work.answer, self.position, self._space)):
             self._go_on()
 
     def _undo(self) -> None:

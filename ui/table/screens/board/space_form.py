@@ -44,11 +44,8 @@ class SpaceForm(Struct, frozen=True):
             colour_keys(sheet, colours, self.edition, self.space.group, self._pick_colour)
         if self.edition.kinds[self.space.kind].price:
             PriceKeys(self.nav, self.edition, self.space, self.change).draw(sheet, price)
-        label = (
-            say.ITS_NAME.format(name=self.space.name)
-            if self.space.name
-            else tr("Give it a name, if you like")
-        )
+        given = self.space.name
+        label = say.ITS_NAME.format(name=given) if given else tr("Give it a name, if you like")
         sheet.key(name, label, self.ask_name, name="Name")
 
     def _kinds(self, sheet: Sheet, area: Rect) -> None:
@@ -82,7 +79,7 @@ def colour_keys(
             sheet.box(cell, sheet.theme.text, ring=3)
             tick, name = name.inset(2, 0).left(15, 0)
             sheet.picture(tick, "tick", ink)
-        sheet.text(name, group.shown_name, sizes.SMALL, ink, bold=True, align="centre")
+        sheet.label(name, group.shown_name, sizes.SMALL, ink)
         sheet.target(cell, group.shown_name, partial(pick, key))
 
 
@@ -96,9 +93,7 @@ class PriceKeys(Struct, frozen=True):
 
     def draw(self, sheet: Sheet, row: Rect) -> None:
         nav, edition, space = self.nav, self.edition, self.space
-        ask = partial(
-            ask_number, nav, tr("What does it cost?"), edition, self._reprice, space.price, not_an_amount
-        )
+        ask = partial(ask_price, nav, edition, self._reprice, space.price)
         if space.price <= QUICK_PRICES:
             *cells, other = row.columns([1] * QUICK_PRICES + [1.6], 4)
             for price, cell in enumerate(cells, 1):
@@ -117,6 +112,12 @@ class PriceKeys(Struct, frozen=True):
         self.change(with_price(self.space, price))
 
 
+def ask_price(
+    nav: Navigator, edition: Edition, take: Callable[[int], object], now: int | None = None
+) -> None:
+    ask_number(nav, tr("What does it cost?"), edition, take, now, not_an_amount)
+
+
 def not_an_amount(amount: int) -> str | None:
     return refusal_of(lambda: check_amount(amount))
 
@@ -133,13 +134,8 @@ class FiguresScreen(Screen):
         edition, space = self.edition, self._space
         body, _ = self.frame(sheet, area, tr("Copy the figures from the Title Deed"))
         if space.house_cost:
-            labels = [
-                tr("Rent"),
-                *(
-                    say.RENT_WITH.format(buildings=buildings_text(edition, count))
-                    for count in range(1, len(space.rents))
-                ),
-            ]
+            buildings = (buildings_text(edition, count) for count in range(1, len(space.rents)))
+            labels = [tr("Rent"), *(say.RENT_WITH.format(buildings=each) for each in buildings)]
         else:
             owned = say.TIMES_FOR_OWNED if shapes_of(edition)[space.kind].by_dice else say.RENT_FOR_OWNED
             labels = [owned.format(count=count) for count in range(1, len(space.rents) + 1)]
@@ -148,13 +144,8 @@ class FiguresScreen(Screen):
         ]
         figures.append((tr("noun|Mortgage"), space.mortgage, partial(self._set, "mortgage")))
         if space.house_cost:
-            figures.append(
-                (
-                    say.HOUSE_COSTS.format(house=edition.words.house),
-                    space.house_cost,
-                    partial(self._set, "house_cost"),
-                )
-            )
+            label = say.HOUSE_COSTS.format(house=edition.words.house)
+            figures.append((label, space.house_cost, partial(self._set, "house_cost")))
         for (label, amount, take), cell in zip(figures, body.grid(3, 3), strict=False):
             ask = partial(ask_number, self.nav, label, edition, take, amount, not_an_amount)
             sheet.key(cell, edition.digits(amount), ask, sub=label, name=label, size=sizes.HEADLINE)

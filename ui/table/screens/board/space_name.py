@@ -6,9 +6,7 @@ from functools import partial
 from companion.editions.model import Edition
 from companion.editions.naming import suggestions
 from companion.language.phrases import tr
-from companion.refusal import Refusal
 from companion.text.names import clean_name
-from companion.words.refusals import reason_for
 from companion.words.screens import board as say
 from ui.look.geometry import TARGET, Rect
 from ui.table.navigator import Navigator
@@ -75,10 +73,7 @@ class SpaceNameScreen(NameScreen):
         self._rename(clean_name(text) if text.strip() else None)
 
     def _take(self, name: str) -> None:
-        try:
-            self._keep(name)
-        except Refusal as refusal:
-            self.nav.say(reason_for(refusal))
+        if not self.nav.attempt(partial(self._keep, name)):
             return
         if place := self._go_on and self._go_on():
             self._ask_about(place)

@@ -26,7 +26,7 @@ def side_keys(
 ) -> None:
     label, row = area.top(30, 2)
     sheet.text(label.inset(4, 0), question, sizes.LABEL, bold=True)
-    for length, cell in zip(SIDE_LENGTHS, row.columns(len(SIDE_LENGTHS)), strict=True):
+    for length, cell in row.across(SIDE_LENGTHS):
         style = chosen(length == picked)
         sheet.key(cell, str(length), partial(pick, length), style, name=f"{name} {length}", size=sizes.TITLE)
 

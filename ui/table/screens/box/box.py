@@ -113,7 +113,7 @@ class BoxScreen(Screen):
         usb, area = area.top(_CARD)
         device_card(sheet, usb, nav, nav.view.device(no_pads().name) or no_pads(), "")
         key, tried = area.bottom(72)
-        sheet.text(tried, self._button, sizes.TITLE, bold=True, align="centre")
+        sheet.label(tried, self._button, sizes.TITLE)
         learn = partial(nav.guarded, lambda: nav.open(LessonScreen(nav)))
         sub = tr("Buttons on USB or on any free pin") if nav.devices.plan.free_pins else tr("Buttons on USB")
         sheet.key(key, tr("the buttons|Learn"), learn, "main", sub=sub, size=sizes.TITLE)
@@ -128,19 +128,13 @@ class BoxScreen(Screen):
         words = tr("Tap each picture until the OLED says “This way up”, in a whole frame")
         sheet.text(question.inset(4), words, sizes.TITLE, bold=True)
         picked = nav.view.preferences.box.oled
-        for number, ((picture, sub), cell) in enumerate(
-            zip(_PICTURES.items(), keys.grid(2, 2), strict=True), 1
-        ):
-            sheet.key(
-                cell,
-                PICTURE.format(number=number),
-                partial(nav.send, ChangeBox("oled", picture)),
-                chosen(picture == picked),
-                why_not=None if plan.allows(picture) else SET_BY_FILE.format(),
-                sub=sub.format(),
-            )
+        for number, (picture, cell) in enumerate(keys.in_pairs(_PICTURES), 1):
+            label, sub = PICTURE.format(number=number), _PICTURES[picture].format()
+            pick = partial(nav.send, ChangeBox("oled", picture))
+            why_not = None if plan.allows(picture) else SET_BY_FILE.format()
+            sheet.key(cell, label, pick, chosen(picture == picked), why_not=why_not, sub=sub)
 
     def _reader(self, sheet: Sheet, area: Rect) -> None:
         card, area = area.top(_CARD)
         device_card(sheet, card, self.nav, self.nav.view.reader, tr("No card reader"))
-        sheet.text(area.top(100)[0], self._card, sizes.TITLE, bold=True, align="centre")
+        sheet.label(area.top(100)[0], self._card, sizes.TITLE)

@@ -15,8 +15,7 @@ from ui.table.navigator import Navigator
 from ui.table.screen import Screen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Action, Sheet
-from ui.table.widgets.players import named_pawn
-from ui.table.widgets.tokens import pawn
+from ui.table.widgets.players import calling_on, named_pawn
 
 
 def claim_buttons(view: Snapshot) -> list[int]:
@@ -46,31 +45,21 @@ class ButtonsScreen(Screen):
         body, corner = self.frame(sheet, area, tr("Whose button is whose?"), 110)
         sheet.key(corner, tr("a step of set-up|Skip"), self._finish)
         seats, panel = body.bottom(96)
-        sheet.box(panel, radius=12)
-        mark, call, hint = panel.inset(24, 16).rows((3, 3, 2))
         asked = min(len(self._pressed), len(self._names) - 1)
-        pawn(sheet, mark.inset(8), asked)
-        text = say.PRESS_YOUR_OWN.format(name=self._names[asked], shout=self.edition.words.shout)
-        sheet.text(call, text, sizes.FIGURE, bold=True, align="centre")
+        call = say.PRESS_YOUR_OWN.format(name=self._names[asked], shout=self.edition.words.shout)
         keyboard = say.ON_A_KEYBOARD.format(keys=" ".join(ARRGGH_KEYS.upper()))
         others = tr("The other players claim on the screen") if self._on_screen else ""
-        sheet.note(hint, sentences([keyboard, others]), sizes.LABEL, "centre")
+        calling_on(sheet, panel, asked, call, sentences([keyboard, others]))
         for seat, cell in enumerate(seats.columns(len(self._names))):
             sheet.box(cell)
             name, button = cell.inset(12).rows(2, 0)
             named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
             if seat < len(self._pressed):
-                sheet.text(
-                    button,
-                    say.BUTTON.format(number=self._pressed[seat] + 1),
-                    sizes.LABEL,
-                    sheet.theme.gain,
-                    bold=True,
-                )
+                theirs = say.BUTTON.format(number=self._pressed[seat] + 1)
+                sheet.text(button, theirs, sizes.LABEL, sheet.theme.gain, bold=True)
             else:
-                sheet.note(
-                    button, tr("Press now") if seat == asked else tr("for their turn|Waiting"), sizes.LABEL
-                )
+                waiting = tr("Press now") if seat == asked else tr("for their turn|Waiting")
+                sheet.note(button, waiting, sizes.LABEL)
 
     def pressed(self, press: BoxButton | PayCardTap) -> None:
         if isinstance(press, ArrgghButton):

@@ -30,12 +30,8 @@ def device_card(
         colour = sheet.theme.gain if device.working else sheet.theme.loss
         sheet.picture(icon, "tick" if device.working else "warning", colour)
     sheet.text(heading, str(device.text) if device else title, sizes.LABEL, bold=True)
-    sheet.note(
-        detail,
-        str(device.detail or if_working or tr("a part of the box|Working"))
-        if device
-        else tr("It is not set up on this computer"),
-    )
+    works = if_working or tr("a part of the box|Working")
+    sheet.note(detail, str(device.detail or works) if device else tr("It is not set up on this computer"))
 
 
 def set_up_key(sheet: Sheet, rect: Rect, nav: Navigator) -> None:

@@ -10,7 +10,6 @@ from companion.language.phrases import tr
 from companion.table.inputs import ChangeBox, TryPart
 from companion.table.presses import ArrgghButton
 from companion.table.reports import part_name
-from companion.table.requests import Outcome
 from companion.words.screens import box as say
 from companion.words.screens.box import BUZZER_IS_ON, LAMP_IS_ON, PIN, PIN_IS_TAKEN, WHICH_IS_LIT
 from hardware.linux.pi import HEADER
@@ -19,7 +18,7 @@ from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screens.box.devices import SET_BY_FILE
 from ui.table.toolkit import sizes
-from ui.table.toolkit.sheet import Sheet
+from ui.table.toolkit.sheet import Sheet, chosen
 
 
 class LampsPage:
@@ -56,29 +55,19 @@ class LampsPage:
                 sheet.key(cell, part_name(part), partial(self._turn_to, job), sub=sub, picture="tick")
             else:
                 add = partial(self._nav.guarded, partial(self._turn_to, job))
-                sheet.key(
-                    cell,
-                    part_name(part),
-                    add,
-                    why_not=self._why_fixed(job),
-                    sub=tr("a part of the box|Add"),
-                    picture="plus",
-                )
+                sub = tr("a part of the box|Add")
+                sheet.key(cell, part_name(part), add, why_not=self._why_fixed(job), sub=sub, picture="plus")
         return tr("Tap one to add it, or to try it")
 
     def _ask_for_pin(self, sheet: Sheet, area: Rect, job: str) -> str:
         key, area = area.bottom(60)
         taken = parts_on(self._pins)
-        for pin, cell in zip(
-            sorted(self._plan.free_pins, key=HEADER.__getitem__), area.grid(6, 4), strict=False
-        ):
+        pins = sorted(self._plan.free_pins, key=HEADER.__getitem__)
+        for pin, cell in zip(pins, area.grid(6, 4), strict=False):
+            label, pick = PIN.format(pin=HEADER[pin]), partial(setattr, self, "_pin", pin)
+            why_not = PIN_IS_TAKEN.format(part=part_name(taken[pin])) if pin in taken else None
             sheet.key(
-                cell,
-                PIN.format(pin=HEADER[pin]),
-                partial(setattr, self, "_pin", pin),
-                "chosen" if pin == self._pin else "plain",
-                why_not=PIN_IS_TAKEN.format(part=part_name(taken[pin])) if pin in taken else None,
-                sub=say.GPIO.format(pin=pin),
+                cell, label, pick, chosen(pin == self._pin), why_not=why_not, sub=say.GPIO.format(pin=pin)
             )
         if self._pin is not None:
             words = (BUZZER_IS_ON if job == BUZZER else LAMP_IS_ON).format(pin=HEADER[self._pin])
@@ -95,17 +84,12 @@ class LampsPage:
         pins, why_not = self._pins, self._why_fixed(job)
         yes, no, _ = area.rows(3)
         forget = partial(self._keep, {other: pin for other, pin in pins.items() if other != job})
-        sheet.key(
-            no,
-            tr("No") if job == BUZZER else tr("None is lit"),
-            forget,
-            why_not=why_not,
-            sub=tr("Forget this pin"),
-        )
+        nothing = tr("No") if job == BUZZER else tr("None is lit")
+        sheet.key(no, nothing, forget, why_not=why_not, sub=tr("Forget this pin"))
         if job == BUZZER:
             sheet.key(yes, tr("Yes"), partial(self._turn_to, None))
             return tr("Did the buzzer play a tune?")
-        for lamp, (other, cell) in enumerate(zip(LAMPS, yes.columns(len(LAMPS)), strict=True)):
+        for lamp, (other, cell) in enumerate(yes.across(LAMPS)):
             name = part_name(ArrgghButton(lamp))
             if other == job:
                 sheet.key(cell, name, partial(self._turn_to, None))
@@ -118,11 +102,7 @@ class LampsPage:
         return SET_BY_FILE.format() if self._plan.is_fixed(job) or not self._plan.free_pins else None
 
     def _keep(self, pins: dict[str, int], then_try: str | None = None) -> None:
-        def kept(outcome: Outcome) -> None:
-            if outcome.refusal is None:
-                self._turn_to(then_try)
-
-        self._nav.send(ChangeBox("pins", self._plan.to_keep(pins)), kept)
+        self._nav.send_then(ChangeBox("pins", self._plan.to_keep(pins)), partial(self._turn_to, then_try))
         self._nav.rest()
 
     def _turn_to(self, job: str | None) -> None:

@@ -7,7 +7,6 @@ from companion.language.phrases import tr
 from companion.store.usb_pads import UsbPads
 from companion.table.inputs import ChangeBox, KeepUsbPads
 from companion.table.reports import part_name
-from companion.table.requests import Outcome
 from companion.words.screens.box import PRESS_FOR, THAT_IS
 from hardware.usb.jobs import JOBS
 from hardware.usb.lesson import Lesson, Wire
@@ -64,19 +63,15 @@ class LessonScreen(Screen):
             sheet.key(corner, tr("Forget all"), lesson.forget_all)
         keys, body = body.bottom(64)
         jobs, panel = body.bottom(3 * 52 + 12)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         call, hint = panel.inset(24, 20).rows((3, 2))
         words, more = self._words()
-        sheet.text(call, words, sizes.FIGURE, bold=True, align="centre")
+        sheet.label(call, words, sizes.FIGURE)
         sheet.note(hint, more, sizes.LABEL, "centre")
         self._jobs(sheet, jobs)
         skip, save = keys.columns(2)
-        sheet.key(
-            skip,
-            tr("a step of set-up|Skip"),
-            lesson.skip,
-            why_not=None if lesson.asked else tr("That was the last one"),
-        )
+        why_not = None if lesson.asked else tr("That was the last one")
+        sheet.key(skip, tr("a step of set-up|Skip"), lesson.skip, why_not=why_not)
         sheet.key(save, tr("keep changes|Save"), self._save, "plain" if lesson.asked else "main")
 
     def _words(self) -> tuple[str, str]:
@@ -97,31 +92,28 @@ class LessonScreen(Screen):
         claims, dice = ([job for job in JOBS if job.startswith(kind)] for kind in ("claim", "die"))
         rest = [job for job in JOBS if job not in claims + dice]
         for jobs, row in zip((claims, dice, rest), area.rows(3), strict=True):
-            for job, cell in zip(jobs, row.columns(len(jobs)), strict=True):
+            for job, cell in row.across(jobs):
                 self._job(sheet, cell, job)
 
     def _job(self, sheet: Sheet, cell: Rect, job: str) -> None:
         name, is_asked = part_name(JOBS[job]), job == self._lesson.asked
         ink = sheet.face(cell, "main" if is_asked else "plain")
         words, mark = cell.inset(4).rows(2, 0)
-        sheet.text(words, name, sizes.BODY, ink, bold=True, align="centre")
+        sheet.label(words, name, sizes.BODY, ink)
         if self._lesson.knows(job):
             sheet.picture(mark, "tick", ink if is_asked else sheet.theme.gain)
         sheet.target(cell, name, partial(self._lesson.ask, job))
 
     def _save(self) -> None:
         """Close only once all of it is on the disk, so that a full one does not cost the whole lesson."""
+        save_pads = partial(self.nav.send_then, KeepUsbPads(UsbPads(self._lesson.pads)), self._saved)
         if self._plan.free_pins:
-            self.nav.send(ChangeBox("pins", self._plan.to_keep(self._lesson.pins)), self._save_pads)
+            self.nav.send_then(ChangeBox("pins", self._plan.to_keep(self._lesson.pins)), save_pads)
         else:
-            self._save_pads()
+            save_pads()
 
-    def _save_pads(self, of_pins: Outcome | None = None) -> None:
-        if not (of_pins and of_pins.refusal):
-            self.nav.send(KeepUsbPads(UsbPads(self._lesson.pads)), self._saved)
-
-    def _saved(self, outcome: Outcome) -> None:
+    def _saved(self) -> None:
         stack = self.nav.stack
-        if outcome.refusal is None and self in stack.screens:
+        if self in stack.screens:
             stack.close_down_to(stack.screens.index(self))
             self.nav.rest()

@@ -12,10 +12,8 @@ from companion.words.screens import box as say
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
-from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Action, Sheet, chosen
-from ui.table.widgets.players import player_key
-from ui.table.widgets.tokens import pawn
+from ui.table.widgets.players import calling_on, player_key
 
 
 def without_cards(nav: Navigator, names: Sequence[str]) -> list[int]:
@@ -38,27 +36,14 @@ class PayCardsScreen(Screen):
         body, corner = self.frame(sheet, area, tr("Whose card is whose?"), 130)
         sheet.key(corner, tr("Done"), self._then, "plain" if missing else "main")
         seats, panel = body.bottom(96)
-        sheet.box(panel, radius=12)
-        mark, call, hint = panel.inset(24, 16).rows((3, 3, 2))
-        if self._seat is None:
-            sheet.picture(mark.inset(8), "tick", sheet.theme.gain)
-        else:
-            pawn(sheet, mark.inset(8), self._seat)
-        text = (
+        call = (
             tr("All done") if self._seat is None else say.TAP_YOUR_CARD.format(name=self._names[self._seat])
         )
-        sheet.text(call, text, sizes.FIGURE, bold=True, align="centre")
-        sheet.note(
-            hint,
-            tr("Any NFC card or sticker will do. To replace a lost one, tap the name first."),
-            sizes.LABEL,
-            "centre",
-        )
+        hint = tr("Any NFC card or sticker will do. To replace a lost one, tap the name first.")
+        calling_on(sheet, panel, self._seat, call, hint)
         for seat, cell in enumerate(seats.columns(len(self._names))):
-            pick, sub = (
-                partial(setattr, self, "_seat", seat),
-                tr("No card") if seat in missing else tr("Has a card"),
-            )
+            pick = partial(setattr, self, "_seat", seat)
+            sub = tr("No card") if seat in missing else tr("Has a card")
             player_key(sheet, cell, seat, self._names[seat], pick, chosen(seat == self._seat), sub=sub)
 
     def pressed(self, press: BoxButton | PayCardTap) -> None:

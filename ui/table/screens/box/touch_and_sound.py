@@ -28,7 +28,7 @@ class ScreenPage:
         hint, area = area.top(48, 0)
         sheet.note(hint, tr("Touch each of these. The tick should come where you touch"))
         places, area = area.top(58, 20)
-        for place, cell in zip(_PLACES, places.columns(len(_PLACES)), strict=True):
+        for place, cell in places.across(_PLACES):
             is_touched = place in self._touched
             tick = "tick" if is_touched else ""
             sheet.key(
@@ -36,14 +36,9 @@ class ScreenPage:
             )
         if nav.devices.plan.is_pi:
             why_not = None if nav.devices.plan.can_turn_screen else SET_BY_FILE.format()
+            # Note: An arrow that points up, unless the screen is upside down.
             sheet.stacked_key(
-                # Note: An arrow that points up, unless the screen is upside down.
-                area,
-                tr("Pointing down? Tap the arrow"),
-                "up",
-                self._turn,
-                why_not,
-                name="Turn over",
+                area, tr("Pointing down? Tap the arrow"), "up", self._turn, why_not, name="Turn over"
             )
 
     def _turn(self) -> None:

@@ -22,12 +22,8 @@ class AgreeScreen(DialogScreen[drafts.Agreeing, DealDialog]):
     holds_work = True
 
     def closed(self) -> None:
-        if (
-            self.nav.view.game
-            and self.draft.seat is None
-            and not self.is_stale
-            and not self._waits_on_a_phone
-        ):
+        is_ours = self.nav.view.game and self.draft.seat is None and not self.is_stale
+        if is_ours and not self._waits_on_a_phone:
             self.nav.send(Withdraw(self.draft.number))
 
     @property
@@ -41,11 +37,8 @@ class AgreeScreen(DialogScreen[drafts.Agreeing, DealDialog]):
         dialog, seat = self.dialog, self.draft.seat
         body, corner = self.frame(sheet, area, dialog.title, 0 if seat is None else 150)
         if seat is not None:
-            sheet.key(
-                corner,
-                say.MY_DEEDS.format(deeds=self.edition.words.deeds),
-                partial(self.nav.go, start_deeds(self.game, seat)),
-            )
+            label = say.MY_DEEDS.format(deeds=self.edition.words.deeds)
+            sheet.key(corner, label, partial(self.nav.go, start_deeds(self.game, seat)))
         row, panels = body.bottom(72)
         for share, panel in zip(dialog.shares, panels.columns(2, 10), strict=True):
             _share(sheet, panel, share)
@@ -64,7 +57,7 @@ class AgreeScreen(DialogScreen[drafts.Agreeing, DealDialog]):
 
 
 def _share(sheet: Sheet, panel: Rect, share: Share) -> None:
-    sheet.box(panel, radius=12)
+    sheet.panel(panel)
     name, goods, note, cash = panel.inset(16, 10).rows((3, 9, 8, 3), 0)
     named_pawn(sheet, name, share.seat, share.title, sizes.TITLE)
     sheet.text(goods, share.goods, sizes.TITLE)

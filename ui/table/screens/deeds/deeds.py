@@ -25,13 +25,13 @@ class DeedsScreen(DialogScreen[drafts.Deeds, DeedsDialog]):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         dialog, seat = self.dialog, self.draft.owner
         body, corner = self.frame(sheet, area, dialog.title, 136 * len(dialog.keys))
-        for key, cell in zip(dialog.keys, corner.columns(len(dialog.keys)), strict=True):
+        for key, cell in corner.across(dialog.keys):
             self.key(sheet, cell, replace(key, pictures=()), sizes.BODY)
         if dialog.jobs:
             row, body = body.bottom(52, 0)
             note, body = body.bottom(24, 0)
             self._note(sheet, note.inset(4, 0))
-            for job, cell in zip(dialog.jobs, row.columns(len(dialog.jobs)), strict=True):
+            for job, cell in row.across(dialog.jobs):
                 self.key(sheet, cell, job, sizes.LABEL if job.pictures else sizes.BODY)
         if dialog.whole_colours:
             row, body = body.top(TARGET + 4, 4)
@@ -40,12 +40,8 @@ class DeedsScreen(DialogScreen[drafts.Deeds, DeedsDialog]):
             ):
                 self._colour_key(sheet, cell, key)
         if not dialog.choices:
-            sheet.note(
-                body,
-                say.HAS_NO_DEEDS.format(name=self.state.name(seat), deeds=self.edition.words.deeds),
-                sizes.TITLE,
-                "centre",
-            )
+            none = say.HAS_NO_DEEDS.format(name=self.state.name(seat), deeds=self.edition.words.deeds)
+            sheet.note(body, none, sizes.TITLE, "centre")
         deed_grid(sheet, body, self.state, dialog.choices, self.press)
 
     def _colour_key(self, sheet: Sheet, cell: Rect, key: Key) -> None:

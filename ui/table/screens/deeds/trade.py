@@ -28,7 +28,7 @@ class TradeScreen(DialogScreen[drafts.Trading, TradeDialog]):
         dialog = self.dialog
         body, _ = self.frame(sheet, area, dialog.title)
         titles, body = body.top(84)
-        for side, cell in zip(dialog.sides, titles.columns(len(dialog.sides)), strict=True):
+        for side, cell in titles.across(dialog.sides):
             ink = sheet.face(cell, side.title.style)
             name, goods = cell.inset(12, 6).top(26, 0)
             named_pawn(sheet, name, side.seat, side.title.label, sizes.LABEL, ink)
@@ -37,12 +37,8 @@ class TradeScreen(DialogScreen[drafts.Trading, TradeDialog]):
         side = dialog.sides[self.draft.shown]
         keys, grid = body.bottom(54)
         if not side.deeds:
-            sheet.note(
-                grid,
-                say.HAS_NO_DEEDS.format(name=self.state.name(side.seat), deeds=self.edition.words.deeds),
-                sizes.LARGE,
-                "centre",
-            )
+            none = say.HAS_NO_DEEDS.format(name=self.state.name(side.seat), deeds=self.edition.words.deeds)
+            sheet.note(grid, none, sizes.LARGE, "centre")
         deed_grid(sheet, grid, self.state, side.deeds, self.press)
         cash, cards, review = keys.columns(3)
         self.key(sheet, cash, side.cash.keys[0])

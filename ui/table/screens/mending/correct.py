@@ -1,5 +1,6 @@
 """Putting things right, and copying in a game that began with paper money. Each change is one action."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
 
@@ -34,32 +35,25 @@ class CorrectScreen(Screen):
         sheet.key(corner, tr("Done"), self.nav.home, "main")
         who, body = body.top(TARGET + 6)
         pick_player(sheet, who, players_in(self.state), self._seat, partial(setattr, self, "_seat"))
-        keys = self._keys()
-        for (label, now, action), cell in zip(keys, body.grid(3, 2), strict=False):
+        for (label, now, action), cell in zip(self._keys(), body.grid(3, 2), strict=False):
             sheet.key(cell, label, action, sub=now, size=sizes.LARGE)
 
-    def _keys(self) -> list[tuple[str, str, Action]]:
+    def _keys(self) -> Iterator[tuple[str, str, Action]]:
         nav, state, edition, seat = self.nav, self.state, self.edition, self._seat
-        player, held = state.players[seat], say.DEEDS_HELD.format(count=len(state.deeds_of(seat)))
-        keys: list[tuple[str, str, Action]] = [
-            (tr("Cash"), edition.money(player.cash), self._ask_cash),
-            (
-                capitalised(tr_given(edition.words.deeds)),
-                held,
-                lambda: nav.open(CorrectDeedsScreen(nav, seat)),
-            ),
-            (tr("on the board|Where"), edition.shown_names[player.position], self._ask_place),
-            (
-                tr("Rolls next"),
-                tr("Yes") if state.roller == seat else tr("No"),
-                partial(nav.send, c.SetTurn(seat)),
-            ),
-        ]
+        player, held = state.players[seat], say.DEEDS_HELD.format(len(state.deeds_of(seat)))
+        yield tr("Cash"), edition.money(player.cash), self._ask_cash
+        yield (
+            capitalised(tr_given(edition.words.deeds)),
+            held,
+            lambda: nav.open(CorrectDeedsScreen(nav, seat)),
+        )
+        yield tr("on the board|Where"), edition.shown_names[player.position], self._ask_place
+        is_next = tr("Yes") if state.roller == seat else tr("No")
+        yield tr("Rolls next"), is_next, partial(nav.send, c.SetTurn(seat))
         if self.game.has(c.SetJail):
             flip = partial(nav.send, c.SetJail(seat, not player.in_jail))
-            keys.append((tr("Jail"), tr("In jail") if player.in_jail else tr("not in jail|Free"), flip))
-            keys.append((tr("Jail cards"), str(player.jail_cards), self._ask_jail_cards))
-        return keys
+            yield tr("Jail"), tr("In jail") if player.in_jail else tr("not in jail|Free"), flip
+            yield tr("Jail cards"), str(player.jail_cards), self._ask_jail_cards
 
     def _ask_cash(self) -> None:
         player = self.state.players[self._seat]
@@ -111,7 +105,7 @@ class CorrectDeedsScreen(Screen):
         body, _ = self.frame(sheet, ring_keys(sheet, area, state, keys), titles[self._fix])
         if self.game.has(c.SetBuildings):
             labels = {Fix.OWNER: tr("Owner"), Fix.BUILDINGS: tr("Buildings"), Fix.MORTGAGE: tr("Mortgaged")}
-            for fix, cell in zip(Fix, body.middle(body.w, 64).columns(len(Fix)), strict=True):
+            for fix, cell in body.middle(body.w, 64).across(list(Fix)):
                 sheet.key(cell, labels[fix], partial(setattr, self, "_fix", fix), chosen(fix is self._fix))
 
     def _command(self, position: int) -> c.Command:

@@ -39,12 +39,8 @@ class LedgerScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         seats, lines = range(len(self.state.players)), self._lines
-        body, corner = self.frame(
-            sheet,
-            area,
-            tr("the ledger|History") if len(seats) < 7 else "",
-            PAGER_WIDTH + 84 + 51 * (len(seats) + 1),
-        )
+        title = tr("the ledger|History") if len(seats) < 7 else ""
+        body, corner = self.frame(sheet, area, title, PAGER_WIDTH + 84 + 51 * (len(seats) + 1))
         story, corner = corner.right(64)
         sheet.stacked_key(story, tr("Story"), "chart", partial(self.nav.go, "story"))
         pages, filters = corner.right(PAGER_WIDTH, 16)
@@ -54,12 +50,7 @@ class LedgerScreen(Screen):
                 sheet.key(cell, tr("players|All"), pick, style)
             else:
                 sheet.key(
-                    cell,
-                    "",
-                    pick,
-                    style,
-                    mark=mark_of(sheet, seat),
-                    name=f"Only {self.state.name(seat)}",
+                    cell, "", pick, style, mark=mark_of(sheet, seat), name=f"Only {self.state.name(seat)}"
                 )
         if len(lines) > ROWS * STOPS:
             bar, body = body.right(TARGET)

@@ -68,7 +68,7 @@ class WrongScreen(Screen):
 
     def _players(self, sheet: Sheet, row: Rect) -> None:
         state = self.state
-        for seat, cell in zip(state.seats_in, row.columns(len(state.seats_in), 3), strict=True):
+        for seat, cell in row.across(state.seats_in, 3):
             pick, style = partial(setattr, self, "_seat", seat), chosen(seat == self._seat)
             cash = cash_text(state, seat, is_rough=state.players[seat].cash >= 10_000)
             if cell.w > 110:
@@ -80,17 +80,9 @@ class WrongScreen(Screen):
                 sheet.target(cell, state.name(seat), pick)
 
     def _next_key(self, sheet: Sheet, cell: Rect) -> None:
-        placed = self.wrong.plan.placed
-        another = self.wrong.pass_the_turn
-        player_key(
-            sheet,
-            cell,
-            placed.roller,
-            placed.name(placed.roller),
-            another,
-            name="Rolls next",
-            sub=tr("rolls next"),
-        )
+        placed, another = self.wrong.plan.placed, self.wrong.pass_the_turn
+        seat = placed.roller
+        player_key(sheet, cell, seat, placed.name(seat), another, name="Rolls next", sub=tr("rolls next"))
 
     def _changes(self, sheet: Sheet, area: Rect) -> None:
         """All that Done will do, on one page."""
@@ -98,12 +90,9 @@ class WrongScreen(Screen):
         listed = [line for line in lines if line.is_on]
         listed += [line for line in lines if line.is_a_near_thing and not line.is_on]
         if not listed:
-            name = self.state.name(self._seat)
-            advice = (
-                tr("No money hangs on this.")
-                if self.wrong.plan.corrections
-                else say.TAP_PLACE_OF.format(name=name)
-            )
+            advice = say.TAP_PLACE_OF.format(name=self.state.name(self._seat))
+            if self.wrong.plan.corrections:
+                advice = tr("No money hangs on this.")
             sheet.text(area.inset(8, 0), advice, sizes.LARGE, quiet, align="centre", elastic=True)
             return
         sheet.box(area, radius=8)
@@ -113,13 +102,8 @@ class WrongScreen(Screen):
         rows = area.top(min(area.h, ROW * len(listed)), 0)[0].rows(min(room, len(listed)), 0)
         if len(listed) > room:
             *rows, last = rows
-            sheet.text(
-                last,
-                say.MORE_CHANGES.format(count=len(listed) - len(rows)),
-                sizes.SMALL,
-                bold=True,
-                elastic=True,
-            )
+            more = say.MORE_CHANGES.format(len(listed) - len(rows))
+            sheet.text(last, more, sizes.SMALL, bold=True, elastic=True)
         for line, row in zip(listed, rows, strict=False):
             choice, about = row.left(min(84, row.w / 2), 6)
             ink = None if line.is_on else quiet
@@ -164,5 +148,5 @@ class OverruleScreen(Screen):
             key, text = row.right(130, 4)
             sheet.text(text.inset(8, 2), line.about, elastic=True)
             ink = sheet.face(key, chosen(line.is_on))
-            sheet.text(key.inset(3), line.choice, sizes.BODY, ink, True, "centre")
+            sheet.label(key.inset(3), line.choice, sizes.BODY, ink)
             sheet.target(row, f"line {number}", line.flip)

@@ -9,7 +9,7 @@ from ui.table.screens.asking.link import SCAN, link_frame
 from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import readable
 from ui.table.toolkit.sheet import Sheet
-from ui.table.widgets.pager import PAGER_WIDTH, Pager
+from ui.table.widgets.pager import PAGER_WIDTH
 from ui.table.widgets.steps import steps
 
 _STEPS = (
@@ -30,7 +30,7 @@ class CopiesScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.work = Copying(nav.messenger.banker, self.edition, nav.redraw)
-        self._pager = Pager()
+
         nav.link.open(self.work)
 
     def closed(self) -> None:
@@ -48,7 +48,7 @@ class CopiesScreen(Screen):
         keys, heading = heading.right(PAGER_WIDTH if len(word.lines) > _LINES else 0)
         ink = sheet.theme.loss if word.is_trouble else None
         sheet.text(heading.inset(4, 0), word.heading, sizes.TITLE, ink, bold=True)
-        lines = self._pager.turn(sheet, keys, word.lines, _LINES)
+        lines = self.pager.turn(sheet, keys, word.lines, _LINES)
         for line, row in zip(lines, side.rows(min(_LINES, max(2, len(word.lines)))), strict=False):
             sheet.box(row)
             sheet.text(row.inset(12, 4), readable(line), sizes.LABEL, elastic=True)

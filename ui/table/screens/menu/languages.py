@@ -1,6 +1,5 @@
 """The choice of language, at set-up and in Settings."""
 
-import math
 from functools import partial
 
 from companion.language.current import language, language_codes, language_of
@@ -19,8 +18,7 @@ class LanguagesScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, tr("Language"))
-        codes = language_codes()
-        for code, cell in zip(codes, body.grid(2, max(2, math.ceil(len(codes) / 2))), strict=False):
+        for code, cell in body.in_pairs(language_codes()):
             style, pick = chosen(code == language().code), partial(self._pick, code)
             sheet.key(cell, language_of(code).own_name, pick, style, size=sizes.HEADLINE)
 

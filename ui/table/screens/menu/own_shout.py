@@ -4,15 +4,13 @@ from functools import partial
 
 from companion.language.phrases import tr
 from companion.table.inputs import KeepShout
-from companion.table.requests import Outcome
 from companion.views.roars import Roar
-from companion.words.refusals import refusal_of
 from companion.words.screens import menu as say
 from hardware.take import SECONDS, Take
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
-from ui.table.screens.asking.confirm import ConfirmScreen
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Action, Sheet
 from ui.table.widgets.tokens import pawn
@@ -25,7 +23,7 @@ _RED, _ON_RED = "#c62828", "#ffffff"
 
 def own_shout_key(nav: Navigator, seat: int) -> tuple[str, str, Action] | None:
     """Its label, picture and action. Without a microphone there is none, unless a shout is left to remove."""
-    show = partial(nav.guarded, partial(nav.open, OwnShoutScreen(nav, seat)))
+    show = partial(nav.open_guarded, OwnShoutScreen(nav, seat))
     if _has_microphone(nav):
         return tr("noun|Shout"), "microphone", show
     return (tr("noun|Shout"), "shout", show) if nav.view.game and nav.view.game.recordings[seat] else None
@@ -73,21 +71,17 @@ class OwnShoutScreen(Screen):
     def _waiting(self, sheet: Sheet, panel: Rect) -> None:
         name, shout = self.state.name(self._seat), self.edition.words.shout
         if self.game.recordings[self._seat]:
-            title, note = (
-                say.SHOUT_IS_KEPT.format(name=name),
-                tr("It is kept on this machine, and sent nowhere"),
-            )
+            title = say.SHOUT_IS_KEPT.format(name=name)
+            note = tr("It is kept on this machine, and sent nowhere")
         elif _has_microphone(self.nav):
-            title, note = (
-                say.HOW_TO_RECORD.format(shout=shout),
-                tr("It stops by itself when the shout is over"),
-            )
+            title = say.HOW_TO_RECORD.format(shout=shout)
+            note = tr("It stops by itself when the shout is over")
         else:
             title, note = say.TOKEN_ROARS.format(name=name), tr("Plug in a microphone to record a shout")
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         words = self._shouter(sheet, panel, "shout", sheet.theme.accent)
         above, below = words.rows((3, 2))
-        sheet.text(above, title, sizes.HEADLINE, bold=True, align="centre", elastic=True)
+        sheet.label(above, title, sizes.HEADLINE, elastic=True)
         sheet.note(below, note, sizes.BODY, "centre")
 
     def _keys(self, sheet: Sheet, row: Rect, corner: Rect) -> None:
@@ -104,7 +98,7 @@ class OwnShoutScreen(Screen):
     def _recording(self, sheet: Sheet, panel: Rect, take: Take) -> None:
         sheet.box(panel, _RED, radius=12)
         words, meter = self._shouter(sheet, panel, "microphone", _ON_RED).rows((3, 2))
-        sheet.text(words, tr("Recording. Shout now!"), sizes.FIGURE, _ON_RED, True, "centre")
+        sheet.label(words, tr("Recording. Shout now!"), sizes.FIGURE, _ON_RED)
         lit = _BARS * 2 * take.level**0.5
         for count, bar in enumerate(meter.middle(360, 36).columns(_BARS)):
             sheet.box(bar, _ON_RED, 4, ring=0 if count < lit else 2)
@@ -128,34 +122,23 @@ class OwnShoutScreen(Screen):
                 self.closed()
                 self._keep(take.shout())
         elif waited >= LEAD:
-            if refused := refusal_of(nav.microphone.open):
-                self.closed()
-                nav.say(refused)
-            else:
+            if nav.attempt(nav.microphone.open):
                 self._is_listening, self._began = True, nav.now()
+            else:
+                self.closed()
 
     def _keep(self, clip: bytes | None) -> None:
         self.nav.rest()
         if clip is None:
             self.nav.say(tr("I heard no shout. Come closer, and try again"))
         else:
-            self.nav.send(KeepShout(self.state.name(self._seat), clip), self._kept)
-
-    def _kept(self, outcome: Outcome) -> None:
-        if outcome.refusal is None:
-            self._play()
+            self.nav.send_then(KeepShout(self.state.name(self._seat), clip), self._play)
 
     def _play(self) -> None:
         self.nav.roar(Roar(self._seat, size=1))
 
     def _ask_to_remove(self) -> None:
         name = self.state.name(self._seat)
-
-        def remove() -> None:
-            self.nav.send(KeepShout(name, None))
-            self.nav.back()
-
         detail = tr("The recording is deleted, and the token roars in its place.")
-        self.nav.open(
-            ConfirmScreen(self.nav, say.REMOVE_SHOUT.format(name=name), detail, tr("Yes, remove it"), remove)
-        )
+        remove = partial(self.nav.send, KeepShout(name, None))
+        ask_first(self.nav, say.REMOVE_SHOUT.format(name=name), detail, tr("Yes, remove it"), remove)

@@ -33,34 +33,26 @@ _WHY_NOT_ARRIVING = (
 )
 
 
-def showing_code(nav: Navigator, code: PhoneCode) -> Screen:
-    """A code is the key to a player's things, so whoever opens this asks for the lock's first."""
-    game = nav.view.game
-    without = (
-        (seat for seat in game.state.seats_in if not nav.view.has_phone(game.state.name(seat)))
-        if game
-        else iter(())
-    )
-    screen = PhonesScreen(nav, next(without, None) if code.seat is None else code.seat)
-    if nav.view.phones:
-        screen.invite_if_need_be()
-    return screen
-
-
 class PhonesScreen(Screen):
-    """Who is connected, and the code for one of them. No seat is the scoreboard."""
+    """Who is connected, and the code for one of them. No seat is the scoreboard.
+
+    A code is the key to a player's things, so whoever opens this asks for the lock's first.
+    """
 
     holds_work = True  # or a roll on the box would take the code from under the camera
 
-    def __init__(self, nav: Navigator, seat: int | None) -> None:
+    def __init__(self, nav: Navigator, code: PhoneCode) -> None:
         super().__init__(nav)
-        self._seat = seat
+        without = (seat for seat in self.state.seats_in if not nav.view.has_phone(self.state.name(seat)))
+        self._seat = next(without, None) if code.seat is None else code.seat
+        if nav.view.phones:
+            self._invite_if_need_be()
 
     @property
     def _name(self) -> str | None:
         return None if self._seat is None else self.state.name(self._seat)
 
-    def invite_if_need_be(self) -> None:
+    def _invite_if_need_be(self) -> None:
         if self.nav.view.preferences.invitation_of(self._name) is None:
             self.nav.send(new_invitation(self._name))
 
@@ -81,39 +73,24 @@ class PhonesScreen(Screen):
         renew, cut = keys.columns(2)
         sheet.key(renew, tr("New code"), lambda: nav.send(new_invitation(self._name)), picture="redo")
         cut_off = partial(nav.send, Invite(self._name, None))
-        sheet.key(
-            cut,
-            tr("a phone|Cut off"),
-            cut_off,
-            why_not=None if secret else tr("It is cut off already"),
-            picture="erase",
-        )
+        why_not = None if secret else tr("It is cut off already")
+        sheet.key(cut, tr("a phone|Cut off"), cut_off, why_not=why_not, picture="erase")
         self._code(sheet, code, line, secret)
 
     def _switched_off(self, sheet: Sheet, body: Rect) -> None:
         key, panel = body.bottom(72)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         pictures, heading, note = panel.inset(40, 20).rows((3, 2, 3))
         for cell, picture in zip(pictures.middle(220, 84).columns(2), ("phone", "television"), strict=True):
             sheet.picture(cell, picture, sheet.theme.accent)
-        sheet.text(
-            heading,
-            tr("A wallet on each phone, and a scoreboard on the TV"),
-            sizes.TITLE,
-            bold=True,
-            align="centre",
-        )
-        sheet.note(
-            note,
-            tr("They use your home Wi-Fi, with nothing to install. Nobody needs one to play."),
-            sizes.LABEL,
-            "centre",
-        )
+        sheet.label(heading, tr("A wallet on each phone, and a scoreboard on the TV"), sizes.TITLE)
+        about = tr("They use your home Wi-Fi, with nothing to install. Nobody needs one to play.")
+        sheet.note(note, about, sizes.LABEL, "centre")
         sheet.key(key, tr("Switch phones on"), self._switch_on, "main", picture="power", size=sizes.TITLE)
 
     def _switch_on(self) -> None:
         self.nav.send(SwitchPhones(True))
-        self.invite_if_need_be()
+        self._invite_if_need_be()
         self.nav.rest()
 
     def _guests(self, sheet: Sheet, area: Rect, line: PhoneLine) -> None:
@@ -127,36 +104,26 @@ class PhonesScreen(Screen):
                 sheet.picture(icon.inset(3), "television", ink)
             else:
                 pawn(sheet, icon, seat)
-            if self.nav.view.has_phone(name):
+            is_connected = self.nav.view.has_phone(name)
+            if is_connected:
                 tick, words = words.right(22, 2)
                 sheet.picture(tick, "tick", ink)
             top, bottom = words.rows((5, 4), 0)
             sheet.text(top, name or tr("Scoreboard"), sizes.LABEL, ink, bold=True, elastic=True)
-            sheet.text(
-                bottom,
-                tr("Connected") if self.nav.view.has_phone(name) else tr("Not connected"),
-                sizes.FINE,
-                ink,
-            )
+            sheet.text(bottom, tr("Connected") if is_connected else tr("Not connected"), sizes.FINE, ink)
             sheet.target(cell, f"Invite {name or 'the scoreboard'}", partial(self._pick, seat))
 
     def _pick(self, seat: int | None) -> None:
         self._seat = seat
-        self.invite_if_need_be()
+        self._invite_if_need_be()
 
     def _code(self, sheet: Sheet, panel: Rect, line: PhoneLine, secret: str | None) -> None:
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         inside, name = panel.inset(10, 6), self._name
         if line.trouble:
             icon, words = inside.middle(inside.w, 260).top(70)
             sheet.picture(icon, "warning", sheet.theme.loss)
-            sheet.text(
-                words,
-                say.PHONES_TROUBLE.format(trouble=line.trouble),
-                sizes.LABEL,
-                bold=True,
-                align="centre",
-            )
+            sheet.label(words, say.PHONES_TROUBLE.format(trouble=line.trouble), sizes.LABEL)
         elif secret is None:
             sheet.note(
                 inside, tr("No code works for this one. Tap “New code” for another."), sizes.LABEL, "centre"
@@ -168,18 +135,11 @@ class PhonesScreen(Screen):
             caption, code = inside.bottom(30 if name else 62, 2)
             qr_code(sheet, code, line.link(secret))
             if name:
-                sheet.text(
-                    caption,
-                    say.SCAN_WITH.format(name=name),
-                    sizes.LABEL,
-                    bold=True,
-                    align="centre",
-                    elastic=True,
-                )
+                sheet.label(caption, say.SCAN_WITH.format(name=name), sizes.LABEL, elastic=True)
             else:
                 link = line.link(secret).removesuffix(secret)
                 for row, part in zip(caption.rows(2, 0), (link, secret), strict=True):
-                    sheet.text(row, part, sizes.LABEL, bold=True, align="centre")
+                    sheet.label(row, part, sizes.LABEL)
 
 
 class PhoneHelpScreen(Screen):

@@ -11,20 +11,21 @@ from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal
 from companion.table.inputs import ChangeProfile, ChooseSums
 from companion.table.spoken_cues import is_speaking
+from companion.words.screens import asking
 from companion.words.screens import menu as say
 from ui.look.geometry import Rect
 from ui.table.destinations import PhoneCode
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
 from ui.table.screens.asking.amount import ask_figure
-from ui.table.screens.asking.confirm import ask_resign
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.screens.asking.name import NameScreen
 from ui.table.screens.box.buttons import ButtonsScreen, claim_buttons
 from ui.table.screens.box.pay_cards import PayCardsScreen
 from ui.table.screens.menu.own_shout import own_shout_key
 from ui.table.screens.new_game.tokens import TokensScreen
 from ui.table.toolkit.sheet import Action, Sheet
-from ui.table.widgets.choices import choice_row
+from ui.table.widgets.choices import Choice, choice_row, choices
 
 _AS_THE_TABLE = Phrase("the same as for everyone|As the table")
 _RENTS: tuple[tuple[Phrase, RentMode | None], ...] = (
@@ -36,7 +37,6 @@ _RENTS: tuple[tuple[Phrase, RentMode | None], ...] = (
 _GRACES = (None, 5.0, 10.0, 20.0)
 
 Job = tuple[str, str, Action]  # its label and picture
-Choices = list[tuple[str, bool, Action]]
 
 
 class PlayerScreen(Screen):
@@ -60,88 +60,63 @@ class PlayerScreen(Screen):
         jobs = [*self._things(), *self._seat_jobs()]
         for (label, picture, action), cell in zip(jobs, keys.columns(max(5, len(jobs))), strict=False):
             sheet.stacked_key(cell, label, picture, action)
-        for (label, choices), row in zip(self._help(), body.rows(4, 10), strict=False):
-            choice_row(sheet, row, label, choices)
+        for (label, offered), row in zip(self._help(), body.rows(4, 10), strict=False):
+            choice_row(sheet, row, label, offered)
 
-    def _things(self) -> list[Job]:
+    def _things(self) -> Iterator[Job]:
         nav, names, reader = self.nav, self.state.names, self.nav.view.reader
-        jobs: list[Job] = []
         if self._is_playing:
-            jobs.append(
-                (tr("Name"), "tag", self._locked(NameScreen(nav, tr("A new name"), self._name, self._rename)))
-            )
-        jobs.append(
-            (tr("a player’s creature|Token"), "paw", partial(nav.open, TokensScreen(nav, names, self._seat)))
-        )
+            rename = NameScreen(nav, tr("A new name"), self._name, self._rename)
+            yield tr("Name"), "tag", partial(nav.open_guarded, rename)
+        yield tr("a player’s creature|Token"), "paw", partial(nav.open, TokensScreen(nav, names, self._seat))
         if shout := own_shout_key(nav, self._seat):
-            jobs.append(shout)
+            yield shout
         if claim_buttons(nav.view):
-            jobs.append(
-                (tr("on the box|Button"), "circle", self._locked(ButtonsScreen(nav, names, nav.home)))
-            )
+            buttons = ButtonsScreen(nav, names, nav.home)
+            yield tr("on the box|Button"), "circle", partial(nav.open_guarded, buttons)
         if reader and reader.working:
-            jobs.append(
-                (tr("Pay card"), "card", self._locked(PayCardsScreen(nav, names, nav.home, self._seat)))
-            )
-        return [*jobs, (tr("Phone"), "phone", partial(nav.go_guarded, PhoneCode(self._seat)))]
+            cards = PayCardsScreen(nav, names, nav.home, self._seat)
+            yield tr("Pay card"), "card", partial(nav.open_guarded, cards)
+        yield tr("Phone"), "phone", partial(nav.go_guarded, PhoneCode(self._seat))
 
-    def _seat_jobs(self) -> list[Job]:
-        nav, seat = self.nav, self._seat
-        if not self._is_playing:
-            come_back = partial(nav.go_guarded, Joining(self._name))
-            return [] if self.state.over else [(tr("into the game|Comes back"), "plus", come_back)]
-        is_away = self.state.players[seat].away
-        return [
-            (tr("Head start"), "gift", partial(nav.guarded, self._ask_head_start)),
-            (
-                tr("at the table|Is back") if is_away else tr("from the table|Steps away"),
-                "walk",
-                partial(nav.finish, c.SetAway(seat, not is_away)),
-            ),
-            (
-                tr("the game, for good|Leaves"),
-                "hand",
-                partial(nav.guarded, partial(ask_resign, nav, self.state, seat)),
-            ),
-        ]
+    def _seat_jobs(self) -> Iterator[Job]:
+        nav, is_away = self.nav, self.state.players[self._seat].away
+        if self._is_playing:
+            yield tr("Head start"), "gift", partial(nav.guarded, self._ask_head_start)
+            away = tr("at the table|Is back") if is_away else tr("from the table|Steps away")
+            yield away, "walk", partial(nav.finish, c.SetAway(self._seat, not is_away))
+            yield tr("the game, for good|Leaves"), "hand", partial(nav.guarded, self._ask_to_leave)
+        elif not self.state.over:
+            yield tr("into the game|Comes back"), "plus", partial(nav.go_guarded, Joining(self._name))
 
-    def _help(self) -> Iterator[tuple[str, Choices]]:
-        send, name, preferences = self.nav.send, self._name, self.nav.view.preferences
+    def _help(self) -> Iterator[tuple[str, list[Choice]]]:
+        nav, seat, name, preferences = self.nav, self._seat, self._name, self.nav.view.preferences
         profile = preferences.profile_of(name)
         if self._is_playing and self.state.options.dice:
-            rent = self.state.players[self._seat].rent
-            rents: Choices = [
-                (label.format(), mode == rent, partial(send, c.SetRent(self._seat, mode)))
-                for label, mode in _RENTS
-            ]
-            yield tr("Their rent, in this game"), rents
-            graces: Choices = [
-                (
-                    _grace_label(seconds),
-                    seconds == profile.grace,
-                    partial(send, ChangeProfile(name, "grace", seconds)),
-                )
-                for seconds in _GRACES
-            ]
-            yield tr("Their time to claim"), graces
-        sums: Choices = [
-            (label.format(), kind == preferences.sums_of(name), partial(send, ChooseSums(name, kind)))
-            for label, kind in SUM_KINDS
-        ]
+            rent, graces = self.state.players[seat].rent, [(_grace_label(each), each) for each in _GRACES]
+            yield (
+                tr("Their rent, in this game"),
+                choices(_RENTS, rent, lambda to: nav.send(c.SetRent(seat, to))),
+            )
+            yield tr("Their time to claim"), choices(graces, profile.grace, self._set_grace)
+        sums = choices(SUM_KINDS, preferences.sums_of(name), lambda kind: nav.send(ChooseSums(name, kind)))
         # Note: A child works out a sum, as in a maths lesson.
         yield tr("A sum before paying"), sums
-        if is_speaking(self.nav.view):
-            ask = NameScreen(
-                self.nav, say.SPELL_AS_IT_SOUNDS.format(name=name), profile.say_like or "", self._say_like
-            )
-            ways: Choices = [
-                (tr("As it is spelt"), not profile.say_like, partial(self._say_like, "")),
-                (profile.say_like or tr("Another way…"), bool(profile.say_like), partial(self.nav.open, ask)),
-            ]
-            yield tr("The voice says their name"), ways
+        if is_speaking(nav.view):
+            spelling = profile.say_like or ""
+            ask = NameScreen(nav, say.SPELL_AS_IT_SOUNDS.format(name=name), spelling, self._say_like)
+            as_spelt = tr("As it is spelt"), not spelling, partial(self._say_like, "")
+            another_way = spelling or tr("Another way…"), bool(spelling), partial(nav.open, ask)
+            yield tr("The voice says their name"), [as_spelt, another_way]
 
-    def _locked(self, screen: Screen) -> Action:
-        return partial(self.nav.guarded, partial(self.nav.open, screen))
+    def _set_grace(self, seconds: float | None) -> None:
+        self.nav.send(ChangeProfile(self._name, "grace", seconds))
+
+    def _ask_to_leave(self) -> None:
+        question = asking.IS_LEAVING.format(name=self._name)
+        detail = asking.GIVES_UP_ALL.format(name=self._name, deeds=self.edition.words.deeds)
+        leave = partial(self.nav.finish, c.Resign(self._seat))
+        ask_first(self.nav, question, detail, tr("the game, for good|Yes, leave"), leave)
 
     def _rename(self, name: str) -> None:
         if reason := self.why_not(c.Rename(self._seat, name)):

@@ -1,6 +1,5 @@
 """Who is at the table: each player, and joining late."""
 
-import math
 from functools import partial
 
 from companion.dialogs.drafts import Joining
@@ -23,8 +22,8 @@ class PlayersScreen(Screen):
         body, corner = self.frame(sheet, area, tr("Who is playing?"), 210)
         if not state.over and len(state.players) < state.edition.max_players:
             sheet.key(corner, tr("Someone joins"), partial(nav.guarded, self._ask_name), picture="plus")
-        cells = body.grid(2, max(2, math.ceil(len(state.players) / 2)))
-        for (seat, player), cell in zip(enumerate(state.players), cells, strict=False):
+        for seat, cell in body.in_pairs(range(len(state.players))):
+            player = state.players[seat]
             note = tr("of the game|Out") if player.out else tr("from the table|Away") if player.away else ""
             player_key(sheet, cell, seat, player.name, partial(nav.open, PlayerScreen(nav, seat)), sub=note)
 
@@ -33,7 +32,5 @@ class PlayersScreen(Screen):
             if reason := self.why_not(Join(name)):
                 raise Refusal(reason)
 
-        self.nav.open(NameScreen(self.nav, tr("Who is joining?"), "", check, then=self._ask_stake))
-
-    def _ask_stake(self, name: str) -> None:
-        self.nav.go(Joining(name))
+        nav = self.nav
+        nav.open(NameScreen(nav, tr("Who is joining?"), "", check, then=lambda name: nav.go(Joining(name))))

@@ -6,17 +6,17 @@ from functools import partial
 from companion.language.current import language
 from companion.language.phrases import Phrase, tr
 from companion.table.inputs import ChangeSetting, SettingName
-from companion.words.refusals import refusal_of
 from companion.words.screens.menu import SECONDS
 from hardware.linux.power import has_login_prompt, log_in
 from ui.look.geometry import Rect
 from ui.table.destinations import Destination, PhoneCode
 from ui.table.screen import Screen
-from ui.table.screens.asking.confirm import ConfirmScreen
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.screens.asking.lock import NewLockScreen
-from ui.table.toolkit.sheet import Action, Sheet
-from ui.table.widgets.choices import choice_row
+from ui.table.toolkit.sheet import Sheet
+from ui.table.widgets.choices import Choice, choice_row, choices
 
+_Values = Sequence[tuple[Phrase | str, object]]
 _VOLUMES = (
     (Phrase("volume|Mute"), 0),
     (Phrase("volume|Quiet"), 35),
@@ -54,7 +54,7 @@ class SettingsScreen(Screen):
         self._row(sheet, teasing, tr("by the voice|Teasing"), "teasing", _OFF_ON)
         motion, lock = next(rows).columns(2, 16)
         self._row(sheet, motion, tr("animation|Motion"), "less_motion", _MOTIONS)
-        codes: list[tuple[str, bool, Action]] = [
+        codes: list[Choice] = [
             (tr("switch|Off"), settings.lock is None, partial(self._set, "lock", None)),
             (tr("switch|On"), settings.lock is not None, lambda: nav.open(NewLockScreen(nav))),
         ]
@@ -62,11 +62,8 @@ class SettingsScreen(Screen):
         if nav.view.game and self.state.options.dice:
             if self.game.dice == 2:
                 self._row(sheet, next(rows), tr("Two dice on the screen"), "die_faces", _TWO_DICE)
-            graces: list[tuple[str, bool, Action]] = [
-                (_grace_label(seconds), seconds == settings.grace, partial(self._set, "grace", seconds))
-                for seconds in _GRACES
-            ]
-            choice_row(sheet, next(rows), tr("Time to claim before the next roll"), graces)
+            graces = [(_grace_label(seconds), seconds) for seconds in _GRACES]
+            self._row(sheet, next(rows), tr("Time to claim before the next roll"), "grace", graces)
 
     def _doors(self, sheet: Sheet, row: Rect) -> None:
         nav = self.nav
@@ -76,33 +73,16 @@ class SettingsScreen(Screen):
         if nav.has_wifi:
             doors.append((tr("Wi-Fi"), "wifi", "wifi"))
         doors += [(tr("backups|Copies"), "chest", "copies"), (language().own_name, "globe", "languages")]
-        for (label, picture, destination), cell in zip(doors, row.columns(len(doors)), strict=True):
+        for (label, picture, destination), cell in row.across(doors):
             sheet.key(cell, label, partial(nav.go, destination), picture=picture)
 
     def _ask_to_log_in(self) -> None:
-        def leave() -> None:
-            self.nav.back()
-            if refused := refusal_of(log_in):
-                self.nav.say(refused)
+        question, leave = tr("Leave the game for a login prompt?"), partial(self.nav.attempt, log_in)
+        ask_first(self.nav, question, _HOW_TO_COME_BACK.format(), tr("Yes, leave"), leave)
 
-        question = tr("Leave the game for a login prompt?")
-        self.nav.open(ConfirmScreen(self.nav, question, _HOW_TO_COME_BACK.format(), tr("Yes, leave"), leave))
-
-    def _row(
-        self,
-        sheet: Sheet,
-        row: Rect,
-        label: str,
-        setting: SettingName,
-        values: Sequence[tuple[Phrase, object]],
-    ) -> None:
+    def _row(self, sheet: Sheet, row: Rect, label: str, setting: SettingName, values: _Values) -> None:
         now = getattr(self.nav.view.preferences.settings, setting)
-        choice_row(
-            sheet,
-            row,
-            label,
-            [(name.format(), value == now, partial(self._set, setting, value)) for name, value in values],
-        )
+        choice_row(sheet, row, label, choices(values, now, partial(self._set, setting)))
 
     def _set(self, setting: SettingName, value: object) -> None:
         self.nav.send(ChangeSetting(setting, value))

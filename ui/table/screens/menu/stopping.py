@@ -1,5 +1,6 @@
 """Stopping for a while, or bringing a game to an end: by the clock, with a last round, or at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.game.commands import CallLastRound, Command, End, MoreTime, SetOption
@@ -9,7 +10,7 @@ from companion.words.screens import menu as say
 from companion.words.wording import MORE_MINUTES, clock_text, last_goes_text
 from ui.look.geometry import Rect
 from ui.table.screen import Screen
-from ui.table.screens.asking.confirm import ConfirmScreen
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet
 
@@ -25,21 +26,13 @@ class StoppingScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav, left = self.nav, self.game.seconds_left
-        body, _ = self.frame(
-            sheet, area, tr("Stop or pause") if left is None else say.TIME_LEFT.format(time=clock_text(left))
-        )
-        clock, others = body.rows(2)
-        keys: list[tuple[str, str, Command]] = [
-            (
-                MORE_MINUTES.format(minutes),
-                "hourglass",
-                SetOption("minutes", minutes) if left is None else MoreTime(minutes),
-            )
-            for minutes in _MINUTES
-        ]
+        title = tr("Stop or pause") if left is None else say.TIME_LEFT.format(time=clock_text(left))
+        clock, others = self.frame(sheet, area, title)[0].rows(2)
+        more: Callable[[int], Command] = partial(SetOption, "minutes") if left is None else MoreTime
+        keys = [(MORE_MINUTES.format(minutes), "hourglass", more(minutes)) for minutes in _MINUTES]
         if left is not None:
             keys.append((tr("No clock"), "pause", SetOption("minutes", None)))
-        for key, cell in zip(keys, clock.columns(len(keys)), strict=True):
+        for key, cell in clock.across(keys):
             self._key(sheet, cell, *key)
         freeze, *last_round, finish = others.columns(3 if self.state.options.dice else 2)
         sheet.stacked_key(
@@ -64,8 +57,6 @@ class StoppingScreen(Screen):
         sheet.stacked_key(cell, label, picture, finish, self.why_not(command))
 
     def _ask_finish(self) -> None:
-        detail, finish = (
-            tr("The game stops here, and the richest player wins."),
-            partial(self.nav.finish, End()),
-        )
-        self.nav.open(ConfirmScreen(self.nav, tr("Finish the game now?"), detail, tr("Yes, finish"), finish))
+        detail = tr("The game stops here, and the richest player wins.")
+        finish = partial(self.nav.finish, End())
+        ask_first(self.nav, tr("Finish the game now?"), detail, tr("Yes, finish"), finish)

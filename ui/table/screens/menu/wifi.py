@@ -4,6 +4,7 @@ from functools import partial
 
 from anyascii import anyascii
 
+from companion.editions.model import Style
 from companion.language.current import language
 from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal
@@ -26,7 +27,7 @@ from ui.table.screens.asking.name import ExactTextScreen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import readable
 from ui.table.toolkit.sheet import Sheet, chosen
-from ui.table.widgets.pager import PAGER_WIDTH, Pager
+from ui.table.widgets.pager import PAGER_WIDTH
 from ui.table.widgets.qr_code import qr_code
 from ui.table.widgets.steps import steps
 
@@ -68,7 +69,7 @@ class WifiScreen(Screen):
         named = language().locale.territories
         self._countries = {code: named.get(code, name) for code, name in countries(self._work.root).items()}
         self._initial: str | None = None  # of the countries on show, while one is being picked
-        self._pager = Pager()
+
         self._typed: dict[bytes, str] = {}  # so that one wrong letter need not cost the whole password
         self._hidden_name = ""
         self._was_busy = True
@@ -93,10 +94,10 @@ class WifiScreen(Screen):
             self._networks(sheet, area, around, around.country)
 
     def _message(self, sheet: Sheet, panel: Rect, text: str) -> None:
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         icon, words = panel.middle(panel.w - 80, 200).top(90, 10)
         sheet.picture(icon, "wifi", sheet.theme.accent)
-        sheet.text(words, text, sizes.TITLE, bold=True, align="centre")
+        sheet.label(words, text, sizes.TITLE)
 
     def _failure_text(self) -> str:
         match self._work.failure:
@@ -123,12 +124,12 @@ class WifiScreen(Screen):
             sheet.note(body.inset(60, 0), _WHY_A_COUNTRY.format(), sizes.LARGE, "centre")
         codes = [code for code, name in self._countries.items() if _initial_of(name) == self._initial]
         codes.sort(key=lambda code: anyascii(self._countries[code]).lower())
-        for code, cell in zip(self._pager.turn(sheet, corner, codes, 16), body.grid(4, 4), strict=False):
+        for code, cell in zip(self.pager.turn(sheet, corner, codes, 16), body.grid(4, 4), strict=False):
             pick = partial(self._set_country, code)
             sheet.key(cell, self._countries[code], pick, chosen(code == current), size=sizes.BODY)
 
     def _show_countries(self, initial: str | None) -> None:
-        self._initial, self._pager.page = initial, 0
+        self._initial, self.pager.page = initial, 0
 
     def _set_country(self, code: str) -> None:
         self._show_countries(None)
@@ -140,7 +141,7 @@ class WifiScreen(Screen):
         body, corner = self.frame(sheet, area, tr("Our own Wi-Fi"), 150)
         sheet.key(corner, tr("our own Wi-Fi|Stop it"), self._work.stop_own, picture="power")
         panel, side = body.right(min(body.h, body.w * 0.48), 10)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         qr_code(sheet, panel.inset(10), make_wifi_data(own.name, own.password, "WPA"))
         upper, lower = side.rows(2)
         steps(sheet, upper.rows(2), _OWN_STEPS)
@@ -166,18 +167,13 @@ class WifiScreen(Screen):
         if not around.networks:
             sheet.note(body, tr("No Wi-Fi is in reach. The box can make its own."), sizes.LARGE, "centre")
         networks = sorted(around.networks, key=lambda network: network.name != around.joined)
-        for network, cell in zip(self._pager.turn(sheet, corner, networks, 8), body.grid(2, 4), strict=False):
+        for network, cell in zip(self.pager.turn(sheet, corner, networks, 8), body.grid(2, 4), strict=False):
             self._network(sheet, cell, network, network.name == around.joined)
         again, hidden, own = keys.columns(3)
         sheet.key(again, tr("Look again"), self._work.look, picture="redo")
         sheet.key(hidden, tr("Wi-Fi|A hidden one"), self._ask_hidden_name, picture="ask")
-        sheet.key(
-            own,
-            tr("Wi-Fi|Make our own"),
-            self._work.make_own,
-            "plain" if networks else "main",
-            picture="wifi",
-        )
+        style: Style = "plain" if networks else "main"
+        sheet.key(own, tr("Wi-Fi|Make our own"), self._work.make_own, style, picture="wifi")
 
     def _network(self, sheet: Sheet, cell: Rect, network: Network, is_joined: bool) -> None:
         name, cannot = _readable(network.name), _CANNOT_JOIN.get(network.security)
@@ -234,11 +230,9 @@ class WifiScreen(Screen):
 
 
 def _doing_text(doing: Doing) -> str:
-    return (
-        say.JOINING.format(name=_readable(doing.name))
-        if isinstance(doing, Network)
-        else _DOING[doing].format()
-    )
+    if isinstance(doing, Network):
+        return say.JOINING.format(name=_readable(doing.name))
+    return _DOING[doing].format()
 
 
 def _readable(name: bytes) -> str:

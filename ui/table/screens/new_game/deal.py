@@ -38,10 +38,8 @@ class DealScreen(Screen):
         sheet.key(corner, tr("Done"), partial(self._done, hands), "main" if is_full else "plain")
         cells = body.grid(min(len(hands), 4), math.ceil(len(hands) / 4))
         for seat, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
-            pick, count = (
-                partial(setattr, self, "_deal", replace(deal, seat=seat)),
-                say.HAND_SO_FAR.format(count=len(hand), size=deal.hand_size),
-            )
+            pick = partial(setattr, self, "_deal", replace(deal, seat=seat))
+            count = say.HAND_SO_FAR.format(count=len(hand), size=deal.hand_size)
             key = cell.middle(cell.w, min(cell.h, 72))
             player_key(sheet, key, seat, dealt.name(seat), pick, chosen(seat == deal.seat), sub=count)
 

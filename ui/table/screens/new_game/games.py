@@ -12,7 +12,7 @@ from companion.words.wording import outcome_text, standings_text
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
-from ui.table.screens.asking.confirm import ConfirmScreen
+from ui.table.screens.asking.confirm import ask_first
 from ui.table.screens.asking.name import NameScreen
 from ui.table.screens.new_game.trophies import TrophiesScreen
 from ui.table.toolkit import sizes
@@ -65,13 +65,9 @@ class GamesScreen(Screen):
         sheet.note(when, f"{progress.edition}, {details}" if progress.title else details, sizes.SMALL)
         sheet.text(standings, standings_text(progress), sizes.SMALL)
         rename, delete, play = keys.middle(keys.w, 54).columns((1, 0.9, 1.15))
+        open_it = partial(self._open, game.id)
         if is_deleted:
-            sheet.key(
-                play,
-                tr("a deleted game|Bring back"),
-                partial(self._open, game.id),
-                name=f"Bring back {game.id}",
-            )
+            sheet.key(play, tr("a deleted game|Bring back"), open_it, name=f"Bring back {game.id}")
             return
         ask = NameScreen(
             nav, tr("A name for this game"), progress.title, lambda text: nav.send(RetitleGame(game.id, text))
@@ -81,7 +77,7 @@ class GamesScreen(Screen):
             delete, tr("Delete"), partial(nav.guarded, partial(self._ask, game)), name=f"Delete {game.id}"
         )
         label = tr("at a finished game|Look") if progress.over else tr("Continue")
-        sheet.key(play, label, partial(self._open, game.id), "main", name=f"Open {game.id}")
+        sheet.key(play, label, open_it, "main", name=f"Open {game.id}")
 
     def _open(self, game_id: int) -> None:
         if self.nav.view.game and self.game.id == game_id:
@@ -90,16 +86,8 @@ class GamesScreen(Screen):
             self.nav.send(OpenGame(game_id))
 
     def _ask(self, game: SavedGame) -> None:
-        def delete() -> None:
-            self.nav.send(DeleteGame(game.id))
-            self.nav.back()
-
-        title = game.progress.title
-        question = (
-            say.DELETE_NAMED.format(title=title)
-            if title
-            else say.DELETE_UNNAMED.format(edition=game.progress.edition)
-        )
-        grace = say.DELETED_WAITS.format(count=GRACE)
-        detail = f"{standings_text(game.progress)}\n{grace}"
-        self.nav.open(ConfirmScreen(self.nav, question, detail, tr("Yes, delete"), delete))
+        progress, delete = game.progress, partial(self.nav.send, DeleteGame(game.id))
+        phrase = say.DELETE_NAMED if progress.title else say.DELETE_UNNAMED
+        question = phrase.format(title=progress.title, edition=progress.edition)
+        detail = f"{standings_text(progress)}\n{say.DELETED_WAITS.format(GRACE)}"
+        ask_first(self.nav, question, detail, tr("Yes, delete"), delete)

@@ -13,8 +13,8 @@ from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
 from ui.table.screens.asking.amount import ask_number
-from ui.table.toolkit.sheet import Action, Sheet
-from ui.table.widgets.choices import choice_row
+from ui.table.toolkit.sheet import Sheet
+from ui.table.widgets.choices import choice_row, choices
 from ui.table.widgets.pager import PAGER_WIDTH
 
 ROWS = 6
@@ -35,15 +35,13 @@ class OptionsScreen(Screen):
         names = options_offered(self.edition, self.is_running)
         for name, row in zip(self.pager.turn(sheet, corner, names, ROWS), body.rows(ROWS), strict=False):
             now = getattr(self._options, name)
-            choices: list[tuple[str, bool, Action]] = [
-                (label, value == now, partial(self._set, name, value))
-                for value, label in choices_for(self.edition, name)
-            ]
+            values = [(label, value) for value, label in choices_for(self.edition, name)]
+            offered = choices(values, now, partial(self._set, name))
             if takes_any_number(name):
-                is_other = not any(is_chosen for _, is_chosen, _ in choices)
+                is_other = not any(is_chosen for _, is_chosen, _ in offered)
                 label = self.edition.digits(now) if is_other else tr("Other…")
-                choices.append((label, is_other, partial(self._ask, name)))
-            choice_row(sheet, row, option_label(name), choices)
+                offered.append((label, is_other, partial(self._ask, name)))
+            choice_row(sheet, row, option_label(name), offered)
 
     def _set(self, name: str, value: OptionValue) -> None:
         self._options = replace(self._options, **{name: value})

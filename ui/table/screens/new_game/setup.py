@@ -121,37 +121,28 @@ class SetupScreen(Screen):
         games, body = body.top(56)
         self._editions(sheet, games)
         keys, body = body.bottom(64)
-        if edition.is_guess or edition.board_key in nav.view.preferences.drafts:
+        is_matching = edition.board_key in nav.view.preferences.drafts
+        if edition.is_guess or is_matching:
             row, body = body.bottom(TARGET)
             photograph, row = row.right(250)
             photograph_key(sheet, photograph, partial(self.dropped, None), "plain")
             key, note = row.right(180)
             sheet.note(note.inset(4, 0), tr_given(edition.words.guess) if edition.is_guess else "")
-            label = (
-                tr("Go on matching")
-                if edition.board_key in nav.view.preferences.drafts
-                else tr("Match my board")
-            )
-            sheet.key(key, label, partial(nav.guarded, lambda: nav.open(MatchScreen(nav, edition))))
-        label_row, players = body.top(26, 2)
-        if not self._new.names and nav.view.preferences.last_game is None:
-            sheet.text(label_row.inset(4, 0), WELCOME.format(), sizes.BODY, sheet.theme.accent, True)
-        elif why_not := outlook(edition, self._new).why_not:
-            sheet.text(
-                label_row.inset(4, 0),
-                say.BEFORE_YOU_START.format(reason=why_not),
-                sizes.BODY,
-                sheet.theme.accent,
-                True,
-            )
-        else:
-            sheet.note(
-                label_row.inset(4, 0),
-                say.WHO_IS_PLAYING.format(who_starts=tr_given(edition.words.starts)),
-                sizes.BODY,
-            )
+            label = tr("Go on matching") if is_matching else tr("Match my board")
+            sheet.key(key, label, lambda: nav.open_guarded(MatchScreen(nav, edition)))
+        heading, players = body.top(26, 2)
+        self._heading(sheet, heading.inset(4, 0))
         self._players(sheet, players)
         self._keys(sheet, keys)
+
+    def _heading(self, sheet: Sheet, row: Rect) -> None:
+        if not self._new.names and self.nav.view.preferences.last_game is None:
+            sheet.text(row, WELCOME.format(), sizes.BODY, sheet.theme.accent, True)
+        elif why_not := outlook(self.edition, self._new).why_not:
+            sheet.text(row, say.BEFORE_YOU_START.format(reason=why_not), sizes.BODY, sheet.theme.accent, True)
+        else:
+            who_starts = tr_given(self.edition.words.starts)
+            sheet.note(row, say.WHO_IS_PLAYING.format(who_starts=who_starts), sizes.BODY)
 
     def dropped(self, file: Path | None) -> bool:
         self.nav.go_guarded(Photograph(self.edition, file))
@@ -167,14 +158,9 @@ class SetupScreen(Screen):
         shown = [nav.view.installed[id_] for id_ in ON_THE_BOX]
         if current.id not in ON_THE_BOX:
             shown.append(current)
-        for edition, cell in zip(shown, row.columns(len(shown)), strict=True):
-            sheet.key(
-                cell,
-                edition.name,
-                partial(self._pick_edition, edition.id),
-                chosen(edition.id == current.id),
-                size=sizes.LARGE,
-            )
+        for edition, cell in row.across(shown):
+            pick = partial(self._pick_edition, edition.id)
+            sheet.key(cell, edition.name, pick, chosen(edition.id == current.id), size=sizes.LARGE)
 
     def _players(self, sheet: Sheet, area: Rect) -> None:
         """A place for each seat, in the order of the tiles. A large table shows only the next empty one."""
@@ -189,7 +175,7 @@ class SetupScreen(Screen):
                 plus, label = cell.inset(6, min(24, cell.h / 12)).rows(2, 0)
                 ink = sheet.face(cell, style)
                 sheet.picture(plus.middle(min(48, plus.h)), "cross", ink)
-                sheet.text(label, tr("Add a player"), sizes.LARGE, ink, bold=True, align="centre")
+                sheet.label(label, tr("Add a player"), sizes.LARGE, ink)
                 sheet.target(cell, "Add a player", partial(self._ask_name, seat))
             else:
                 sheet.box(cell, sheet.theme.key, ring=THIN_RING)
@@ -212,73 +198,43 @@ class SetupScreen(Screen):
             earlier, keys = keys.left(TARGET, 4)
             sheet.key(earlier, "", partial(self._move_up, seat), picture="before", name=f"{name} earlier")
         is_starter, pick = seat == self._new.starter, partial(self._change, starter=seat)
-        sheet.key(
-            keys,
-            tr("goes first|Starts") if is_starter else tr("go first|Start?"),
-            pick,
-            chosen(is_starter),
-            name=f"{name} starts",
-        )
+        starts = tr("goes first|Starts") if is_starter else tr("go first|Start?")
+        sheet.key(keys, starts, pick, chosen(is_starter), name=f"{name} starts")
 
     def _keys(self, sheet: Sheet, row: Rect) -> None:
-        nav, edition, options = self.nav, self.edition, self._new.options
-        new = outlook(edition, self._new)
-        why_not, changed = new.why_not, new.changed_options
-        ask = OptionsScreen(nav, options, lambda options: self._change(options=options))
-        keys: list[tuple[str, str, str, Action, str | None]] = [
-            (
-                "Options",
-                tr("Options"),
-                say.OPTIONS_CHANGED.format(count=changed) if changed else tr("As usual"),
-                partial(nav.open, ask),
-                None,
-            )
-        ]
-        young = self._new.young
-        sub = tr("Nobody") if young is None else self._new.names[young]
-        nobody = None if self._new.names else tr("Add the players first")
-        keys.append(("Young banker", tr("Young banker"), sub, self._next_young_banker, nobody))
-        if new.has_lengths:
-            length = (
-                tr("Quick game")
-                if options.quick
-                else tr("Timed game")
-                if options.minutes
-                else tr("Standard game")
-            )
-            sub = say.MINUTES.format(options.minutes) if options.minutes else tr("Tap to change")
-            keys.append(("Length", length, sub, self._next_length, None))
-            roll = StarterScreen(nav, self._new, lambda seat: self._change(starter=seat))
-            keys.append(
-                (
-                    "Who starts?",
-                    tr("Who starts?"),
-                    tr("who starts|Roll for it"),
-                    partial(nav.open, roll),
-                    why_not,
-                )
-            )
+        nav, names, young = self.nav, self._new.names, self._new.young
+        new = outlook(self.edition, self._new)
+        options, banker, *lengths, deal, start = row.columns([1] * (5 if new.has_lengths else 3) + [1.1])
+        ask = OptionsScreen(nav, self._new.options, lambda options: self._change(options=options))
+        sub = say.OPTIONS_CHANGED.format(new.changed_options) if new.changed_options else tr("As usual")
+        sheet.key(options, tr("Options"), partial(nav.open, ask), sub=sub, name="Options")
+        sub = tr("Nobody") if young is None else names[young]
+        nobody = None if names else tr("Add the players first")
+        sheet.key(banker, tr("Young banker"), self._next_young, why_not=nobody, sub=sub, name="Young banker")
+        if lengths:
+            self._length_keys(sheet, lengths[0], lengths[1], new.why_not)
         without_deal, with_deal = _DEALS[self._deal]
-        keys.append(
-            (
-                "Deal",
-                (with_deal if self._deals else without_deal).format(),
-                tr("Tap to change"),
-                self._next_deal,
-                None,
-            )
+        label = (with_deal if new.has_deal else without_deal).format()
+        sheet.key(deal, label, self._next_deal, sub=tr("Tap to change"), name="Deal")
+        sheet.key(start, tr("verb|Start"), self._start, "main", why_not=new.why_not, size=sizes.HEADLINE)
+
+    def _length_keys(self, sheet: Sheet, length: Rect, starter: Rect, why_not: str | None) -> None:
+        quick, minutes = self._new.options.quick, self._new.options.minutes
+        label = tr("Quick game") if quick else tr("Timed game") if minutes else tr("Standard game")
+        sub = say.MINUTES.format(minutes) if minutes else tr("Tap to change")
+        sheet.key(length, label, self._next_length, sub=sub, name="Length")
+        roll = partial(
+            self.nav.open, StarterScreen(self.nav, self._new, lambda seat: self._change(starter=seat))
         )
-        *cells, start = row.columns([1] * len(keys) + [1.1])
-        for (name, label, sub, action, reason), cell in zip(keys, cells, strict=True):
-            sheet.key(cell, label, action, why_not=reason, sub=sub, name=name)
-        sheet.key(start, tr("verb|Start"), self._start, "main", why_not=why_not, size=sizes.HEADLINE)
+        sub = tr("who starts|Roll for it")
+        sheet.key(starter, tr("Who starts?"), roll, why_not=why_not, sub=sub, name="Who starts?")
 
     def _next_length(self) -> None:
         options = self._new.options
         quick, minutes = not (options.quick or options.minutes), TIMED_MINUTES if options.quick else None
         self._change(options=replace(options, quick=quick, minutes=minutes))
 
-    def _next_young_banker(self) -> None:
+    def _next_young(self) -> None:
         seats = [None, *range(len(self._new.names))]
         young = seats[(seats.index(self._new.young) + 1) % len(seats)]
         self._change(young=young)

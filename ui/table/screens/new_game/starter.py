@@ -44,25 +44,19 @@ class StarterScreen(Screen):
         sheet.key(corner, tr("Undo"), partial(self.pressed, UndoKey()), why_not=nothing_yet)
         keys, seats = body.bottom(84)
         for seat, cell in enumerate(seats.columns(len(self._names))):
-            sheet.box(cell, radius=12)
+            sheet.panel(cell)
             if seat == (self._roll.leader if roller is None else roller):
                 sheet.box(cell, seat_colour(sheet, seat), radius=12, ring=3)
             name, dice, total = cell.inset(8, 16).rows((1, 2, 2))
             named_pawn(sheet, name, seat, self._names[seat], sizes.LARGE)
-            for face, spot in zip(
-                rolls.get(seat, ()), dice.middle(min(dice.w, 106), 50).columns(DICE), strict=False
-            ):
+            spots = dice.middle(min(dice.w, 106), 50).columns(DICE)
+            for face, spot in zip(rolls.get(seat, ()), spots, strict=False):
                 die(sheet, spot.middle(spot.w), face)
             if len(rolls.get(seat, ())) == DICE:
-                sheet.text(total, str(sum(rolls[seat])), sizes.BANNER, bold=True, align="centre")
+                sheet.label(total, str(sum(rolls[seat])), sizes.BANNER)
         if roller is None:
-            sheet.key(
-                keys,
-                say.STARTS.format(name=self._names[self._roll.leader]),
-                partial(self.pressed, OkKey()),
-                "main",
-                size=sizes.HEADLINE,
-            )
+            starts = say.STARTS.format(name=self._names[self._roll.leader])
+            sheet.key(keys, starts, partial(self.pressed, OkKey()), "main", size=sizes.HEADLINE)
             return
         *faces, roll = keys.columns(FACES + 1)
         for face, cell in enumerate(faces, 1):

@@ -44,7 +44,7 @@ class TokensScreen(Screen):
             sheet.target(cell, token.creature, partial(self._pick, token))
 
     def _colours(self, sheet: Sheet, row: Rect, own: Token) -> None:
-        for colour, cell in zip(COLOURS, row.columns(len(COLOURS)), strict=True):
+        for colour, cell in row.across(COLOURS):
             sheet.box(cell, DISCS[colour])
             if colour == own.colour:
                 sheet.picture(cell.middle(40), "tick", ink_on(DISCS[colour]))

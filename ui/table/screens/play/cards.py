@@ -82,7 +82,7 @@ class CardChoiceScreen(DialogScreen[drafts.CardChoice, Dialog]):
             pawn(sheet, drawer, self.state.card.seat)
         card_face(sheet, card, self.edition, self.draft.card)
         ways = self.dialog.choices or self.dialog.keys
-        for way, cell in zip(ways, keys.middle(keys.w, 320).columns(len(ways), 10), strict=True):
+        for way, cell in keys.middle(keys.w, 320).across(ways, 10):
             self._way(sheet, cell, way)
 
     def _way(self, sheet: Sheet, cell: Rect, way: Key) -> None:
@@ -100,20 +100,11 @@ class CardChoiceScreen(DialogScreen[drafts.CardChoice, Dialog]):
             pawn(sheet, top if way.space is None else owner.middle(56), way.seat)
         if way.short_sub and way.space is not None:
             coins, figure = price.rows(2, 0)
-            sheet.box(
-                coins.middle(min(coins.w, 140), coins.h), sheet.theme.panel
-            )  # gold does not show on the key
+            sheet.box(coins.middle(min(coins.w, 140), coins.h))  # gold does not show on the key
             amount_picture(sheet, coins, self.edition, self.edition.spaces[way.space].price, 24)
-            sheet.text(figure, way.short_sub, sizes.LARGE, ink, True, "centre")
+            sheet.label(figure, way.short_sub, sizes.LARGE, ink)
         is_a_player = way.space is None and way.seat is not None
-        sheet.text(
-            label,
-            self.state.name(way.seat or 0) if is_a_player else way.label,
-            sizes.TITLE,
-            ink,
-            True,
-            "centre",
-        )
+        sheet.label(label, self.state.name(way.seat or 0) if is_a_player else way.label, sizes.TITLE, ink)
         sheet.target(cell, way.name or way.label, partial(self.press, way), way.why_not)
 
 
@@ -125,7 +116,7 @@ class RentRollScreen(DialogScreen[drafts.RentRoll, Dialog]):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, self.dialog.title)
         keys, panel = body.bottom(124)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         who, first, second = panel.middle(300, 84).columns(3, 24)
         if self.state.card:
             pawn(sheet, who, self.state.card.seat)

@@ -25,10 +25,10 @@ class _HaltScreen(Screen):
         strip, body = area.inset(GAP).top(32)
         cash_strip(sheet, strip, self.state)
         keys, panel = body.bottom(84)
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         icon, headline, note = panel.inset(24, 16).rows((5, 1.6, 1.4))
         sheet.picture(icon, picture, sheet.theme.accent)
-        sheet.text(headline, title, sizes.CASH, bold=True, align="centre")
+        sheet.label(headline, title, sizes.CASH)
         sheet.note(note, detail, sizes.LABEL, "centre")
         return keys
 

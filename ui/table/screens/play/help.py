@@ -22,7 +22,7 @@ def _page(
     size: int = sizes.TITLE,
     fills: bool = False,
 ) -> None:
-    sheet.box(panel, radius=12)
+    sheet.panel(panel)
     art, words = panel.inset(24, 16).left(170, 28)
     sheet.picture(art.middle(150), picture, sheet.theme.accent)
     if not fills:
@@ -39,14 +39,9 @@ class RuleScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, tr("What is the rule?"))
         heading, *paragraphs = explain(self.edition, self.game.asked)
-        space, edition = self.game.asked.space, self.edition
-        _page(
-            sheet,
-            body,
-            "ask" if space is None else edition.kinds[edition.spaces[space].kind].picture,
-            heading,
-            paragraphs,
-        )
+        space = self.game.asked.space
+        picture = "ask" if space is None else self.edition.kinds[self.edition.spaces[space].kind].picture
+        _page(sheet, body, picture, heading, paragraphs)
 
 
 class AlertScreen(Screen):

@@ -33,5 +33,5 @@ class BailScreen(DialogScreen[drafts.LeavingJail, Dialog]):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, _ = self.frame(sheet, area, self.dialog.title)
-        for key, cell in zip(self.dialog.keys, body.columns(len(self.dialog.keys)), strict=True):
+        for key, cell in body.across(self.dialog.keys):
             sheet.stacked_key(cell, key.label, key.picture, partial(self.press, key), key.why_not)

@@ -32,18 +32,14 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         dialog, keypad = self.dialog, self._keypad
         body, corner = self.frame(sheet, area, dialog.title, 170)
-        sheet.key(
-            corner,
-            dialog.skip.label,
-            partial(self.nav.guarded, partial(self.press, dialog.skip)),
-            size=sizes.BODY,
-        )
+        skip = partial(self.nav.guarded, partial(self.press, dialog.skip))
+        sheet.key(corner, dialog.skip.label, skip, size=sizes.BODY)
         if dialog.number:
             pad, side = body.columns((1, 1.15), 12)
             keypad.draw(sheet, pad, self.edition.money(keypad.value) if keypad.digits else "?")
             question, hint, check = side.rows((3, 2, 1.6))
             sheet.box(question)
-            sheet.text(question.inset(10), dialog.figure, sizes.BANNER, bold=True, align="centre")
+            sheet.label(question.inset(10), dialog.figure, sizes.BANNER)
         else:
             row, body = body.bottom(64)
             check, hint = row.right(220, 12)
@@ -56,10 +52,10 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
     def _goal(self, sheet: Sheet, rect: Rect) -> None:
         """The amount to make, its dots filling up, and the total so far."""
         theme, laid, amount = sheet.theme, self.dialog.laid, self.dialog.amount
-        sheet.box(rect, radius=12)
+        sheet.panel(rect)
         who, target, dots, total = rect.inset(12, 8).columns((1, 1.7, 3.2, 1.9), 10)
         pawn(sheet, who, self.dialog.payer)
-        sheet.text(target, self.edition.figure(amount), sizes.BANNER, bold=True, align="centre")
+        sheet.label(target, self.edition.figure(amount), sizes.BANNER)
         if coins := self.dialog.coins:
             colours = {"laid": GOLD, "to-come": theme.panel, "too-many": theme.loss}
             for kind, spot in zip(coins, coin_spots(dots, len(coins), 44), strict=True):
@@ -73,7 +69,7 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
         colour = theme.gain if laid == amount else theme.loss if laid > amount else theme.quiet
         icon, figure = total.left(44, 4)
         sheet.picture(icon, "tick" if laid == amount else "warning" if laid > amount else "hand", colour)
-        sheet.text(figure, self.edition.figure(laid), sizes.BANNER, colour, bold=True, align="centre")
+        sheet.label(figure, self.edition.figure(laid), sizes.BANNER, colour)
 
     def _notes(self, sheet: Sheet, area: Rect) -> None:
         piles = self.dialog.piles
@@ -81,19 +77,14 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
         sheet.box(tray)
         if not self.dialog.laid:
             sheet.note(tray, tr("Tap the money below to lay it here"), sizes.LARGE, "centre")
-        places = zip(
-            _NOTE_COLOURS,
-            purse.inset(8, 0).columns(len(piles)),
-            tray.inset(8, 5).columns(len(piles)),
-            strict=False,
-        )
-        for (note, count), (colour, cell, pile) in zip(piles, places, strict=False):
+        cells, laid = purse.inset(8, 0).columns(len(piles)), tray.inset(8, 5).columns(len(piles))
+        for (note, count), colour, cell, pile in zip(piles, _NOTE_COLOURS, cells, laid, strict=False):
             self._note(sheet, cell, note, colour)
             sheet.target(cell, f"Lay {note}", partial(self.nav.go, laying(self.draft, piles, note, 1)))
             if count:
                 times, top = pile.bottom(26, 0)
                 bank_note(sheet, top, self.edition.figure(note), colour)
-                sheet.text(times, f"× {count}" if count > 1 else "", sizes.LARGE, bold=True, align="centre")
+                sheet.label(times, f"× {count}" if count > 1 else "", sizes.LARGE)
                 sheet.target(
                     pile, f"Take back {note}", partial(self.nav.go, laying(self.draft, piles, note, -1))
                 )
@@ -105,7 +96,7 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
             return
         bank_note(sheet, rect, "", colour)
         figure, dots = rect.inset(7).rows((5, 3), 0)
-        sheet.text(figure, self.edition.figure(note), sizes.FIGURE, INK, True, "centre")
+        sheet.label(figure, self.edition.figure(note), sizes.FIGURE, INK)
         for spot in coin_spots(dots, note, 22):
             coin(sheet, spot)
 

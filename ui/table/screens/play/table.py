@@ -108,7 +108,7 @@ class TableScreen(Screen):
         board, panel = area.left(min(area.h, area.w * 0.36))
         table_board(sheet, board.middle(board.w), self.game)
         sheet.target(board.middle(board.w), "This space", partial(self.nav.go, "space"))
-        sheet.box(panel, radius=12)
+        sheet.panel(panel)
         sheet.banner = panel.top(72)[0]
         return decorate(sheet, panel, self.edition).inset(6)
 
@@ -149,15 +149,9 @@ class TableScreen(Screen):
         sheet.stacked_key(cell, tr("Rule"), "ask", partial(self.nav.go, "rule"))
 
     def _clock(self, sheet: Sheet, cell: Rect) -> None:
-        game = self.game
-        sheet.stacked_key(
-            cell,
-            clock_text(game.seconds_left or 0),
-            "pause" if game.paused else "hourglass",
-            partial(self.nav.send, PauseClock(not game.paused)),
-            style=chosen(game.paused),
-            name="Clock",
-        )
+        paused, left = self.game.paused, clock_text(self.game.seconds_left or 0)
+        picture, flip = "pause" if paused else "hourglass", partial(self.nav.send, PauseClock(not paused))
+        sheet.stacked_key(cell, left, picture, flip, style=chosen(paused), name="Clock")
 
     def _redo(self, sheet: Sheet, cell: Rect) -> None:
         # Note: On a small key: about seven letters.
@@ -251,7 +245,7 @@ class TableScreen(Screen):
 
     def _salaries(self, sheet: Sheet, row: Rect) -> None:
         state = self.state
-        for seat, cell in zip(state.seats_in, row.columns(len(state.seats_in)), strict=True):
+        for seat, cell in row.across(state.seats_in):
             name, pay = state.name(seat), partial(self.nav.send, Salary(seat))
             sub = signed(state.edition, state.edition.salary)
             if cell.w > 70:

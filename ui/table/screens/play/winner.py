@@ -49,35 +49,21 @@ class WinnerScreen(Screen):
         else:
             sheet.picture(right, "crown", sheet.theme.on_accent)
         title, why = text.bottom(40, 0)[::-1]
-        sheet.text(title, question.title, sizes.BANNER, sheet.theme.on_accent, bold=True, align="centre")
+        sheet.label(title, question.title, sizes.BANNER, sheet.theme.on_accent)
         sheet.text(why, question.detail, sizes.LABEL, sheet.theme.on_accent, align="centre")
         keys, standings = body.bottom(58)
         for answer in question.answers:
             row, standings = standings.bottom(TARGET)
             assert isinstance(answer.does, Command), "the end of a game sets no task"
-            play_on = partial(nav.send, answer.does)
-            sheet.key(
-                row,
-                say.AND_PLAY_ON.format(answer=answer.label),
-                play_on,
-                why_not=answer.why_not,
-                picture=answer.picture,
-                name=answer.label,
-            )
+            label, play_on = say.AND_PLAY_ON.format(answer=answer.label), partial(nav.send, answer.does)
+            sheet.key(row, label, play_on, why_not=answer.why_not, picture=answer.picture, name=answer.label)
         self._standings(sheet, standings)
         table, undo, story, new, again = keys.columns((1, 1, 1.15, 1.25, 1.5))
         sheet.key(table, tr("the game’s main screen|Table"), nav.home)
         sheet.key(undo, tr("Undo"), partial(nav.send, Undo()), picture="undo")
         sheet.key(story, tr("Story"), partial(nav.go, "story"), picture="chart")
         sheet.key(new, tr("New game"), partial(nav.go, "setup"))
-        sheet.key(
-            again,
-            tr("Rematch"),
-            partial(rematch, nav),
-            "main",
-            picture="dice",
-            size=sizes.TITLE,
-        )
+        sheet.key(again, tr("Rematch"), partial(rematch, nav), "main", picture="dice", size=sizes.TITLE)
 
     def _standings(self, sheet: Sheet, area: Rect) -> None:
         state, edition, everyone = self.state, self.edition, self._everyone
