@@ -205,6 +205,11 @@ def test_a_word_is_narrowed_before_it_is_cut():
     assert [(fit.narrowing, fit.shortened) for fit in fits] == [(1, False), (0.8, False), (1, True)]
 
 
+def test_a_name_that_is_cut_keeps_its_number():
+    (line,) = lettering.fit(Text(Rect(0, 0, 54, 36), "Dunkelblau 2", 15, "", False, "left"), 1).lines
+    assert line == "Dun… 2"
+
+
 def test_a_no_break_space_is_not_marked_as_unreadable():
     assert lettering.readable("copie\u00a0: 1\u202f500\x07") == "copie\u00a0: 1\u202f500?"
 

@@ -88,9 +88,11 @@ def _wrap(text: str, room: float, size: int, bold: bool, narrowing: float) -> li
 
 
 def _shorten(line: str, room: float, size: int, bold: bool) -> str:
-    while len(line) > 1 and width(line, size, bold) > room:
+    number = line[-2:] if re.search(r" [0-9]$", line) else ""  # it is all that tells Red 1 from Red 2
+    line = line.removesuffix(number)
+    while len(line) > 1 and width(line + number, size, bold) > room:
         line = line.removesuffix("…")[:-1].rstrip() + "…"
-    return line
+    return line + number
 
 
 def drawn(letter: str, size: int, bold: bool, narrowing: float = 1) -> Letter:
