@@ -99,10 +99,7 @@ def which_card(view: GameView, draft: drafts.WhichCard) -> Dialog:
 
 def card_choice(view: GameView, draft: drafts.CardChoice) -> Dialog | None:
     edition, card = view.edition, draft.card
-    if (
-        not isinstance(view.asked_in(draft.question), ToPlayCard)
-        or card.effect not in rules_of(edition).cards
-    ):
+    if not _is_drawn(view, draft) or card.effect not in rules_of(edition).cards:
         return None
     back = () if view.state.face_up else (row(back_key()),)
     try:
@@ -128,18 +125,13 @@ def card_choice(view: GameView, draft: drafts.CardChoice) -> Dialog | None:
 
 
 def rent_roll(view: GameView, draft: drafts.RentRoll) -> Dialog | None:
-    if not isinstance(view.asked_in(draft.question), ToPlayCard) or draft.way.effect not in effects(
-        view.state
-    ):
+    if not _is_drawn(view, draft) or draft.way.effect not in effects(view.state):
         return None
     totals = total_keys(
         lambda total: Send(_command(view, replace(draft.way, dice=total), draft.goal), draft.question)
     )
-    return Dialog(
-        title=tr("Roll for the rent, and tap what you threw"),
-        name="rent roll",
-        rows=(totals, row(back_key())),
-    )
+    title = tr("Roll for the rent, and tap what you threw")
+    return Dialog(title=title, name="rent roll", rows=(totals, row(back_key())))
 
 
 def _the_roll(view: GameView) -> tuple[str, ...]:
@@ -156,18 +148,18 @@ def _is_wanted(view: GameView, draft: _Describing) -> bool:
     """Whether the card that is being described is for a deck, or still waits to be played."""
     if draft.deck:
         return view.seat is None
-    return isinstance(view.asked_in(draft.question), ToPlayCard) and view.state.face_up is None
+    return _is_drawn(view, draft) and view.state.face_up is None
+
+
+def _is_drawn(view: GameView, draft: drafts.Answering) -> bool:
+    return isinstance(view.asked_in(draft.question), ToPlayCard)
 
 
 def _naming_a_space(view: GameView, draft: drafts.CardDetails, title: str, cards: dict[int, Card]) -> Dialog:
     edition, keys = view.edition, []
     for space, card in cards.items():
-        key = _whole_card_key(
-            view,
-            draft,
-            card,
-            edition.group_at(space).shown_name if card.colour else edition.shown_names[space],
-        )
+        label = edition.group_at(space).shown_name if card.colour else edition.shown_names[space]
+        key = _whole_card_key(view, draft, card, label)
         if draft.deck and "place" in rules_of(edition).cards[card.effect].needs:
             key = replace(key, does=drafts.WhichCard(draft.question, card, draft.deck))
         keys.append(replace(key, pictures=(), space=space))
@@ -179,10 +171,8 @@ def _naming_a_space(view: GameView, draft: drafts.CardDetails, title: str, cards
 def _typing_a_number(view: GameView, draft: drafts.CardDetails, need: str, is_last: bool) -> Dialog:
     edition = view.edition
     card = replace(draft.card, amounts=(*draft.card.amounts, typed_in(draft)))
-    title, label = (
-        effect_label(edition, card.effect),
-        tr("How many spaces?") if need == "steps" else tr("How much?"),
-    )
+    title = effect_label(edition, card.effect)
+    label = tr("How many spaces?") if need == "steps" else tr("How much?")
     if need == "rate":
         label = (say.HOW_MUCH_A_HOTEL if is_last else say.HOW_MUCH_A_HOUSE).format(**nouns_of(edition))
         title = label if view.seat is None else title

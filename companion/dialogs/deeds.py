@@ -82,14 +82,8 @@ def deeds(view: GameView, draft: drafts.Deeds) -> DeedsDialog | None:
         Key(label.format(), replace(draft, job=job), "chosen" if job == draft.job else "plain")
         for job, (label, _) in _JOBS.items()
     ]
-    jobs.append(
-        Key(
-            tr("Trade"),
-            start_trade(view, seat),
-            why_not=tr("The game is over") if state.over else None,
-            pictures=("swap",),
-        )
-    )
+    over = tr("The game is over") if state.over else None
+    jobs.append(Key(tr("Trade"), start_trade(view, seat), why_not=over, pictures=("swap",)))
     extras, rows = bail_keys(view, seat), []
     if draft.job == "build":
         rows = [_row_key(view, site) for site in view.moves.whole_colours(seat)]

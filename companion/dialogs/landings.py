@@ -1,5 +1,7 @@
 """Play without dice: where somebody landed, the rent for it, and leaving jail."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from companion.dialogs import drafts
@@ -42,25 +44,14 @@ def landing_keys(view: GameView, question: str) -> list[Key]:
     state, edition = view.state, view.edition
     for_sale = [deed for deed in edition.deeds if state.deeds[deed].owner is None]
     sold_out = None if for_sale else say.SOLD_OUT.format(deed=edition.words.deed)
-    keys = [
-        Key(tr("Buy"), _one_of(view, question, for_sale), why_not=sold_out, pictures=(edition.deed_picture,))
-    ]
-    for kind, spaces in landing_places(state).items():
-        keys.append(
-            Key(
-                edition.kinds[kind].shown_short,
-                _one_of(view, question, spaces),
-                pictures=(edition.kinds[kind].picture,),
-            )
-        )
+    buy = _one_of(view, question, for_sale)
+    keys = [Key(tr("Buy"), buy, why_not=sold_out, pictures=(edition.deed_picture,))]
+    for name, spaces in landing_places(state).items():
+        kind = edition.kinds[name]
+        keys.append(Key(kind.shown_short, _one_of(view, question, spaces), pictures=(kind.picture,)))
     if prisoners := _prisoners(view):
-        keys.append(
-            Key(
-                tr("Bail"),
-                drafts.LeavingJail(question, None if prisoners[1:] else prisoners[0]),
-                pictures=("key",),
-            )
-        )
+        leaving = drafts.LeavingJail(question, None if prisoners[1:] else prisoners[0])
+        keys.append(Key(tr("Bail"), leaving, pictures=("key",)))
     return keys
 
 
@@ -75,7 +66,7 @@ def collecting(view: GameView, draft: drafts.Collecting) -> Dialog | None:
         return None
     state, words, keys = view.state, view.edition.words, []
     for deed in _deeds_of(view, draft.owner):
-        why_not = refusal_of(lambda deed=deed: check_collectable(state, deed))  # type: ignore[misc]
+        why_not = refusal_of(partial(check_collectable, state, deed))
         key = rent_key(view, deed, _visit(view, draft.question, deed), why_not)
         keys.append(key if view.seat is None else replace(key, sub=""))  # a phone lists the rents below
     title = say.WHICH_DEED.format(deed=words.deed)
@@ -119,11 +110,8 @@ def visit_roll(view: GameView, draft: drafts.VisitRoll) -> Dialog | None:
         return None
     title, visit = tr("What did the dice add up to?"), Visit(draft.space, typed_in(draft))
     if view.seat is not None:
-        return Dialog(
-            title=title,
-            name="visit-roll",
-            rows=(total_keys(lambda total: Send(Visit(draft.space, total))), row(back_key())),
-        )
+        totals = total_keys(lambda total: Send(Visit(draft.space, total)))
+        return Dialog(title=title, name="visit-roll", rows=(totals, row(back_key())))
     done = Key(tr("Done"), Send(visit), why_not=refusal_of(lambda: check_visit(view.state, visit)))
     return Dialog(title=title, number=Number(title, (done,), unit="dice"))
 
@@ -160,11 +148,9 @@ def _deeds_of(view: GameView, owner: int | None) -> list[int]:
 
 
 def _one_of(view: GameView, question: str, spaces: list[int]) -> Does:
-    return (
-        _visit(view, question, spaces[0])
-        if len(spaces) == 1
-        else drafts.PickingSpace(question, tuple(spaces))
-    )
+    if len(spaces) == 1:
+        return _visit(view, question, spaces[0])
+    return drafts.PickingSpace(question, tuple(spaces))
 
 
 def _visit(view: GameView, question: str, space: int) -> Does:

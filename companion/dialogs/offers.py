@@ -65,13 +65,8 @@ def agreeing(view: GameView, draft: drafts.Agreeing) -> DealDialog | None:
         title = say.OFFERS_THEM if view.seat is None else title
         keys = [Key(tr("Accept"), Send(Agree(draft.number, seat), stays=True), "main", pictures=("tick",))]
         if isinstance(proposal.deal, Trade):
-            keys.append(
-                Key(
-                    tr("make another offer|Counter"),
-                    countering(seat, proposal.deal, draft.number),
-                    pictures=("swap",),
-                )
-            )
+            counter = countering(seat, proposal.deal, draft.number)
+            keys.append(Key(tr("make another offer|Counter"), counter, pictures=("swap",)))
         keys.append(Key(tr("No, thanks"), withdraw, pictures=("hand",)))
     dialog = _dialog(view, title.format(name=name, other=state.name(seat)), seats, move, keys)
     if seat in proposal.agreed:

@@ -43,12 +43,10 @@ def begin(view: GameView, task: tasks.Task, question: str) -> Does:
             return drafts.CallingBids(question)
         case tasks.PickCard():
             return start_card(view, question)
+        case tasks.PickRentDeed(owner) if view.seat is None:
+            return start_collecting(view, question, owner)
         case tasks.PickRentDeed(owner):
-            return (
-                start_collecting(view, question, owner)
-                if view.seat is None
-                else drafts.Collecting(question, owner)
-            )
+            return drafts.Collecting(question, owner)
         case tasks.DoSum(seat):
             due = payment_due(view.state, seat)
             return drafts.Summing((due and view.id_answered_by(due.command)) or question)
@@ -108,13 +106,9 @@ def question_dialog(view: GameView, seat: int, first_die: int | None = None) -> 
             else:
                 dialog = new_card(view, drafts.NewCard(question))
             return dialog or _watching(view, seat)
-        case a.ToRoll() | a.ToClaim() | a.LastCall():
-            return (
-                _own_roll(view, seat, question, first_die)
-                if view.state.options.dice
-                else _watching(view, seat)
-            )
-        case a.ToSayWhere() | a.ToOwnUp() | a.Winners():
+        case a.ToRoll() | a.ToClaim() | a.LastCall() if view.state.options.dice:
+            return _own_roll(view, seat, question, first_die)
+        case a.ToRoll() | a.ToClaim() | a.LastCall() | a.ToSayWhere() | a.ToOwnUp() | a.Winners():
             return _watching(view, seat)
         case _:
             assert_never(asked)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from companion.dialogs import drafts
-from companion.dialogs.parts import Does, Key, Row, Send, back_key, row
+from companion.dialogs.parts import Does, Key, Row, Send, row
 from companion.game.state import FACES, TOTALS, State
 from companion.language.phrases import tr
 from companion.rules.referee import rules_of
@@ -39,11 +39,8 @@ def roll_rows(view: GameView, question: str, roll: ToRoll, first: int | None) ->
     if view.die_faces and first is None:
         return _faces(lambda face: drafts.SecondDie(question, face)), row(throw)
     if view.die_faces and first:
-        again = replace(
-            back_key(),
-            label=tr("And the other die?"),
-            pictures=(f"die {first}",),
-            sub=tr("Tap here to start again"),
+        again = Key(
+            tr("And the other die?"), None, sub=tr("Tap here to start again"), pictures=(f"die {first}",)
         )
         return _faces(lambda face: Send(TotalKey(first + face, first == face), question)), row(again)
     totals = [_total(view, question, total) for total in TOTALS]

@@ -84,20 +84,12 @@ def _counting_out(
     counts = dict.fromkeys(notes, 0) | dict(zip(notes, draft.laid, strict=False))
     laid = sum(note * count for note, count in counts.items())
     piles = tuple(counts.items())
-    purse = [
-        Key(figure, laying(draft, piles, note, 1), name=say.LAY.format(note=figure))
-        for note, figure in zip(notes, map(edition.figure, notes), strict=True)
-    ]
-    tray = [
-        Key(
-            f"{count} × {edition.money(note)}",
-            laying(draft, piles, note, -1),
-            "chosen",
-            sub=tr("Take one back"),
-        )
-        for note, count in counts.items()
-        if count
-    ]
+    purse, tray = [], []
+    for note, count in piles:
+        figure, pile = edition.figure(note), f"{count} × {edition.money(note)}"
+        purse.append(Key(figure, laying(draft, piles, note, 1), name=say.LAY.format(note=figure)))
+        if count:
+            tray.append(Key(pile, laying(draft, piles, note, -1), "chosen", sub=tr("Take one back")))
     pay = replace(_pay_key(draft, seat, laid), style="main" if laid == to_do.amount else "plain")
     return replace(
         dialog,

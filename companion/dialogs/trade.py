@@ -100,14 +100,8 @@ def trading(view: GameView, begun: drafts.Trading) -> TradeDialog | None:
         debt = view.edition.money(state.charges_of(own.seat)[0].amount)
         title = say.IN_PLACE_OF.format(name=partner, debt=debt)
     if view.seat is None:
-        keys = row(
-            Key(
-                tr("See the result"),
-                Send(Propose(deal, counters=draft.counters), stays=True),
-                "main",
-                reason_against(view.moves.tried(deal)),
-            )
-        )
+        propose = Send(Propose(deal, counters=draft.counters), stays=True)
+        keys = row(Key(tr("See the result"), propose, "main", reason_against(view.moves.tried(deal))))
     else:
         unread = _why_unreadable(draft.own_text) or _why_unreadable(draft.other_text)
         keys = row(
