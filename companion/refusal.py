@@ -9,6 +9,12 @@ from companion.language.phrases import Message, joined
 class Refusal(Exception):
     """Something cannot be done, and nothing has changed. The text is for a child to read."""
 
+    @property
+    def message(self) -> Message:
+        """Its text as it was given, for keeping. A `Foul` has none, and is worded by `reason_for`."""
+        message: Message = self.args[0]
+        return message
+
 
 class Misplaced(Refusal):
     """A refusal that already says where."""

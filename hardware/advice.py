@@ -8,17 +8,8 @@ from pathlib import Path
 
 from companion.language.figures import listed
 from companion.language.phrases import Message, Phrase, Unworded, joined
+from companion.refusal import Refusal
 from companion.table.reports import BoxPart, Device, part_name
-
-HELD_BY_GAME = "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
-
-
-class WrongAddress(Exception):
-    """The OLED answers at this address, and not at the one that was asked for."""
-
-
-class NoChip(Exception):
-    """Linux offers no GPIO chip at all."""
 
 
 def group_advice(group: str) -> Message:
@@ -42,11 +33,11 @@ def _not_installed(error: ImportError, extra: str) -> Message:
 
 
 def pins_advice(error: Exception) -> Message:
+    if isinstance(error, Refusal):
+        return error.message
     text = str(error).strip("'") or repr(error)
     if isinstance(error, ImportError):
         return _not_installed(error, "rpi-gpio" if (error.name or "").startswith("RPi") else "pi")
-    if isinstance(error, NoChip):
-        return Phrase("Linux offers no GPIO chip. Use USB buttons, or a Pi with Raspberry Pi OS")
     if "busy" in text.lower():
         return Phrase(
             "{fault}: another program holds the pins, or SPI is on. Is the game running twice?", fault=text
@@ -73,11 +64,8 @@ def _names(*buttons: BoxPart) -> str:
 
 
 def oled_advice(error: Exception, root: Path) -> Message:
-    if isinstance(error, WrongAddress):
-        address = f"0x{error.args[0]:02X}"
-        return Phrase(
-            "The address is wrong: the OLED answers at {address}. Change it in hardware.toml", address=address
-        )
+    if isinstance(error, Refusal):
+        return error.message
     if _is_denied(error):
         return group_advice("i2c")
     if not (root / "dev/i2c-1").exists():
@@ -88,7 +76,7 @@ def oled_advice(error: Exception, root: Path) -> Message:
     )
 
 
-def has_serial_console(root: Path) -> bool:
+def _has_serial_console(root: Path) -> bool:
     """Whether a login console has the header's serial port. A Pi 5's debug port does not count."""
     with suppress(OSError):
         words = (root / "proc/cmdline").read_text("utf-8").split()
@@ -104,7 +92,7 @@ def reader_advice(error: Exception, port: Path, root: Path) -> Message:
             "The serial port {port} is off or unplugged. Run wiring/install.sh, then restart the Pi",
             port=port,
         )
-    if has_serial_console(root):
+    if _has_serial_console(root):
         return Phrase(
             "The serial console is on, and talks over the reader. Run wiring/install.sh, then restart the Pi"
         )

@@ -2,7 +2,7 @@
 
 box = PinBox(plan, lambda: pin_factory("lgpio", folder), banker.send, time.monotonic)
 banker.watch(box.take)
-box.start()
+box.start(running)
 """
 
 import time
@@ -27,7 +27,7 @@ from hardware.advice import pins_advice, stuck_buttons
 from hardware.buttons import Button
 from hardware.buzzer import TUNES, Buzzer, Tune, growl
 from hardware.contact import STUCK_SECONDS, wishes_of_edge
-from hardware.lamps import Lamps
+from hardware.lamps import Led, glow
 from hardware.plan import Plan
 from hardware.settings import parts_on
 from hardware.worker import Send, Worker
@@ -36,11 +36,8 @@ from hardware.worker import Send, Worker
 # wake, and no button works. It has no way to say when it is asleep.
 ASLEEP_SECONDS = 0.25
 LISTENING = Phrase("Listening to every free pin")
-
-
-def no_buttons() -> Device:
-    advice = Phrase("Wire each from a free pin to ground, and tap Learn")
-    return Device("buttons", Phrase("No buttons on the pins"), False, advice, expected=False)
+_HOW_TO_WIRE = Phrase("Wire each from a free pin to ground, and tap Learn")
+NO_BUTTONS = Device("buttons", Phrase("No buttons on the pins"), False, _HOW_TO_WIRE, expected=False)
 
 
 class _Wiring(Struct, frozen=True):
@@ -93,7 +90,7 @@ class PinBox(Worker):
     def work(self) -> None:
         wiring = self._wanted()
         if wiring == _Wiring():
-            self.report(no_buttons())
+            self.report(NO_BUTTONS)
             self.rest(None)
             return
         with ExitStack() as opened:
@@ -107,18 +104,17 @@ class PinBox(Worker):
             opened.callback(time.sleep, 0 if is_mock else ASLEEP_SECONDS)
             kept(factory)
             buttons = self._open_buttons(wiring, factory, kept)
-            lamp_pins = {part.lamp: pin for pin, part in wiring.parts.items() if isinstance(part, Lamp)}
-            lamps = kept(Lamps(lamp_pins, factory))
-            lamps.open()
-            buzzers = [kept(Buzzer(pin, factory)) for pin, part in wiring.parts.items() if part == Piezo()]
+            parts = wiring.parts.items()
+            leds = {part.lamp: kept(Led(pin, factory)) for pin, part in parts if isinstance(part, Lamp)}
+            buzzers = [kept(Buzzer(pin, factory)) for pin, part in parts if part == Piezo()]
             while not self.stopping:
                 view = self._view  # before the look at the wiring, so that it is of this wiring
-                if self._wanted() != wiring:
+                if view is None or self._wanted() != wiring:
                     return
                 roar, ends = self._roar
                 roar_left = max(0.0, ends - self._now())
-                if view:
-                    lamps.show(view, roar if roar_left else None)
+                for lamp, led in leds.items():
+                    led.show(glow(view, lamp, leds.keys() == {0}, roar if roar_left else None))
                 if buzzers and self._tunes:
                     buzzers[0].play(self._tunes.pop())
                 self.report(self._condition(wiring, buttons, is_mock))
@@ -130,7 +126,7 @@ class PinBox(Worker):
             return _Wiring()
         pads = view.usb_pads.pads if view.usb_pads and not plan.is_fixed("claim 1") else ()
         on_usb = [job for pad in pads for job in pad.jobs.values()]
-        return _Wiring(parts_on(plan.pins(view.preferences.box), on_usb), self._hear is not None)
+        return _Wiring(dict(parts_on(plan.pins(view.preferences.box), on_usb)), self._hear is not None)
 
     def _open_buttons(self, wiring: _Wiring, factory: Any, kept: Callable[[Any], Any]) -> dict[int, Button]:
         buttons = {

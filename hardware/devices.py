@@ -69,5 +69,4 @@ class Devices:
 
             self.workers.append(CardReader(hardware.nfc, banker.send, root=root))
         for worker in self.workers:
-            worker.start()
-            running.callback(worker.stop)
+            worker.start(running)

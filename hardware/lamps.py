@@ -1,6 +1,5 @@
 """A lamp beside each Arrggh button. Wire an LED and 330 Ω from its pin to ground."""
 
-from collections.abc import Mapping
 from typing import Any, Literal
 
 from gpiozero import LED
@@ -28,29 +27,20 @@ def glow(view: Snapshot, lamp: int, is_shared: bool, roar: Roar | None = None) -
     return "flashing" if seat in owed else "on" if seat in view.game.asked.waits_for else "off"
 
 
-class Lamps:
-    """The LEDs beside the claim buttons."""
+class Led:
+    """The LED beside one claim button."""
 
-    def __init__(self, pins: Mapping[int, int], factory: Any) -> None:
-        self._factory = factory
-        self._pins = pins  # by lamp
-        self._leds: dict[int, Any] = {}
-        self._glows: dict[int, Glow] = dict.fromkeys(pins, "off")
+    def __init__(self, pin: int, factory: Any) -> None:
+        self._device = LED(pin, pin_factory=factory)
+        self._glow: Glow = "off"
 
-    def open(self) -> None:
-        for lamp, pin in self._pins.items():
-            self._leds[lamp] = LED(pin, pin_factory=self._factory)
-
-    def show(self, view: Snapshot, roar: Roar | None) -> None:
-        for lamp, led in self._leds.items():
-            wanted = glow(view, lamp, self._leds.keys() == {0}, roar)
-            if wanted != self._glows[lamp]:
-                self._glows[lamp] = wanted
-                if wanted in BLINK_SECONDS:
-                    led.blink(BLINK_SECONDS[wanted], BLINK_SECONDS[wanted])
-                else:
-                    (led.on if wanted == "on" else led.off)()
+    def show(self, glow: Glow) -> None:
+        if glow != self._glow:  # or a blink would start again
+            self._glow = glow
+            if glow in BLINK_SECONDS:
+                self._device.blink(BLINK_SECONDS[glow], BLINK_SECONDS[glow])
+            else:
+                (self._device.on if glow == "on" else self._device.off)()
 
     def close(self) -> None:
-        for led in self._leds.values():
-            led.close()
+        self._device.close()

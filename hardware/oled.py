@@ -4,7 +4,7 @@ Wire SDA to header pin 3, SCL to 5, VCC to 1 (3.3 V) and GND to 9.
 
     oled = Oled(plan, banker.send, time.monotonic)
     banker.watch(oled.take)
-    oled.start()
+    oled.start(running)
 """
 
 from collections.abc import Callable
@@ -17,11 +17,12 @@ from luma.core.interface.serial import i2c
 from luma.oled import device as drivers
 from PIL import Image
 
-from companion.language.phrases import Phrase
+from companion.language.phrases import Phrase, Unworded
+from companion.refusal import Refusal
 from companion.table.clock import Now
 from companion.table.reports import Device
 from companion.table.snapshot import Snapshot
-from hardware.advice import WrongAddress, oled_advice
+from hardware.advice import oled_advice
 from hardware.oled_pager import OledPager
 from hardware.oled_pages import error_page
 from hardware.plan import Plan
@@ -31,6 +32,7 @@ from hardware.worker import Send, Worker
 PORT = 1  # SDA on 2, SCL on 3
 USUAL_ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = 0xE3  # the same command on all three controllers
+WRONG_ADDRESS = Phrase("The address is wrong: the OLED answers at {address}. Change it in hardware.toml")
 
 
 def connect(settings: OledSettings) -> Any:
@@ -42,7 +44,7 @@ def connect(settings: OledSettings) -> Any:
             bus.command(_NO_OPERATION)
             if settings.address not in (None, address):
                 bus.cleanup()
-                raise WrongAddress(address)
+                raise Refusal(Unworded(WRONG_ADDRESS.format, address=f"0x{address:02X}"))
             return getattr(drivers, settings.controller)(bus, rotate=settings.rotation // 90)
         except (LumaError, OSError):
             bus.cleanup()

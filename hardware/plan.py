@@ -115,7 +115,7 @@ def plan_for(
     try:
         from_file, fixed, problem = read_hardware(data_dir, _left_out(learnt)), keys_in_file(data_dir), None
     except Refusal as refusal:
-        from_file, fixed, problem = None, frozenset(), refusal.args[0]
+        from_file, fixed, problem = None, frozenset(), refusal.message
         usual, pins = replace(NO_DEVICES, oled=usual.oled), "none"
     hardware = from_file or usual
     hardware = replace(

@@ -3,7 +3,7 @@
 Wire its RX to header pin 8, TX to 10, VCC to 17 (3.3 V) and GND to 14.
 
     reader = CardReader(Nfc("auto"), banker.send)
-    reader.start()
+    reader.start(running)
 """
 
 from pathlib import Path

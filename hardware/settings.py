@@ -11,7 +11,6 @@ from companion.editions.model import Record
 from companion.language.phrases import Message, Phrase, Unworded, joined
 from companion.refusal import Refusal, at
 from companion.store.old_encodings import HARDWARE_FILE, decoder_for
-from companion.table.presses import BoxButton
 from companion.table.reports import BoxPart, Lamp, Output, Piezo, part_name
 from companion.text.files import read_text
 from companion.text.keywords import key_of
@@ -27,7 +26,21 @@ BUZZER = "buzzer"
 OUTPUTS: dict[str, Output] = {**LAMPS, BUZZER: Piezo()}
 _KEYS = {"claim": "buttons.arrggh", "die": "buttons.dice", "lamp": "lamps.pins", BUZZER: "buzzer.pin"}
 
-Rotation = Literal[0, 90, 180, 270]
+_NO_SUCH_PIN = Phrase("{part} is on GPIO {pin}, which does not exist. Use BCM numbers, not header pins")
+_FOR_THE_PI = Phrase("{part} is on GPIO {pin}, which is reserved for the Pi’s own use")
+_FOR_THE_OLED = Phrase("{part} is on GPIO {pin}, which is reserved for the OLED’s I²C")
+_FOR_THE_READER = Phrase("{part} is on GPIO {pin}, which is reserved for the card reader’s serial port")
+_USED_TWICE = Phrase("GPIO {pin} is used twice: by {part} and by {other_part}")
+_NO_SUCH_OUTPUT = Phrase(
+    'The screen’s output is "auto" or a connector such as "DSI-1" or "HDMI-A-1", not {text}'
+)
+_NO_SUCH_CARD = Phrase(
+    'The sound card is "auto", "default", "none" or an id from /proc/asound/cards such as '
+    '"Headphones", not {text}'
+)
+_NO_SUCH_PORT = Phrase(
+    'The card reader’s port is "auto", "none" or a path such as "/dev/ttyUSB0", not {text}'
+)
 
 
 class Buttons(Record, frozen=True):
@@ -70,7 +83,7 @@ class ScreenSettings(Record, frozen=True):
     """How the touchscreen is mounted and read."""
 
     output: str = "auto"  # or a connector, such as "HDMI-A-1"
-    rotation: Rotation | None = None  # by default, to landscape
+    rotation: Literal[0, 90, 180, 270] | None = None  # by default, to landscape
     touch: Literal["auto", "mtdev", "hidinput", "mouse"] = "auto"
 
 
@@ -108,34 +121,13 @@ class Hardware(Record, frozen=True):
         return {job: pin for job, pin in pins.items() if pin is not None}
 
     @property
-    def presses(self) -> list[tuple[int, BoxButton]]:
-        return [(self.pins[job], button) for job, button in buttons_for(self.pins).items()]
-
-    @property
-    def parts(self) -> list[tuple[int, BoxPart]]:
-        """Every pin that goes through gpiozero, and the part on it."""
-        return [*self.presses, *((pin, OUTPUTS[job]) for job, pin in self.pins.items() if job in OUTPUTS)]
-
-    @property
-    def uses(self) -> list[tuple[int, str]]:
-        """The same, with each part by name."""
-        return [(pin, part_name(part)) for pin, part in self.parts]
-
-    @property
     def reserved(self) -> dict[int, Phrase]:
         """The pins that no part may have, each with its refusal."""
-        pins = dict.fromkeys(
-            (0, 1), Phrase("{part} is on GPIO {pin}, which is reserved for the Pi’s own use")
-        )
+        pins = dict.fromkeys((0, 1), _FOR_THE_PI)
         if self.oled.controller != "none":
-            pins |= dict.fromkeys(
-                (2, 3), Phrase("{part} is on GPIO {pin}, which is reserved for the OLED’s I²C")
-            )
+            pins |= dict.fromkeys((2, 3), _FOR_THE_OLED)
         if self.nfc.port != "none" and "USB" not in self.nfc.port:
-            pins |= dict.fromkeys(
-                (14, 15),
-                Phrase("{part} is on GPIO {pin}, which is reserved for the card reader’s serial port"),
-            )
+            pins |= dict.fromkeys((14, 15), _FOR_THE_READER)
         return pins
 
 
@@ -149,10 +141,10 @@ def key_for(job: str) -> str:
     return _KEYS.get(job.split()[0], f"buttons.{job}")
 
 
-def parts_on(pins: Mapping[str, int], on_usb: Collection[str] = ()) -> dict[int, BoxPart]:
-    """The part on each pin, given the pin of each job."""
+def parts_on(pins: Mapping[str, int], on_usb: Collection[str] = ()) -> list[tuple[int, BoxPart]]:
+    """Each pin with its part, given the pin of each job."""
     parts: dict[str, BoxPart] = {**buttons_for(pins, on_usb), **OUTPUTS}
-    return {pin: parts[job] for job, pin in pins.items()}
+    return [(pin, parts[job]) for job, pin in pins.items()]
 
 
 def keys_in_file(data_dir: Path) -> frozenset[str]:
@@ -173,38 +165,29 @@ def read_hardware(data_dir: Path, left_out: Hardware | None = None) -> Hardware 
     if document is None:
         return None
     with at(str(data_dir / HARDWARE_FILE)):
-        hardware = record_of(document, Hardware, left_out)
-        if not hardware.nfc.port.startswith("/"):
-            hardware = replace(hardware, nfc=Nfc(hardware.nfc.port.lower()))
-        hardware = replace(hardware, screen=_tidy_screen(hardware.screen), sound=_tidy_sound(hardware.sound))
+        hardware = _tidied(record_of(document, Hardware, left_out))
         _check_counts(hardware)
         _check_pins(hardware)
     return hardware
 
 
-def _tidy_screen(screen: ScreenSettings) -> ScreenSettings:
-    output = screen.output.lower()
-    if not re.fullmatch(r"auto|[a-z][a-z-]*-[0-9]+", output):
-        raise Refusal(
-            Phrase(
-                'The screen’s output is "auto" or a connector such as "DSI-1" or "HDMI-A-1", not {text}',
-                text=repr(screen.output[:40]),
-            )
-        )
-    return replace(screen, output=output)
-
-
-def _tidy_sound(sound: SoundSettings) -> SoundSettings:
-    card = sound.card
+def _tidied(hardware: Hardware) -> Hardware:
+    """Our own words match in any letter case. A path and a card's id are as they were typed."""
+    output, card, port = hardware.screen.output, hardware.sound.card, hardware.nfc.port
+    if not re.fullmatch(r"auto|[a-z][a-z-]*-[0-9]+", output.lower()):
+        raise _not_one(_NO_SUCH_OUTPUT, output)
     if not re.fullmatch(r"[\w-]{1,15}", card, re.ASCII) or card.isdigit():  # numbers change with each boot
-        raise Refusal(
-            Phrase(
-                'The sound card is "auto", "default", "none" or an id from /proc/asound/cards such as '
-                '"Headphones", not {text}',
-                text=repr(sound.card[:40]),
-            )
-        )
-    return SoundSettings(card.lower() if card.lower() in ("auto", "default", "none") else card)
+        raise _not_one(_NO_SUCH_CARD, card)
+    port = port if port.startswith("/") else port.lower()
+    if port not in ("auto", "none") and not (port.startswith("/") and port.isprintable()):
+        raise _not_one(_NO_SUCH_PORT, port)
+    card = card.lower() if card.lower() in ("auto", "default", "none") else card
+    screen = replace(hardware.screen, output=output.lower())
+    return replace(hardware, screen=screen, sound=SoundSettings(card), nfc=Nfc(port))
+
+
+def _not_one(refusal: Phrase, typed: str) -> Refusal:
+    return Refusal(Unworded(refusal.format, text=repr(typed[:40])))
 
 
 def _check_counts(hardware: Hardware) -> None:
@@ -216,40 +199,17 @@ def _check_counts(hardware: Hardware) -> None:
         raise Refusal(
             Phrase("The OLED’s address is from 0x08 to 0x77. One marked 0x78 is at 0x3C, and 0x7A at 0x3D")
         )
-    port = hardware.nfc.port
-    if port not in ("auto", "none") and not (port.startswith("/") and port.isprintable()):
-        raise Refusal(
-            Phrase(
-                'The card reader’s port is "auto", "none" or a path such as "/dev/ttyUSB0", not {text}',
-                text=repr(port[:40]),
-            )
-        )
 
 
 def _check_pins(hardware: Hardware) -> None:
-    problems: list[Message] = []
+    problems = []
     taken: dict[int, Message] = {}
-    for pin, on_it in hardware.parts:
-        part = Unworded(part_name, on_it)
-        if pin > LAST_PIN:
-            problems.append(
-                Phrase(
-                    "{part} is on GPIO {pin}, which does not exist. Use BCM numbers, not header pins",
-                    part=part,
-                    pin=pin,
-                )
-            )
-        elif pin in hardware.reserved:
-            problems.append(Unworded(hardware.reserved[pin].format, part=part, pin=pin))
+    for pin, part in parts_on(hardware.pins):
+        name = Unworded(part_name, part)
+        if unusable := _NO_SUCH_PIN if pin > LAST_PIN else hardware.reserved.get(pin):
+            problems.append(Unworded(unusable.format, part=name, pin=pin))
         elif pin in taken:
-            problems.append(
-                Phrase(
-                    "GPIO {pin} is used twice: by {part} and by {other_part}",
-                    pin=pin,
-                    part=taken[pin],
-                    other_part=part,
-                )
-            )
-        taken.setdefault(pin, part)
+            problems.append(Unworded(_USED_TWICE.format, pin=pin, part=taken[pin], other_part=name))
+        taken.setdefault(pin, name)
     if problems:
         raise Refusal(joined(". ", *problems))

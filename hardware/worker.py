@@ -1,6 +1,7 @@
 """Each device has a thread of its own, so that a slow or dead one never delays the game."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from threading import Event, Thread
 
 from companion.table.inputs import Input
@@ -31,8 +32,10 @@ class Worker:
     def fault(self, error: Exception) -> Device:
         raise NotImplementedError
 
-    def start(self) -> None:
+    def start(self, running: ExitStack) -> None:
+        """It is stopped when the stack is closed."""
         self._thread.start()
+        running.callback(self.stop)
 
     def stop(self) -> None:
         self.stopping = True

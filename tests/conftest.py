@@ -123,8 +123,7 @@ def wire(opened):
         if hasattr(worker, "take"):
             box.banker.watch(worker.take)
         before = box.device(worker.name)
-        worker.start()
-        opened.callback(worker.stop)
+        worker.start(opened)
         return eventually(lambda: box.device(worker.name) != before and box.device(worker.name))
 
     return start

@@ -3,7 +3,11 @@
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
+from threading import TIMEOUT_MAX
+
+from msgspec.structs import replace
 
 from companion.language.phrases import Phrase, Unworded
 from companion.table.reports import Device
@@ -15,64 +19,48 @@ from hardware.voice.piper import clearest_piper
 from hardware.voice.plain import plain_engine
 from hardware.voice.source import INSTALL_COMMAND, how_to_get_a_voice
 from hardware.worker import Send, Worker
-from ui.kivy.microphone import microphone_status
+from ui.kivy.microphone import NO_MICROPHONE, microphone_status
 from ui.kivy.mixer import MIXER
 
+NO_VOICE = Device("voice", Phrase("No voice"), False, Unworded(how_to_get_a_voice), expected=False)
 
-class SpeakerWatch(Worker):
-    """Keeps the mixer on the right card, and that card turned up."""
 
-    name = "speaker"
+class Watch(Worker):
+    """The worker for a device that only needs looking at."""
 
-    def __init__(self, send: Send, check: float) -> None:
+    def __init__(self, look: Callable[[], Device], if_it_fails: Device, send: Send, check: float) -> None:
+        self.name = if_it_fails.name
         super().__init__(send, check)
-        self._level = SoundLevel(os.environ, MIXER.root)
+        self._look = look
+        self._if_it_fails = if_it_fails
 
     def work(self) -> None:
-        self.report(MIXER.connect())
-        self._level.look(MIXER.outlet)
+        self.report(self._look())
         self.rest(self.check)
 
     def fault(self, error: Exception) -> Device:
-        return Device(self.name, Phrase("No sound"), False, str(error))
-
-
-class MicrophoneWatch(Worker):
-    """Says whether one is plugged in."""
-
-    name = "microphone"
-
-    def work(self) -> None:
-        self.report(microphone_status())
-        self.rest(self.check)
-
-    def fault(self, error: Exception) -> Device:
-        return Device(self.name, Phrase("No microphone"), False, str(error), expected=False)
-
-
-class VoiceCheck(Worker):
-    """Says once which voice there is. Finding out may take a moment."""
-
-    name = "voice"
-
-    def __init__(self, data_dir: Path, send: Send) -> None:
-        super().__init__(send, check=2.0)
-        self._data_dir = data_dir
-
-    def work(self) -> None:
-        self.report(voice_status(self._data_dir))
-        self.rest(None)
-
-    def fault(self, error: Exception) -> Device:
-        return Device(self.name, Phrase("No voice"), False, str(error), expected=False)
-
-
-def start_microphone(send: Send, running: ExitStack, check: float = 2.0) -> None:
-    _start(MicrophoneWatch(send, check), running)
+        return replace(self._if_it_fails, detail=str(error))
 
 
 def start_speaker(send: Send, running: ExitStack, check: float = 2.0) -> None:
-    _start(SpeakerWatch(send, check), running)
+    """Keep the mixer on the right card, and that card turned up."""
+    level = SoundLevel(os.environ, MIXER.root)
+
+    def look() -> Device:
+        speaker = MIXER.connect()
+        level.look(MIXER.outlet)
+        return speaker
+
+    Watch(look, Device("speaker", Phrase("No sound"), False), send, check).start(running)
+
+
+def start_microphone(send: Send, running: ExitStack, check: float = 2.0) -> None:
+    Watch(microphone_status, NO_MICROPHONE, send, check).start(running)
+
+
+def start_voice(data_dir: Path, send: Send, running: ExitStack) -> None:
+    """It is looked for only once, as the narrator does."""
+    Watch(partial(voice_status, data_dir), NO_VOICE, send, TIMEOUT_MAX).start(running)
 
 
 def start_touch(
@@ -82,20 +70,12 @@ def start_touch(
     if reader == "panels":
         from hardware.linux.touchscreen import Touchscreen  # only Linux can load it
 
-        _start(Touchscreen(on_touch, send, root=root), running)
+        Touchscreen(on_touch, send, root=root).start(running)
+    elif reader == "mouse":
+        send(Device("touch", Phrase("Touch"), detail=Phrase("Any touches are read by SDL, as a mouse is")))
     else:
-        send(_touch_status(reader))
-
-
-def _touch_status(reader: str) -> Device:
-    if reader == "mouse":
-        return Device("touch", Phrase("Touch"), detail=Phrase("Any touches are read by SDL, as a mouse is"))
-    detail = Phrase("Any touches are read by Kivy’s {reader}, as hardware.toml asks", reader=reader)
-    return Device("touch", Phrase("Touch"), detail=detail)
-
-
-def start_voice(data_dir: Path, send: Send, running: ExitStack) -> None:
-    _start(VoiceCheck(data_dir, send), running)
+        detail = Phrase("Any touches are read by Kivy’s {reader}, as hardware.toml asks", reader=reader)
+        send(Device("touch", Phrase("Touch"), detail=detail))
 
 
 def voice_status(data_dir: Path, tries_it: bool = False) -> Device:
@@ -114,14 +94,6 @@ def voice_status(data_dir: Path, tries_it: bool = False) -> Device:
                         engine.make("Hello.")
             except EngineFault as fault:
                 return Device("voice", "No voice", False, f"{engine.name} cannot speak: {fault}. {fix}")
-            return Device(
-                "voice",
-                Phrase("Voice"),
-                detail=Unworded(kind.format, engine=engine.name, command=INSTALL_COMMAND),
-            )
-    return Device("voice", Phrase("No voice"), False, Unworded(how_to_get_a_voice), expected=False)
-
-
-def _start(worker: Worker, running: ExitStack) -> None:
-    worker.start()
-    running.callback(worker.stop)
+            detail = Unworded(kind.format, engine=engine.name, command=INSTALL_COMMAND)
+            return Device("voice", Phrase("Voice"), detail=detail)
+    return NO_VOICE

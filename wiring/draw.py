@@ -6,8 +6,9 @@ from pathlib import Path
 import schemdraw
 import schemdraw.elements as elm
 
+from companion.table.reports import Output, part_name
 from hardware.linux.pi import HEADER
-from hardware.settings import Hardware
+from hardware.settings import Hardware, parts_on
 
 # For each module: its own pin, the Pi's name for the other end, and the header pin there.
 MODULES = {
@@ -26,8 +27,13 @@ Row = tuple[str, str, int]  # a part, the Pi's name for its pin, and the header 
 
 def rows(hardware: Hardware) -> tuple[list[Row], list[Row]]:
     """The buttons, then the lamps and the buzzer."""
-    wired = [(part, f"GPIO {pin}", HEADER[pin]) for pin, part in hardware.uses]
-    return wired[: len(hardware.presses)], wired[len(hardware.presses) :]
+    buttons: list[Row] = []
+    outputs: list[Row] = []
+    for pin, part in parts_on(hardware.pins):
+        (outputs if isinstance(part, Output) else buttons).append(
+            (part_name(part), f"GPIO {pin}", HEADER[pin])
+        )
+    return buttons, outputs
 
 
 def pin_table(hardware: Hardware) -> str:

@@ -5,7 +5,8 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from typing import Any
 
-from hardware.advice import NoChip
+from companion.language.phrases import Phrase
+from companion.refusal import Refusal
 
 # The header pin of each GPIO, from 0 up.
 HEADER = (
@@ -14,6 +15,7 @@ HEADER = (
 )  # fmt: skip
 # The kernel's own device trees name the older two chips after their maker.
 _HEADER_CHIP = re.compile(rb"raspberrypi,rp1-gpio|(raspberrypi|brcm),(bcm2711|bcm2835)-gpio")
+_NO_CHIP = Phrase("Linux offers no GPIO chip. Use USB buttons, or a Pi with Raspberry Pi OS")
 
 
 def pi_model(root: Path = Path("/")) -> str | None:
@@ -55,5 +57,5 @@ def pin_factory(name: str, scratch: Path, root: Path = Path("/")) -> Any:
         except lgpio.error as error:
             # lgpio has the same words for a chip that is missing and one that this user may not open.
             if not any(root.glob("dev/gpiochip*")):
-                raise NoChip from error
+                raise Refusal(_NO_CHIP) from error
             raise

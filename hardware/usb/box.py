@@ -16,11 +16,8 @@ from hardware.worker import Send
 
 NAME = "usb"
 PULL_SECONDS = 2.0
-
-
-def no_pads() -> Device:
-    advice = Phrase("Plug in an arcade kit or a gamepad, and tap Learn")
-    return Device(NAME, Phrase("No USB buttons"), False, advice, expected=False)
+_HOW_TO_ADD = Phrase("Plug in an arcade kit or a gamepad, and tap Learn")
+NO_PADS = Device(NAME, Phrase("No USB buttons"), False, _HOW_TO_ADD, expected=False)
 
 
 class UsbBox:
@@ -38,7 +35,7 @@ class UsbBox:
         self._contacts: dict[tuple[int, str], Contact] = {}  # by pad and control
         self._learner: Learner | None = None
         self._taught: Contact | None = None  # the last one that the learner was given
-        self._status = no_pads()
+        self._status = NO_PADS
 
     def know(self, stored: UsbPads | None, on_the_pins: frozenset[str] = frozenset()) -> None:
         """Go by what was learnt, which is None if it is damaged, and by the jobs that the pins have."""
@@ -143,7 +140,7 @@ class UsbBox:
             return Device(NAME, Phrase("USB buttons lost"), False, advice)
         if not parts:
             advice = Phrase("Tap Learn, to use {devices}", devices=names)
-            return Device(NAME, Phrase("USB buttons"), False, advice, expected=False) if pads else no_pads()
+            return Device(NAME, Phrase("USB buttons"), False, advice, expected=False) if pads else NO_PADS
         if len(self._which) < len(self._learnt):
             advice = Phrase("Plug them back in. If these are new ones, tap Learn")
             return Device(NAME, Phrase("USB unplugged"), False, advice, parts=parts)

@@ -11,6 +11,8 @@ from hardware.usb.pads import ANY_KEYBOARD, Pad
 from hardware.worker import Send
 
 RESTING_SECONDS = 1.0  # a reader may go on typing a card that lies on it, which must not pay each time
+_THERE = Device(TYPING_READER, Phrase("Card reader"))
+_GONE = Device(TYPING_READER, Phrase("No card reader"), False, Phrase("Plug it back in"), expected=False)
 
 
 class TypingReader:
@@ -36,10 +38,7 @@ class TypingReader:
 
     def look(self, plugged: Iterable[Pad]) -> None:
         is_there = (self._heard or self.remembered) in (pad.model for pad in (*plugged, ANY_KEYBOARD))
-        gone = Device(
-            TYPING_READER, Phrase("No card reader"), False, Phrase("Plug it back in"), expected=False
-        )
-        status = Device(TYPING_READER, Phrase("Card reader")) if is_there else gone
+        status = _THERE if is_there else _GONE
         if status != self._status and (is_there or self._status):
             self._status = status
             self._send(status)

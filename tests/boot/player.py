@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageStat
 
 from companion.store.formats import FILE_NAME
 from companion.table.inputs import ChangeSetting
-from hardware.box import no_buttons
+from hardware.box import NO_BUTTONS
 from hardware.devices import Devices
 from hardware.linux.display import NO_DISPLAY
 from tests.boot.machine import wait_for
@@ -117,7 +117,7 @@ class Player:
         self._machine, self._size, self._head = machine, size, head
         self.twin = self._open.enter_context(Family(*self._lines, size=size, power_off=lambda: None))
         self.twin.app.nav.devices = Devices(BARE_PI)
-        self.twin.send(no_buttons(), ChangeSetting("voice", self._voice))
+        self.twin.send(NO_BUTTONS, ChangeSetting("voice", self._voice))
         self._wait_for_the_twins_picture("the table")
         wait_until_the_game_opens(machine, "/dev/snd/pcm.*")  # it has looked for touch panels by then
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from companion.refusal import Refusal
-from hardware.settings import Hardware, read_hardware
+from companion.table.presses import SharedArrggh
+from hardware.settings import Hardware, parts_on, read_hardware
 
 EXAMPLE = Path(__file__).parents[2] / "wiring/hardware.toml"
 ONE_BUTTON = """
@@ -34,7 +35,11 @@ def test_every_part_is_optional(tmp_path):
     text = '[Buttons]\ndice=[]\nROLL="none"\nok="None"\nundo="none"\narrggh=[2]'
     text += '\n[lamps]\npins=[]\n[buzzer]\npin="none"'
     hardware = read(tmp_path, f'{text}\n[oled]\ncontroller="NONE"\naddress=0x3D\n[nfc]\nport="None"')
-    assert (hardware.uses, hardware.oled.address, hardware.nfc.port) == ([(2, "Arrggh")], 0x3D, "none")
+    assert (parts_on(hardware.pins), hardware.oled.address, hardware.nfc.port) == (
+        [(2, SharedArrggh())],
+        0x3D,
+        "none",
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from hardware.settings import Hardware
 from wiring.case.figures import Figures
 from wiring.case.template import template
+from wiring.draw import rows
 
 COMMITTED = (Path(__file__).parents[2] / "wiring/panel.svg").read_text("utf-8")
 
@@ -24,8 +25,7 @@ def test_the_template_is_drawn_from_the_figures():
 
 
 def test_the_deck_has_every_button_of_the_default_box_but_the_arrgghs():
-    box = Hardware()
-    names = [name for _, name in box.uses[: len(box.presses)]]
+    names = [name for name, _, _ in rows(Hardware())[0]]
     assert list(Figures().buttons) == [name for name in names if not name.startswith("Arrggh")]
 
 

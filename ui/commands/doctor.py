@@ -76,7 +76,9 @@ class Doctor:
                 self._try_devices(plan, learnt, ask)
         except Busy:
             self._check_screen_and_sound(plan, learnt, None)  # a touch would play the game
-            self._say(False, advice.HELD_BY_GAME)
+            self._say(
+                False, "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
+            )
 
     def _say(self, is_well: bool | None, text: Message) -> None:
         if is_well is False:
@@ -167,7 +169,7 @@ class Doctor:
             self._say(is_well := ask(question), question if is_well else fix)
 
         is_open = "buttons" in devices and devices["buttons"].parts
-        for pin, part in parts_on(pins if is_open else {}).items():
+        for pin, part in parts_on(pins if is_open else {}):
             if isinstance(part, Lamp):
                 fix = f"Lamp {part.lamp + 1}: its long leg goes to GPIO {pin}"
                 look(part, f"Is lamp {part.lamp + 1} lit?", fix)

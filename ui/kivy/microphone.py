@@ -13,13 +13,14 @@ from ui.kivy.mixer import MIXER, forget_alsas_cards, name_next_device
 
 _CAPTURE = 1
 _BUFFER_FRAMES = 1024
+NO_MICROPHONE = Device("microphone", Phrase("No microphone"), False, expected=False)
 
 
 def microphone_status() -> Device:
     """Found without opening it."""
     if found := _find():
         return Device("microphone", Phrase("Microphone"), detail=found.words)
-    return Device("microphone", Phrase("No microphone"), False, expected=False)
+    return NO_MICROPHONE
 
 
 def _find() -> Outlet | None:

@@ -61,7 +61,7 @@ class Mixer:
                 outlet = choose_outlet(self._card, os.environ, self.root)
             except Refusal as refusal:
                 self.close()
-                return self._failure(refusal.args[0])
+                return self._failure(refusal.message)
             is_due = not self._is_open and time.monotonic() > self._tried_at + RETRY_SECONDS
             if outlet != self._tried or is_due:
                 self._open(outlet)

@@ -13,7 +13,7 @@ from companion.table.presses import ArrgghButton, OkKey, SharedArrggh
 from companion.table.reports import Lamp
 from hardware.oled_pages import pattern_page
 from hardware.plan import learnt_in
-from hardware.settings import OUTPUTS, Hardware
+from hardware.settings import OUTPUTS, Hardware, parts_on
 from tests.support.builder import Builder
 from tests.support.usb import VirtualPad
 from tests.support.wires import ARRGGH_PINS, DIE_PINS, OK, Glass, fake_pi
@@ -182,7 +182,7 @@ def test_a_released_folder_on_a_pi_keeps_the_whole_box_with_no_lesson(boot, data
     shutil.copytree(FROZEN / f"format-{number}", data, dirs_exist_ok=True)
     boot().close()
     builder = boot(NEW)
-    assert parts(builder) == tuple(part for _, part in Hardware().parts)
+    assert parts(builder) == tuple(part for _, part in parts_on(Hardware().pins))
     gpio_chip.press(DIE_PINS[4])
     builder.until(lambda: builder.state.players[0].position == 4)
     assert gpio_chip.driven() == USUAL_OUTPUTS

@@ -32,8 +32,7 @@ def presses(gpio_chip, open_pins, open_box, opened):
     sent = []
     box = PinBox(Plan(Hardware()), open_pins, sent.append, lambda: 0.0)
     box.take(open_box().view)
-    box.start()
-    opened.callback(box.stop)
+    box.start(opened)
     assert eventually(lambda: sent)[0].working
 
     def so_far():

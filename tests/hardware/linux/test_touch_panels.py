@@ -17,8 +17,7 @@ class Reader:
     def __init__(self, panels, opened, on_touch=None):
         self.touches, self.reports = [], []
         worker = Touchscreen(on_touch or self.touches.append, self.reports.append, 0.005, panels.root)
-        worker.start()
-        opened.callback(worker.stop)
+        worker.start(opened)
         eventually(lambda: self.reports)
 
     def next(self, count):

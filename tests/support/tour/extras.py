@@ -1,12 +1,11 @@
 """Boards, play without dice, help, sums and looking back."""
 
-from pathlib import Path
 from random import Random
 
 from companion.table.presses import DieKey, OkKey, PayCardTap
 from companion.table.reports import Alert, Device
-from hardware.advice import WrongAddress, oled_advice
-from hardware.settings import Hardware
+from hardware.oled import WRONG_ADDRESS
+from hardware.settings import Hardware, parts_on
 from tests.support.bot import Bot
 from tests.support.game import Game, give
 
@@ -76,9 +75,9 @@ def feel_and_help(open_app):
     yield "alert"
     family.tap("I have read it", "Add a player", "123 é", "ø $ ?", "αβγ", "абв", "letter я")
     yield "name-cyrillic"
-    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().parts)))
+    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in parts_on(Hardware().pins))))
     family.send(
-        Device("oled", "No OLED", False, oled_advice(WrongAddress(0x3D), Path())),
+        Device("oled", "No OLED", False, WRONG_ADDRESS.format(address="0x3D")),
         Device("reader", "Card reader"),
     )
     family.tap("Back", "The box")

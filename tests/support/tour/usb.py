@@ -8,8 +8,8 @@ from companion.table.inputs import ChangeBox
 from companion.table.presses import PayCardTap
 from companion.table.reports import Device
 from hardware.advice import oled_advice
-from hardware.box import no_buttons
-from hardware.settings import Hardware
+from hardware.box import NO_BUTTONS
+from hardware.settings import Hardware, parts_on
 from hardware.systems.system import SYSTEM
 from hardware.usb.jobs import JOBS
 from tests.support.builder import BARE_PI
@@ -29,7 +29,9 @@ def usb_buttons(open_app):
         pad.press(*range(MAX_PLAYERS + 2, len(JOBS)))
         yield "usb-learnt"
         family.tap("Save")
-        family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().parts)))
+        family.send(
+            Device("buttons", "Button box", parts=tuple(part for _, part in parts_on(Hardware().pins)))
+        )
         with TemporaryDirectory() as root:  # the longest advice
             Path(root, "dev/i2c-1").mkdir(parents=True)
             family.send(
@@ -55,7 +57,7 @@ def usb_buttons(open_app):
 def a_bare_pi(open_app):
     family = open_app()
     family.have_box(BARE_PI)
-    family.send(no_buttons(), Device("oled", "OLED"))
+    family.send(NO_BUTTONS, Device("oled", "OLED"))
     family.tap("The box")
     yield "box-bare"
     family.send(ChangeBox("pins", {"ok": 6, "claim 1": 23, "lamp 1": 16}))

@@ -10,12 +10,13 @@ from companion.store.learnt_box import LearntBox
 from companion.store.preferences import Preferences
 from companion.store.store import Store
 from companion.table.inputs import ChangeSetting
+from companion.table.reports import part_name
 from companion.table.spoken_cues import spoken_cue
 from hardware.devices import Devices
 from hardware.linux.power import power_off
 from hardware.oled_pages import error_page, pattern_page
 from hardware.plan import Plan
-from hardware.settings import Hardware
+from hardware.settings import Hardware, parts_on
 from hardware.systems.folder_lock import only_copy
 from tests.support.panels import Panels
 from tests.support.screens import plug_screen
@@ -178,7 +179,7 @@ def test_the_running_game_holds_the_pins_but_the_speaker_is_still_checked(pi, ca
 def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
     pi, glass, fingers, chip, cards, panels, monkeypatch
 ):
-    pins, said = {f"Press {part}…": pin for pin, part in Hardware().uses}, []
+    pins, said = {f"Press {part_name(part)}…": pin for pin, part in parts_on(Hardware().pins)}, []
     pins["Press ROLL…"] = OK
 
     def follow(line):

@@ -12,7 +12,7 @@ from companion.store.formats import FILE_NAME
 from companion.table.inputs import ChangeSetting
 from companion.table.presses import ArrgghButton, SharedArrggh
 from companion.table.reports import Device, part_name
-from hardware.settings import Hardware
+from hardware.settings import Hardware, parts_on
 from hardware.usb.jobs import JOBS
 from tests.support.usb import END, FULL_TABLE, LEFT, TRIGGER, UP, VirtualPad, without_focus
 
@@ -327,7 +327,7 @@ def test_the_last_seat_of_a_full_table_has_a_claim_button(whole_box):
 
 def test_usb_adds_claim_buttons_to_those_on_the_pins(open_app, plug_in):
     family = open_app(f"new classic {' '.join(FULL_TABLE)}")
-    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in Hardware().parts)))
+    family.send(Device("buttons", "Button box", parts=tuple(part for _, part in parts_on(Hardware().pins))))
     pad = plug_in(family)
     begin(family)
     pad.teach({"claim 5": 0})

@@ -12,7 +12,7 @@ from companion.table.reports import TYPING_READER, OledPattern, Output, part_nam
 from companion.words.screens.box import CARD_OF, CARD_OF_NOBODY, PICTURE, THAT_IS
 from hardware.settings import OUTPUTS
 from hardware.systems.system import SYSTEM
-from hardware.usb.box import no_pads
+from hardware.usb.box import NO_PADS
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screen import Screen
@@ -111,7 +111,7 @@ class BoxScreen(Screen):
         pins, area = area.top(_CARD)
         device_card(sheet, pins, nav, nav.view.device("buttons"), tr("No button box"))
         usb, area = area.top(_CARD)
-        device_card(sheet, usb, nav, nav.view.device(no_pads().name) or no_pads(), "")
+        device_card(sheet, usb, nav, nav.view.device(NO_PADS.name) or NO_PADS, "")
         key, tried = area.bottom(72)
         sheet.label(tried, self._button, sizes.TITLE)
         learn = partial(nav.guarded, lambda: nav.open(LessonScreen(nav)))

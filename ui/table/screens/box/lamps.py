@@ -61,7 +61,7 @@ class LampsPage:
 
     def _ask_for_pin(self, sheet: Sheet, area: Rect, job: str) -> str:
         key, area = area.bottom(60)
-        taken = parts_on(self._pins)
+        taken = dict(parts_on(self._pins))
         pins = sorted(self._plan.free_pins, key=HEADER.__getitem__)
         for pin, cell in zip(pins, area.grid(6, 4), strict=False):
             label, pick = PIN.format(pin=HEADER[pin]), partial(setattr, self, "_pin", pin)
