@@ -103,9 +103,8 @@ class Job(Generic[Result]):
                     self._on_change()
             if process.wait() and not self._is_cancelled:
                 self._errors.seek(0)
-                log.warning(
-                    "The reading ended with status %s: %r", process.returncode, self._errors.read()[-2000:]
-                )
+                last_words = self._errors.read()[-2000:]
+                log.error("The reading ended with status %s: %r", process.returncode, last_words)
         finally:
             self._errors.close()
             self._done.set()

@@ -29,7 +29,7 @@ def perform(speech: Speech, out: AudioOut) -> None:
             speech.finished.wait(seconds(run) + LAG_SECONDS)
             out.stop()
     except OSError as error:
-        log.warning("Speech could not be played: %s", error)
+        log.error("Speech could not be played: %s", error)
     except Exception:
         log.exception("Speech could not be played")
     finally:

@@ -16,6 +16,7 @@ from hardware.photo.advice import Flaw, Unreadable
 from hardware.photo.jobs import find_board, read_board
 from tests.hardware.photo import boards, camera, scoring
 from ui.commands.editions import editions
+from ui.launch import LOG_FILE, keeping_a_log
 
 
 def test_progress_rises_and_each_space_can_be_cut_out_upright(small_board):
@@ -68,6 +69,13 @@ def test_a_process_that_cannot_do_it_says_so(monkeypatch, program, flaw):
     with pytest.raises(Unreadable) as refusal:
         find_board(bytes(1_000_000)).result()
     assert refusal.value.flaw is flaw
+
+
+def test_the_log_says_why_a_process_ended(monkeypatch, tmp_path):
+    monkeypatch.setattr(jobs, "COMMAND", (sys.executable, "-c", "raise MemoryError"))
+    with keeping_a_log(tmp_path), pytest.raises(Unreadable):
+        find_board(b"a picture").result()
+    assert "MemoryError" in (tmp_path / LOG_FILE).read_text("utf-8")
 
 
 def test_the_table_loads_none_of_the_libraries_that_see():
