@@ -1,6 +1,5 @@
 """Which parts to use: what the flags and the hardware file say, and for the rest what has been learnt."""
 
-from contextlib import closing, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,9 +7,7 @@ from msgspec.structs import replace
 
 from companion.language.phrases import Message
 from companion.refusal import Refusal
-from companion.store.formats import FILE_NAME
 from companion.store.learnt_box import LearntBox, OledPicture
-from companion.store.store import Store
 from hardware.linux import display
 from hardware.linux.pi import pi_model
 from hardware.settings import (
@@ -83,13 +80,6 @@ class Plan(Struct, frozen=True):
         had_pins = learnt.pins is None and (self.is_pi or self.has_file)
         pins = self.to_keep(Hardware().pins) if had_pins else learnt.pins
         return replace(learnt, pins=pins, predates_lessons=False)
-
-
-def learnt_in(data_dir: Path) -> LearntBox:
-    """For whoever has not opened the saved games. It is empty if they cannot be read."""
-    with suppress(Refusal), closing(Store.reading(data_dir / FILE_NAME)) as store:
-        return store.preferences().box
-    return LearntBox()
 
 
 def _left_out(learnt: LearntBox) -> Hardware:

@@ -14,7 +14,7 @@ from hardware.systems.system import SYSTEM
 from ui.commands.backups import backup, restore
 from ui.commands.editions import editions
 from ui.commands.games import games
-from ui.commands.parts import CommandGroup, data_dir, explained, language_option
+from ui.commands.parts import CommandGroup, data_dir, explained, given, language_option, shared_option
 from ui.commands.voice import voice
 from ui.display import SMALLEST
 from ui.web.address import Address, read_address
@@ -37,7 +37,7 @@ def _box_option(name: str, **how: Any) -> Callable[[Any], Any]:
     return click.option(name, **how) if SYSTEM.has_box else lambda command: command
 
 
-_phones_option = click.option(
+_phones_option = shared_option(
     "--phones", metavar="HOST:PORT", type=_address, help="Serve the phones, at this address."
 )
 
@@ -65,44 +65,20 @@ _phones_option = click.option(
 @language_option
 @click.version_option(package_name="hornswaggler")
 @click.pass_context
-def main(
-    context: click.Context,
-    size: tuple[int, int] | None,
-    full_screen: bool,
-    phones: Address | None,
-    language: str | None,
-    show_oled: bool = False,
-    pins: str | None = None,
-    oled: str | None = None,
-    rotate: int | None = None,
-) -> None:
+def main(context: click.Context, /, **options: Any) -> None:
     """The banker for a real board game. With no command, open the touchscreen."""
     if context.invoked_subcommand:
         return
     driver = display.video_driver(os.environ)
     if driver is None and sys.stdin.isatty():
-        click.echo(f"{display.NO_DISPLAY.format()} Banking in this terminal instead.")
+        click.echo(f"{display.NO_DISPLAY} Banking in this terminal instead.")
         from ui.commands.terminal import bank_by_lines
 
-        bank_by_lines(None, as_json=False, save=True, resume=True, phones=phones, language=language)
+        bank_by_lines(None, as_json=False, save=True, resume=True)
         return
     from ui.launch import Launch, launch
 
-    with explained():
-        launch(
-            Launch(
-                data_dir(),
-                driver,
-                pins,
-                oled,
-                show_oled,
-                size,
-                rotate,
-                full_screen,
-                phones=phones,
-                language=language,
-            )
-        )
+    launch(Launch(data_dir(), driver, phones=given("--phones"), language=given("--language"), **options))
 
 
 @main.command()
@@ -111,21 +87,11 @@ def main(
 @click.option("--save", is_flag=True, help="Keep games on disk.")
 @_phones_option
 @language_option
-@click.pass_context
-def script(
-    context: click.Context,
-    file: io.BufferedReader | None,
-    as_json: bool,
-    save: bool,
-    phones: Address | None,
-    language: str | None,
-) -> None:
+def script(file: io.BufferedReader | None, as_json: bool, save: bool) -> None:
     """Play a game written one action a line, from FILE or standard input."""
     from ui.commands.terminal import bank_by_lines
 
-    phones = phones or context.find_root().params["phones"]
-    language = language or context.find_root().params["language"]
-    sys.exit(0 if bank_by_lines(file, as_json, save, phones=phones, language=language) else 1)
+    sys.exit(0 if bank_by_lines(file, as_json, save) else 1)
 
 
 @main.command()
@@ -140,12 +106,10 @@ def unlock() -> None:
 @click.option("--no-questions", is_flag=True, help="Only look. Ask nobody to press or tap.")
 def doctor(no_questions: bool) -> None:
     """Check this computer and every part of the box, and name the likely fix for each fault."""
-    from ui.commands.doctor import Doctor
+    from ui.commands.doctor import examine
 
-    doctor = Doctor(data_dir())
-    with explained():
-        doctor.examine(click.confirm if sys.stdin.isatty() and not no_questions else None)
-    sys.exit(1 if doctor.faults else 0)
+    faults = examine(data_dir(), click.confirm if sys.stdin.isatty() and not no_questions else None)
+    sys.exit(1 if faults else 0)
 
 
 main.add_command(backup)

@@ -20,7 +20,7 @@ from companion.refusal import Refusal, refusal_in
 from companion.store.formats import FILE_NAME
 from companion.store.learnt_box import LearntBox
 from companion.store.old_encodings import editions_in, rewrite_as_utf8
-from companion.store.store import Store
+from companion.store.store import Store, preferences_in
 from companion.table.banker import Banker
 from companion.table.inputs import SwitchPhones
 from companion.table.reports import Alert, Remark
@@ -31,7 +31,7 @@ from hardware.devices import Devices, Watch
 from hardware.linux import display
 from hardware.linux.pi import pi_model
 from hardware.linux.power import power_off
-from hardware.plan import Plan, learnt_in, plan_for
+from hardware.plan import Plan, plan_for
 from hardware.settings import Hardware
 from hardware.systems.folder_lock import Busy, only_copy
 from hardware.systems.languages import choose_language
@@ -69,7 +69,7 @@ def launch(how: Launch) -> None:
     except Busy:
         raise  # the OLED belongs to the copy that is running
     except Exception as error:
-        learnt = learnt_in(how.data_dir)
+        learnt = preferences_in(how.data_dir).box
         oled = _plan(how, learnt).oled(learnt.oled)
         if oled.controller != "none":
             from hardware.oled import show_error
@@ -83,7 +83,7 @@ def _plan(how: Launch, learnt: LearntBox) -> Plan:
 
 
 def _no_display(advice: str) -> Refusal:
-    return Refusal(f"{display.NO_DISPLAY.format()} {advice}")
+    return Refusal(f"{display.NO_DISPLAY} {advice}")
 
 
 def _run(how: Launch, running: ExitStack) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from companion.game.history import Entry
 from companion.game.opening import Opening
 from companion.language.phrases import tr
+from companion.refusal import Refusal
 from companion.store.database import Database
 from companion.store.errors import OutOfStep, StoreError
+from companion.store.formats import FILE_NAME
 from companion.store.mark import Mark, write_mark
 from companion.store.preferences import Preferences
 from companion.store.progress import Progress, SavedGame
@@ -192,6 +194,13 @@ def _after_a_new_game(reader: Reader, save: int) -> Catalogue:
         reader.db.execute("DELETE FROM games WHERE id = ?", (old.game,))
         reader.db.execute("DELETE FROM progress WHERE id = ?", (old.game,))
     return replace(catalogue, games=games, cleared=cleared)
+
+
+def preferences_in(data_dir: Path) -> Preferences:
+    """For whoever has not opened the saved games. They are the usual ones if those cannot be read."""
+    with suppress(Refusal), closing(Store.reading(data_dir / FILE_NAME)) as store:
+        return store.preferences()
+    return Preferences()
 
 
 def _listed(reader: Reader, game: int) -> int:

@@ -17,7 +17,7 @@ FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
 @FILE
 def backup(file: Path) -> None:
     """Write every game, edition, board, picture and setting to FILE. It works while the app runs."""
-    with explained(), saved_games_to_read() as store, explained(Refused):
+    with saved_games_to_read() as store, explained(Refused):
         click.echo(written_text(write_backup(store, data_dir(), file), file))
 
 

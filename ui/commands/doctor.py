@@ -2,26 +2,21 @@
 
 import os
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from random import Random
 
-import click
-
-from companion.language.phrases import Message
 from companion.store.backups import EVERY_SAVES, backups_folder, obstacle, saves_not_backed_up
 from companion.store.formats import FILE_NAME as GAMES_FILE
-from companion.store.learnt_box import LearntBox
 from companion.store.mark import read_mark
 from companion.store.old_encodings import HARDWARE_FILE
-from companion.store.store import Store
+from companion.store.store import Store, preferences_in
 from companion.table.banker import Banker
 from companion.table.cues import new_notice
 from companion.table.inputs import SettingUp, TryPart
-from companion.table.presses import BoxButton, PayCardTap, Press
-from companion.table.reports import Device, Lamp, OledPattern, Output, Piezo, part_name
+from companion.table.presses import PayCardTap
+from companion.table.reports import Lamp, OledPattern, Output, Piezo, part_name
 from companion.table.snapshot import Snapshot
 from companion.table.table import Table
 from companion.words.saving import no_backups_text
@@ -29,177 +24,140 @@ from hardware import advice
 from hardware.devices import Devices
 from hardware.linux.input_devices import input_devices
 from hardware.linux.pi import pi_model
-from hardware.plan import Plan, learnt_in, plan_for
+from hardware.plan import plan_for
 from hardware.settings import parts_on
 from hardware.systems.folder_lock import Busy, only_copy
-from hardware.systems.system import SYSTEM
-from ui.commands import doctor_computer
-from ui.commands.doctor_screen_and_sound import Ask, ScreenAndSoundChecks, say_how_it_stands
+from ui.commands.doctor_computer import check_computer
+from ui.commands.doctor_exam import Ask, Exam
+from ui.commands.doctor_screen_and_sound import check_screen, check_sound
 
 FIND_SECONDS = 8.0
-WAIT_SECONDS = 15.0
-_VERDICTS = {True: "ok", False: "FAULT", None: "note"}
+_A_CARD = "A card"
 
 
-class Doctor:
-    """One check of the Pi and the box, with a count of its faults."""
+def examine(data_dir: Path, ask: Ask | None, root: Path = Path("/")) -> int:
+    """Check everything, and count the faults."""
+    learnt = preferences_in(data_dir).box
+    plan = plan_for(data_dir, learnt, root)
+    exam = Exam(data_dir, root, plan, plan.at_start(learnt), ask)
+    if (data_dir / GAMES_FILE).exists():
+        _check_backups(exam, data_dir / GAMES_FILE)
+    if plan.problem:
+        exam.say(False, plan.problem)
+    elif plan.is_pi or plan.has_file:
+        _check_box(exam)
+    else:
+        check_computer(exam)
+    return exam.faults
 
-    def __init__(self, data_dir: Path, root: Path = Path("/"), wait: float = WAIT_SECONDS) -> None:
-        self.faults = 0
-        self._data_dir = data_dir
-        self._root = root
-        self._wait = wait
-        self._presses: SimpleQueue[BoxButton | PayCardTap] = SimpleQueue()
-        self._view: Snapshot | None = None
 
-    def examine(self, ask: Ask | None) -> None:
-        """Check everything. With `ask`, someone is there to press, look and tap."""
-        self._check_backups()
-        model = pi_model(self._root)
-        learnt = learnt_in(self._data_dir)
-        plan = plan_for(self._data_dir, learnt, self._root)
-        learnt = plan.at_start(learnt)
-        if plan.problem:
-            self._say(False, plan.problem)
-            return
-        if not (model or plan.has_file):
-            self._check_computer(plan, learnt, ask)
-            return
-        wiring = f"as in {HARDWARE_FILE}" if plan.has_file else "as learnt under The box"
-        self._say(True, f"{model or 'Not a Raspberry Pi'}, wired {wiring}")
-        if model:
-            self._check_groups()
-        self._list_pads()
-        try:
-            with only_copy(self._data_dir):
-                self._check_screen_and_sound(plan, learnt, ask)
-                self._try_devices(plan, learnt, ask)
-        except Busy:
-            self._check_screen_and_sound(plan, learnt, None)  # a touch would play the game
-            self._say(
-                False, "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler"
-            )
+def _check_backups(exam: Exam, path: Path) -> None:
+    behind = saves_not_backed_up(path, read_mark(path).saved)
+    if cause := obstacle(path):
+        exam.say(False, no_backups_text(cause))
+    elif behind > 2 * EVERY_SAVES:
+        exam.say(False, f"The last {behind:,} saves are in no backup. Play a turn: the table will say why")
+    else:
+        exam.say(True, f"Backups are kept in {backups_folder(path)}")
 
-    def _say(self, is_well: bool | None, text: Message) -> None:
-        if is_well is False:
-            self.faults += 1
-        click.echo(f"{_VERDICTS[is_well]:5} {text}")
 
-    def _check_backups(self) -> None:
-        path = self._data_dir / GAMES_FILE
-        if not path.exists():
-            return
-        behind = saves_not_backed_up(path, read_mark(path).saved)
-        if cause := obstacle(path):
-            self._say(False, no_backups_text(cause))
-        elif behind > 2 * EVERY_SAVES:
-            self._say(
-                False, f"The last {behind:,} saves are in no backup. Play a turn: the table will say why"
-            )
-        else:
-            self._say(True, f"Backups are kept in {backups_folder(path)}")
+def _check_box(exam: Exam) -> None:
+    from hardware.linux.groups import missing_groups  # Windows cannot load it
 
-    def _check_computer(self, plan: Plan, learnt: LearntBox, ask: Ask | None) -> None:
-        self._say(True, f"{SYSTEM.name}, with no pins. The games are kept in {self._data_dir}")
-        if (self._data_dir / HARDWARE_FILE).exists():
-            self._say(None, f"{HARDWARE_FILE} is for Linux, so it is not read here")
-        checks = ScreenAndSoundChecks(plan.hardware, learnt, self._data_dir, self._root, self._say, ask)
-        checks.screen(self._wait)
-        checks.sound()
-        doctor_computer.list_joysticks(self._say)
-        doctor_computer.check_network(self._say)
-        doctor_computer.check_photograph(self._say)
+    wiring = f"as in {HARDWARE_FILE}" if exam.plan.has_file else "as learnt under The box"
+    exam.say(True, f"{pi_model(exam.root) or 'Not a Raspberry Pi'}, wired {wiring}")
+    for group in missing_groups() if exam.plan.is_pi else ():
+        exam.say(False, advice.group_advice(group))
+    _list_pads(exam)
+    try:
+        with only_copy(exam.data_dir):
+            _check_screen_and_sound(exam)
+            _try_devices(exam)
+    except Busy:
+        exam.ask = None  # a touch would play the game
+        _check_screen_and_sound(exam)
+        exam.say(False, "The running game holds the pins. Stop it first: sudo systemctl stop hornswaggler")
 
-    def _check_groups(self) -> None:
-        from hardware.linux.groups import missing_groups  # Windows cannot load it
 
-        for group in missing_groups():
-            self._say(False, advice.group_advice(group))
-
-    def _list_pads(self) -> None:
-        """Only the game's window can try them, so this says no more than that Linux offers them."""
-        for device in input_devices(self._root):
-            if device.pad_buttons:
-                found = f"USB buttons: {device.name}, with {device.pad_buttons} buttons"
-                if os.access(device.path, os.R_OK):
-                    self._say(True, f"{found}. Learn them under Menu, Settings, The box")
-                else:
-                    self._say(False, f"{found}. {advice.group_advice('input')}")
-
-    def _check_screen_and_sound(self, plan: Plan, learnt: LearntBox, ask: Ask | None) -> None:
-        checks = ScreenAndSoundChecks(plan.hardware, learnt, self._data_dir, self._root, self._say, ask)
-        if pi_model(self._root):
-            checks.screen(self._wait)
-        checks.sound()
-
-    def _try_devices(self, plan: Plan, learnt: LearntBox, ask: Ask | None) -> None:
-        table = Table(Store(), Random(), time.monotonic)
-        table.library.note_box(learnt)
-        banker = Banker(table, time.monotonic)
-        banker.watch(self._take)
-        banker.start()
-        banker.send(SettingUp(True))
-        with ExitStack() as running:
-            running.callback(banker.stop)
-            started = Devices(plan)
-            started.start(banker, running, self._data_dir, self._root)
-            wanted = {"buttons", *(worker.name for worker in started.workers)}
-            deadline = time.monotonic() + FIND_SECONDS
-            while not all(map(banker.view.device, wanted)) and time.monotonic() < deadline:
-                time.sleep(0.02)
-            devices = {device.name: device for device in banker.view.devices}
-            if wanted - devices.keys():
-                self._say(
-                    False, "A device hangs without answering. Check the wires of the OLED and the reader"
-                )
-            for device in devices.values():
-                say_how_it_stands(self._say, device)
-            if ask:
-                self._try_by_hand(plan.pins(learnt), banker, devices, ask)
+def _list_pads(exam: Exam) -> None:
+    """Only the game's window can try them, so this says no more than that Linux offers them."""
+    for device in input_devices(exam.root):
+        if device.pad_buttons:
+            found = f"USB buttons: {device.name}, with {device.pad_buttons} buttons"
+            if os.access(device.path, os.R_OK):
+                exam.say(True, f"{found}. Learn them under Menu, Settings, The box")
             else:
-                self._say(
-                    None, "Run this at a terminal to try touch, sound and each button, lamp and card too"
-                )
+                exam.say(False, f"{found}. {advice.group_advice('input')}")
 
-    def _try_by_hand(
-        self, pins: dict[str, int], banker: Banker, devices: dict[str, Device], ask: Ask
-    ) -> None:
-        def look(part: Output, question: str, fix: str) -> None:
-            banker.send(TryPart(part))
-            self._say(is_well := ask(question), question if is_well else fix)
 
-        is_open = "buttons" in devices and devices["buttons"].parts
-        for pin, part in parts_on(pins if is_open else {}):
-            if isinstance(part, Lamp):
-                fix = f"Lamp {part.lamp + 1}: its long leg goes to GPIO {pin}"
-                look(part, f"Is lamp {part.lamp + 1} lit?", fix)
-            elif isinstance(part, Piezo):
-                fix = f"The buzzer must be a passive piezo, on GPIO {pin}"
-                look(part, "Did the buzzer play a tune?", fix)
-            else:
-                fix = f"Check its wires to GPIO {pin} and to ground"
-                self._expect(f"Press {part_name(part)}", part.__eq__, fix)
-        if "oled" in devices and devices["oled"].working:
-            fix = f"Pick another picture under The box, OLED, or see to [oled] in {HARDWARE_FILE}"
-            look(OledPattern(), "Does the OLED show a whole frame, the right way up?", fix)
-        if "reader" in devices and devices["reader"].working:
-            fix = "Try an NTAG or MIFARE card, away from metal"
-            self._expect("Tap a card", lambda press: isinstance(press, PayCardTap), fix)
+def _check_screen_and_sound(exam: Exam) -> None:
+    if exam.plan.is_pi:
+        check_screen(exam)
+    check_sound(exam)
 
-    def _expect(self, request: str, is_right: Callable[[Press], object], fix: str) -> None:
-        while not self._presses.empty():
-            self._presses.get()
-        click.echo(f"{request}…")
-        try:
-            press = self._presses.get(timeout=self._wait)
-        except Empty:
-            self._say(False, f"{request}: nothing came. {fix}")
+
+def _try_devices(exam: Exam) -> None:
+    table = Table(Store(), Random(), time.monotonic)
+    table.library.note_box(exam.learnt)
+    banker = Banker(table, time.monotonic)
+    banker.start()
+    banker.send(SettingUp(True))
+    with ExitStack() as running:
+        running.callback(banker.stop)
+        devices = Devices(exam.plan)
+        devices.start(banker, running, exam.data_dir, exam.root)
+        wanted = {"buttons", *(worker.name for worker in devices.workers)}
+        deadline = time.monotonic() + FIND_SECONDS
+        while not all(map(banker.view.device, wanted)) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        if not all(map(banker.view.device, wanted)):
+            exam.say(False, "A device hangs without answering. Check the wires of the OLED and the reader")
+        for device in banker.view.devices:
+            exam.say_how_it_stands(device)
+        if exam.ask:
+            _try_by_hand(exam, banker)
         else:
-            is_well = is_right(press) is True
-            name = "A card" if isinstance(press, PayCardTap) else part_name(press)
-            self._say(is_well, name if is_well else f"{request}: that was {name}. {fix}")
+            exam.say(None, "Run this at a terminal to try touch, sound and each button, lamp and card too")
 
-    def _take(self, view: Snapshot) -> None:
-        if (notice := new_notice(self._view, view)) and notice.press:
-            self._presses.put(notice.press)
-        self._view = view
+
+def _try_by_hand(exam: Exam, banker: Banker) -> None:
+    presses = _presses_at(banker)
+    buttons, oled, reader = map(banker.view.device, ("buttons", "oled", "reader"))
+
+    def look(part: Output, question: str, fix: str) -> None:
+        banker.send(TryPart(part))
+        exam.confirm(question, fix)
+
+    def expect(request: str, wanted: str, fix: str) -> None:
+        if name := exam.wait_for(request, presses, fix):
+            exam.say(name == wanted, name if name == wanted else f"{request}: that was {name}. {fix}")
+
+    for pin, part in parts_on(exam.plan.pins(exam.learnt)) if buttons and buttons.parts else ():
+        if isinstance(part, Lamp):
+            fix = f"Lamp {part.lamp + 1}: its long leg goes to GPIO {pin}"
+            look(part, f"Is lamp {part.lamp + 1} lit?", fix)
+        elif isinstance(part, Piezo):
+            look(part, "Did the buzzer play a tune?", f"The buzzer must be a passive piezo, on GPIO {pin}")
+        else:
+            name = part_name(part)
+            expect(f"Press {name}", name, f"Check its wires to GPIO {pin} and to ground")
+    if oled and oled.working:
+        fix = f"Pick another picture under The box, OLED, or see to [oled] in {HARDWARE_FILE}"
+        look(OledPattern(), "Does the OLED show a whole frame, the right way up?", fix)
+    if reader and reader.working:
+        expect("Tap a card", _A_CARD, "Try an NTAG or MIFARE card, away from metal")
+
+
+def _presses_at(banker: Banker) -> SimpleQueue[str]:
+    """The name of each button that is pressed from now on, and of each card."""
+    names: SimpleQueue[str] = SimpleQueue()
+    before = banker.view
+
+    def take(view: Snapshot) -> None:
+        nonlocal before
+        if (notice := new_notice(before, view)) and notice.press:
+            names.put(_A_CARD if isinstance(notice.press, PayCardTap) else part_name(notice.press))
+        before = view
+
+    banker.watch(take)
+    return names

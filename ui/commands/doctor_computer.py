@@ -5,11 +5,13 @@ import subprocess
 import sys
 
 from companion.refusal import Refusal
-from hardware.photo.advice import Flaw, Unreadable
+from companion.store.old_encodings import HARDWARE_FILE
+from hardware.photo.advice import Flaw
 from hardware.systems.processes import NO_CONSOLE
 from hardware.systems.sdl_library import load_sdl
 from hardware.systems.system import SYSTEM
-from ui.commands.doctor_screen_and_sound import Say
+from ui.commands.doctor_exam import Exam
+from ui.commands.doctor_screen_and_sound import check_screen, check_sound
 from ui.web.address import network_address
 
 INIT_JOYSTICK = 0x200
@@ -21,37 +23,45 @@ except ImportError as error:
 """
 
 
-def list_joysticks(say: Say) -> None:
+def check_computer(exam: Exam) -> None:
+    exam.say(True, f"{SYSTEM.name}, with no pins. The games are kept in {exam.data_dir}")
+    if (exam.data_dir / HARDWARE_FILE).exists():
+        exam.say(None, f"{HARDWARE_FILE} is for Linux, so it is not read here")
+    for check in (check_screen, check_sound, _list_joysticks, _check_network, _check_photograph):
+        check(exam)
+
+
+def _list_joysticks(exam: Exam) -> None:
     sdl = load_sdl()
     sdl.SDL_JoystickNameForIndex.restype = ctypes.c_char_p
     sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
     sdl.SDL_InitSubSystem(INIT_JOYSTICK)
     names = [sdl.SDL_JoystickNameForIndex(index) or b"a pad" for index in range(sdl.SDL_NumJoysticks())]
     sdl.SDL_QuitSubSystem(INIT_JOYSTICK)
-    for name in names:
-        say(True, f"USB buttons: {name.decode(errors='replace')}. Learn them under Menu, Settings, The box")
+    for name in (each.decode(errors="replace") for each in names):
+        exam.say(True, f"USB buttons: {name}. Learn them under Menu, Settings, The box")
     if not names:
-        say(None, "No gamepad or USB buttons are plugged in. The keyboard stands in for them")
+        exam.say(None, "No gamepad or USB buttons are plugged in. The keyboard stands in for them")
 
 
-def check_network(say: Say) -> None:
+def _check_network(exam: Exam) -> None:
     try:
-        say(True, f"Phones are sent to {network_address()}")
+        exam.say(True, f"Phones are sent to {network_address()}")
     except Refusal as refusal:
-        say(None, str(refusal))
+        exam.say(None, str(refusal))
     else:
         if SYSTEM.firewall:
-            say(None, SYSTEM.firewall.format())
+            exam.say(None, SYSTEM.firewall)
 
 
-def check_photograph(say: Say) -> None:
+def _check_photograph(exam: Exam) -> None:
     command = (sys.executable, "-P", "-c", _LOAD_THE_READER)
     done = subprocess.run(command, capture_output=True, check=False, creationflags=NO_CONSOLE)
     kind, _, reason = done.stdout.decode(errors="replace").strip().partition(" ")
     if kind == "ModuleNotFoundError":
-        say(None, str(Unreadable(Flaw.NOT_INSTALLED)))
+        exam.say(None, Flaw.NOT_INSTALLED.advice)
     elif kind == "ImportError" or done.returncode:
         fault = reason or f"status {done.returncode}"
-        say(False, f"The photograph’s reader cannot start: {fault}. {SYSTEM.if_a_library_fails}")
+        exam.say(False, f"The photograph’s reader cannot start: {fault}. {SYSTEM.if_a_library_fails}")
     else:
-        say(True, "A board can be read from a photograph")
+        exam.say(True, "A board can be read from a photograph")

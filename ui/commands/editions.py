@@ -33,11 +33,10 @@ def _preferences(installed: InstalledEditions) -> Preferences:
 def list_editions() -> None:
     """Every edition, and any file that cannot be read."""
     installed = editions_in(data_dir())
-    with explained():
-        for edition in map(_preferences(installed).with_own_board, installed.editions.values()):
-            where = installed.paths.get(edition.id, "built in")
-            note = f"{where}; the board is a guess" if edition.is_guess else where
-            click.echo(f"{edition.id:20} {edition.name} ({note})")
+    for edition in map(_preferences(installed).with_own_board, installed.editions.values()):
+        where = installed.paths.get(edition.id, "built in")
+        note = f"{where}; the board is a guess" if edition.is_guess else where
+        click.echo(f"{edition.id:20} {edition.name} ({note})")
     for problem in installed.problems:
         click.echo(f"Left out: {problem}", err=True)
 
@@ -69,8 +68,7 @@ def add(file: Path) -> None:
     edition = _report(file)
     installed = editions_in(data_dir())
     replaced = installed.editions.get(edition.id)
-    with explained():
-        path = installed.keep(edition, read_text(file))
+    path = installed.keep(edition, read_text(file))
     click.echo(f"Added as {path}")
     if replaced:
         click.echo(

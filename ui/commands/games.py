@@ -17,7 +17,7 @@ def games() -> None:
 @games.command("list")
 def list_games() -> None:
     """Every saved game, the latest first, and who has won how many."""
-    with explained(), saved_games_to_read() as store:
+    with saved_games_to_read() as store:
         saved = store.games()
     for game in saved:
         progress = game.progress

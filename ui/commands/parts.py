@@ -2,8 +2,8 @@
 
 import io
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +19,6 @@ from companion.words.refusals import reason_for
 from companion.words.saving import cannot_save_text, no_backups_text, rescue_text
 from hardware.systems.folder_lock import only_copy
 from hardware.systems.system import SYSTEM
-
-language_option = click.option(
-    "--language", type=click.Choice(language_codes(), case_sensitive=False), help="Speak this, for this run."
-)
 
 
 class Refused(click.ClickException):
@@ -45,28 +41,36 @@ def explained(kind: type[click.ClickException] = CannotRun) -> Iterator[None]:
         raise kind(reason_for(refusal)) from refusal
 
 
-def _keep_data_dir(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
-    """Keep the flag in `meta`, which subcommands share, so that it works on either side of them."""
-    if folder is not None:
-        context.meta["data-dir"] = folder.expanduser().absolute()
+def shared_option(name: str, **how: Any) -> Callable[[Any], Any]:
+    """An option that works on either side of a subcommand. `given` has its value."""
+
+    def keep(context: click.Context, _: click.Parameter, value: object) -> None:
+        if value is not None:
+            context.meta[name] = value
+
+    return click.option(name, expose_value=False, callback=keep, **how)
 
 
-def _data_dir_option() -> click.Option:
-    return click.Option(
-        ["--data-dir"],
-        type=click.Path(file_okay=False, path_type=Path),
-        expose_value=False,
-        callback=_keep_data_dir,
-        help="The folder of games, editions and settings. By default, hornswaggler in your data folder.",
-    )
+def given(option: str) -> Any:
+    return click.get_current_context().meta.get(option)
+
+
+language_option = shared_option(
+    "--language", type=click.Choice(language_codes(), case_sensitive=False), help="Speak this, for this run."
+)
+_data_dir_option = shared_option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder of games, editions and settings. By default, hornswaggler in your data folder.",
+)
 
 
 class CommandGroup(click.Group):
-    """A group of commands that all take --data-dir."""
+    """A group of commands that all take --data-dir. A refusal is `CannotRun`, unless one says otherwise."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.params.append(_data_dir_option())
+        _data_dir_option(self)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """A letter that the terminal lacks is no reason to stop."""
@@ -75,15 +79,19 @@ class CommandGroup(click.Group):
                 stream.reconfigure(encoding=SYSTEM.output_encoding, errors="replace")
         return super().main(*args, **kwargs)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        with explained():
+            return super().invoke(ctx)
+
     def add_command(self, cmd: click.Command, name: str | None = None) -> None:
         if not isinstance(cmd, CommandGroup):
-            cmd.params.append(_data_dir_option())
+            _data_dir_option(cmd)
         super().add_command(cmd, name)
 
 
 def data_dir() -> Path:
-    folder: Path | None = click.get_current_context().meta.get("data-dir")
-    return folder or user_data_path("hornswaggler", appauthor=False)
+    folder: Path | None = given("--data-dir")
+    return folder.expanduser().absolute() if folder else user_data_path("hornswaggler", appauthor=False)
 
 
 @contextmanager
@@ -106,13 +114,6 @@ def saved_games_to_write() -> Iterator[Store]:
             click.echo(cannot_save_text(store.cannot_save), err=True)
         yield store
         _tell_of_backups(store)
-
-
-def saved_language() -> str | None:
-    """The one that is chosen in Settings. None if there is none, or the settings cannot be read."""
-    with suppress(Refusal), closing(Store.reading(data_dir() / FILE_NAME)) as store:
-        return store.preferences().settings.language
-    return None
 
 
 def tell_of_trouble(store: Store) -> None:

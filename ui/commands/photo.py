@@ -31,8 +31,7 @@ def corners_in(text: str | None) -> Corners | None:
 
 
 def print_board(file: Path, like_id: str, corners: Corners | None) -> None:
-    with explained():
-        like, picture = editions_in(data_dir()).get(like_id), contents_of(file)
+    like, picture = editions_in(data_dir()).get(like_id), contents_of(file)
     try:
         reading = _read(picture, like, corners)
     except Unreadable as refusal:

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from companion.refusal import Refusal
+from companion.store.store import preferences_in
 from hardware.systems.languages import choose_language
-from ui.commands.parts import CommandGroup, Refused, data_dir, explained, language_option, saved_language
+from ui.commands.parts import CommandGroup, Refused, data_dir, explained, given, language_option
 
 
 @click.group(cls=CommandGroup)
@@ -24,12 +25,12 @@ def voice() -> None:
     help="Copy the voice's two files from here, and download nothing.",
 )
 @language_option
-def install(source: Path | None, language: str | None) -> None:
+def install(source: Path | None) -> None:
     """Download Piper's voice for the app's language (64 MB) from huggingface.co into the data folder."""
     from hardware.voice.install import has_working_voice, install_voice, wanted_voice
     from hardware.voice.piper import voices
 
-    _speak_as_the_app_does(language)
+    _speak_as_the_app_does()
     with explained(Refused):
         if source is None and has_working_voice(data_dir(), wanted_voice()):
             click.echo("The natural voice is already installed.")
@@ -47,19 +48,21 @@ def install(source: Path | None, language: str | None) -> None:
 @voice.command()
 @click.argument("text")
 @language_option
-def say(text: str, language: str | None) -> None:
+def say(text: str) -> None:
     """Speak TEXT, to try the voice and the speaker."""
-    from hardware.settings import NOTHING_ON_THE_PINS, Hardware, read_hardware
+    from hardware.plan import plan_for
     from hardware.voice.voice import Voice
     from ui.kivy.mixer import MIXER
     from ui.kivy.speech_out import SpeechOut
 
-    with explained(Refused):
-        MIXER.use((read_hardware(data_dir(), NOTHING_ON_THE_PINS) or Hardware()).sound.card)
+    plan = plan_for(data_dir(), preferences_in(data_dir()).box)
+    if plan.problem:
+        raise Refused(str(plan.problem))
+    MIXER.use(plan.hardware.sound.card)
     speaker = MIXER.connect()
     if not speaker.working:
         raise Refused(f"{speaker.text}: {speaker.detail}")
-    _speak_as_the_app_does(language)
+    _speak_as_the_app_does()
     troubles: list[str] = []
     with closing(MIXER), closing(Voice(data_dir(), troubles.append, SpeechOut())) as talker:
         talker.say([text], 1.0).finished.wait()
@@ -67,5 +70,5 @@ def say(text: str, language: str | None) -> None:
         raise Refused("\n".join(troubles))
 
 
-def _speak_as_the_app_does(flag: str | None) -> None:
-    choose_language(flag or click.get_current_context().find_root().params["language"] or saved_language())
+def _speak_as_the_app_does() -> None:
+    choose_language(given("--language") or preferences_in(data_dir()).settings.language)

@@ -1,11 +1,10 @@
 """Runs a script from a file, a pipe or a prompt."""
 
 import json
-import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, TextIO
+from typing import TextIO
 
 from companion.game.history import History
 from companion.language.phrases import tr
@@ -16,16 +15,13 @@ from ui.script.json_state import json_state
 from ui.script.session import LineResult, Session
 
 PROMPT = "hornswaggler> "
-InTurn = Callable[[Callable[[], Any]], Any]  # does some work on whichever thread runs the table
 
 
-def run_lines(
-    session: Session, lines: Iterable[str], out: TextIO, as_json: bool, in_turn: InTurn = operator.call
-) -> bool:
+def run_lines(session: Session, lines: Iterable[str], out: TextIO, as_json: bool) -> bool:
     """Answer each line as it arrives. True if none was refused."""
     all_ok = True
     for number, line in enumerate(lines, 1):
-        is_ok, answers = in_turn(partial(_answer, session, number, line, as_json))
+        is_ok, answers = session.in_turn(partial(_answer, session, number, line, as_json))
         all_ok = all_ok and is_ok
         for answer in filter(None, answers):
             print(answer, file=out, flush=True)
@@ -58,9 +54,9 @@ def typed_lines() -> Iterator[str]:
 
 
 def _plain(number: int, reply: LineResult) -> str:
-    return (
-        reply.text if reply.ok else tr("Line {number} is refused: {reason}", number=number, reason=reply.text)
-    )
+    if reply.ok:
+        return reply.text
+    return tr("Line {number} is refused: {reason}", number=number, reason=reply.text)
 
 
 def _json(session: Session, number: int, reply: LineResult, before: History | None) -> str:

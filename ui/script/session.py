@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count, groupby
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +17,7 @@ from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal, at
 from companion.rules.referee import require_known, require_unfinished
 from companion.table import inputs as i
+from companion.table.banker import Banker
 from companion.table.clock import Now
 from companion.table.desk import Desk
 from companion.table.requests import Request, Script
@@ -25,12 +27,15 @@ from companion.text.names import fold
 from companion.words.refusals import reason_for
 from companion.words.speech.announcements import announcement, question_again, spoken_foul
 from companion.words.speech.wording import Sentence
+from ui.invitations import new_secret
 from ui.script import report
 from ui.script.arguments import Arguments
 from ui.script.manual import NO_SUCH_VERB, TABLE_LINES, manual
 from ui.script.new_game import new_game
 from ui.script.verbs import VERBS
 from ui.script.words import EDITION_MARK, MAX_LINE, Word, split
+
+T = TypeVar("T")
 
 MAX_EDITION_LINES = 500
 _MAY_UNDO_THE_END = ("forgive", "clock add")
@@ -57,7 +62,7 @@ class Session:
         self.finished = False
         self.desk = Desk(table, now)
         self.now = now
-        self.invite: Callable[[str | None], str] | None = None  # gives a link, if phones are being served
+        self.banker: Banker | None = None  # its thread runs the table, while phones are served
         self._ids = count(1)
         self._saving = saving
         self._edition_lines: list[str] = []
@@ -92,6 +97,10 @@ class Session:
         was_reopened = history.ledger is not None and (before is None or before.start is not history.start)
         return (question_again if was_reopened else announcement)(history, preferences)
 
+    def in_turn(self, work: Callable[[], T]) -> T:
+        """Do some work on whichever thread runs the table."""
+        return self.banker.in_turn(work) if self.banker else work()
+
     def ask(self, wish: i.Input) -> None:
         outcome = self.desk.take(Request(Script(), next(self._ids), wish), self.now())
         if outcome.refusal:
@@ -114,7 +123,8 @@ class Session:
         return report.latest(self.table)
 
     def _invitation(self, args: Arguments) -> LineResult:
-        if self.invite is None:
+        line = self.banker.view.phones if self.banker else None
+        if line is None:
             raise Refusal(
                 tr(
                     "{verb} needs {flag}, because without it no phone is served",
@@ -125,13 +135,13 @@ class Session:
         is_scoreboard = args.comes_next("scoreboard") and not args.words[0].quoted and args.skip("scoreboard")
         name = None if is_scoreboard else args.state.name(args.seat())
         args.finish()
-        link = self.invite(name)
-        text = (
-            tr("For {name}: {link}", name=name, link=link)
-            if name
-            else tr("For the scoreboard: {link}", link=link)
-        )
-        return LineResult(text, link=link)
+        if line.trouble:
+            raise Refusal(line.trouble)
+        secret = new_secret()
+        self.ask(i.Invite(name, secret))
+        link = line.link(secret)
+        text = Phrase("For {name}: {link}", name=name) if name else Phrase("For the scoreboard: {link}")
+        return LineResult(text.format(link=link), link=link)
 
     def _look(self, name: str, args: Arguments) -> str | None:
         """The answer to a line that changes nothing. None for any other."""

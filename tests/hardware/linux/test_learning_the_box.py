@@ -8,11 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 from companion.store.learnt_box import LearntBox
+from companion.store.store import preferences_in
 from companion.table.inputs import ChangeBox, ChangeSetting
 from companion.table.presses import ArrgghButton, OkKey, SharedArrggh
 from companion.table.reports import Lamp
 from hardware.oled_pages import pattern_page
-from hardware.plan import learnt_in
 from hardware.settings import OUTPUTS, Hardware, parts_on
 from tests.support.builder import Builder
 from tests.support.usb import VirtualPad
@@ -171,7 +171,7 @@ def test_the_arrow_turns_the_window_over_and_is_saved(boot, data, size, upright)
     builder.tap("The box", "Screen", "Turn over")
     follow()
     assert window.rotation == upright + 180
-    assert learnt_in(data).is_screen_turned
+    assert preferences_in(data).box.is_screen_turned
     builder.tap("Turn over")
     follow()
     assert window.rotation == upright
@@ -220,5 +220,5 @@ def test_a_backup_of_one_box_drives_no_pin_on_another(boot, data, gpio_chip, tmp
         assert (
             CliRunner().invoke(main, [verb, str(tmp_path / name), "--data-dir", str(folder)]).exit_code == 0
         )
-    assert learnt_in(data) == LearntBox()
+    assert preferences_in(data).box == LearntBox()
     assert (parts(boot()), gpio_chip.driven()) == ((), set())

@@ -82,7 +82,7 @@ def test_a_letter_that_the_output_lacks_stops_no_command(tmp_path, monkeypatch):
     assert b"ucja" in subprocess.check_output([COMMAND, "games", "list", "--data-dir", tmp_path])
 
 
-def test_a_laptop_loads_nothing_of_linuxs_and_doctor_passes_over_a_pis_hardware_file(tmp_path):
+def test_a_laptop_loads_nothing_of_linuxs_and_passes_over_a_pis_hardware_file(tmp_path):
     needs_linux()
     (tmp_path / "hardware.toml").write_text('[sound]\ncard = "Headphones"', "utf-8")
     command = [sys.executable, "-c", AS_A_LAPTOP]
@@ -96,6 +96,13 @@ def test_a_laptop_loads_nothing_of_linuxs_and_doctor_passes_over_a_pis_hardware_
     )
     assert (done.returncode, done.stderr) == (0, "")
     assert WINDOWS.if_no_voice.format() in done.stdout and "windows driver" in done.stdout
+    said = subprocess.run(
+        [*command, "voice", "say", "Hello", "--data-dir", tmp_path],
+        env=environ | {"SDL_AUDIODRIVER": "dummy"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert WINDOWS.if_no_voice.format() in said.stderr and "Headphones" not in said.stderr
 
 
 @pytest.fixture

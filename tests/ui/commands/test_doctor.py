@@ -23,7 +23,7 @@ from tests.support.screens import plug_screen
 from tests.support.sound_cards import SoundCards
 from tests.support.tour.touch_and_sound import BROKEN, WORKING
 from tests.support.wires import OK, Glass, eventually, fake_pi
-from ui.commands.doctor import Doctor
+from ui.commands.doctor import examine
 from ui.launch import Launch, launch
 
 
@@ -73,10 +73,9 @@ def glass(monkeypatch):
 
 
 def faults(pi, capsys):
-    doctor = Doctor(pi / "data", pi)
-    doctor.examine(None)
+    count = examine(pi / "data", None, pi)
     lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith(("FAULT", "note"))]
-    assert doctor.faults == sum(line.startswith("FAULT") for line in lines)
+    assert count == sum(line.startswith("FAULT") for line in lines)
     return "\n".join(line for line in lines if "at a terminal" not in line)
 
 
@@ -138,7 +137,7 @@ def test_usb_buttons_are_listed_and_one_that_may_not_be_read_names_the_group(
 ):
     for kind in ("mouse", "gamepad", "touchpad"):
         panels.plug(kind)
-    Doctor(pi / "data", pi).examine(None)
+    examine(pi / "data", None, pi)
     assert [line for line in capsys.readouterr().out.splitlines() if "USB buttons" in line] == [
         "ok    USB buttons: A gamepad, with 12 buttons. Learn them under Menu, Settings, The box"
     ]
@@ -201,7 +200,7 @@ def test_each_button_lamp_and_card_is_tried_and_crossed_wires_are_named(
         )
 
     monkeypatch.setattr("click.echo", follow)
-    Doctor(pi / "data", pi).examine(lambda question: bool(look(question)))
+    examine(pi / "data", lambda question: bool(look(question)), pi)
     assert [line for line in said if "FAULT" in line] == [
         "FAULT Press ROLL: that was OK. Check its wires to GPIO 5 and to ground"
     ]
