@@ -79,8 +79,13 @@ def keep_private(*files: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write a file whole or not at all."""
+    """Write a file whole or not at all, and make its folder if there is none."""
     draft = path.with_suffix(".new")
-    draft.write_bytes(data)
-    flush(draft)
-    draft.replace(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(data)
+        flush(draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()  # or the part that was written would keep a full disk full

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from companion.language.phrases import Message, joined
+from companion.language.phrases import Message, Phrase, Unworded, joined
 
 
 class Refusal(Exception):
@@ -29,6 +29,16 @@ def at(place: Message) -> Iterator[None]:
         raise Misplaced(joined(", ", place, refusal)) from None
     except Refusal as refusal:
         raise Misplaced(joined(": ", place, refusal)) from None
+
+
+@contextmanager
+def refusing_os_errors(sentence: Phrase, **blanks: object) -> Iterator[None]:
+    """Make a refusal of any error from the system. It fills the blank `cause`, and `file` if need be."""
+    try:
+        yield
+    except OSError as error:
+        blanks.setdefault("file", error.filename)
+        raise Refusal(Unworded(sentence.format, cause=error.strerror, **blanks)) from None
 
 
 def refusal_in(attempt: Callable[[], object]) -> Refusal | None:

@@ -10,8 +10,8 @@ from companion.disk import write_whole
 from companion.editions.documents import SHIPPED, shipped_edition
 from companion.editions.files import edition_text, parse_edition, read_edition
 from companion.editions.model import Edition
-from companion.language.phrases import tr
-from companion.refusal import Refusal, at
+from companion.language.phrases import Phrase, tr
+from companion.refusal import Refusal, refusing_os_errors
 from companion.text.files import Decoder, decoded
 from companion.text.keywords import NO_SUCH_EDITION, choice
 
@@ -88,10 +88,8 @@ class InstalledEditions:
             try:
                 edition = read_edition(path, self._decode)
                 if edition.id in paths:
-                    with at(f"{path}, id"):
-                        raise Refusal(
-                            tr("{file} has the id {id} too", file=paths[edition.id].name, id=edition.id)
-                        )
+                    twice = tr("{file} has the id {id} too", file=paths[edition.id].name, id=edition.id)
+                    raise Refusal(f"{path}, id: {twice}")
                 editions[edition.id], paths[edition.id] = edition, path
             except Refusal as refusal:
                 problems.append(str(refusal))
@@ -110,10 +108,7 @@ class InstalledEditions:
         if self._folder is None:
             raise Refusal(tr("There is no data folder to keep an edition in"))
         path = self.paths.get(edition.id) or free_file(self._folder, edition.id)
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+        with refusing_os_errors(Phrase("{file} could not be saved: {cause}"), file=path):
             write_keeping_the_old(path, text)
-        except OSError as error:
-            raise Refusal(tr("{file} could not be saved: {cause}", file=path, cause=error.strerror)) from None
         self.look()
         return path

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from companion.disk import flush
 from companion.editions.installed import FOLDER, edition_files
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Phrase, tr
+from companion.refusal import Refusal, refusing_os_errors
 from companion.store.errors import FAULTS, Damaged, disk_trouble
 from companion.store.files import discard, new_file
 from companion.store.merging import for_another_machine
@@ -25,6 +25,7 @@ from companion.store.store import Store
 from companion.text.files import MAX_FILE_BYTES, read_text
 
 _SQLITE = b"SQLite format 3\0"
+_UNREADABLE = Phrase("{file} cannot be read: {cause}")
 
 
 class Written(Struct, frozen=True):
@@ -120,32 +121,24 @@ def files_of(data_dir: Path) -> Files:
             return read_text(file, decode).encode()
         return file.read_bytes() if file.is_file() and file.stat().st_size <= MAX_FILE_BYTES else None
 
-    try:
+    with refusing_os_errors(_UNREADABLE):
         named = {
             os.fsencode(file.name).decode(errors="replace"): file for file in edition_files(data_dir / FOLDER)
         }
         editions = {name: data for name, file in named.items() if (data := contents(file))}
         return Files(editions, contents(data_dir / HARDWARE_FILE), Pictures(data_dir).all_kept())
-    except OSError as error:
-        raise Refusal(
-            tr("{file} cannot be read: {cause}", file=error.filename, cause=error.strerror)
-        ) from None
 
 
 @contextmanager
 def open_backup(file: Path) -> Iterator[BackupFile]:
     """A backup, or any copy of the saved games in a released format. One that is not whole is refused."""
-    try:
+    with refusing_os_errors(_UNREADABLE, file=file):
+        if not file.exists():
+            raise Refusal(tr("There is no file {file}", file=file))
         if not file.is_file():
-            raise Refusal(
-                tr("{file} is not a file", file=file)
-                if file.exists()
-                else tr("There is no file {file}", file=file)
-            )
+            raise Refusal(tr("{file} is not a file", file=file))
         with file.open("rb") as opened:
             is_a_database = opened.read(len(_SQLITE)) == _SQLITE
-    except OSError as error:
-        raise Refusal(tr("{file} cannot be read: {cause}", file=file, cause=error.strerror)) from None
     with closing(open_source(file)) as source:
         # A file that is cut short opens as an empty sealed source, and another program's as format 1.
         if not is_a_database or not (source.is_sealed or source.tips or source.catalogue):
@@ -174,7 +167,7 @@ def _checked(source: Source) -> BackupFile:
         sizes[game_id] = len(game.heading) + sum(map(len, game.entries))
     files = None
     if source.is_sealed and reader.db.execute("SELECT 1 FROM memory WHERE id > ?", (USB_ROW,)).fetchone():
-        files = reader.decoded(reader.sealed_body("memory", FILES_ROW), Files)
+        files = reader.row("memory", FILES_ROW, Files)
         if any(Path(name).name != name or "\0" in name for name in files.editions):
             raise Damaged
     return BackupFile(source, tips, sizes, files)

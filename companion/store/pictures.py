@@ -8,11 +8,12 @@ from pathlib import Path
 
 from companion.disk import write_whole
 from companion.editions.model import ART_NAME
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Phrase, tr
+from companion.refusal import Refusal, refusing_os_errors
 
 FOLDER = "pictures"
 MOST_BYTES = 2_000_000  # far more than any that we write
+_NOT_SAVED = Phrase("The pictures could not be saved in {folder}: {cause}")
 
 
 def name_of(picture: bytes) -> str:
@@ -40,17 +41,8 @@ class Pictures:
         for picture in new:
             if self.folder is None:
                 raise Refusal(tr("There is no data folder to keep the pictures in"))
-            try:
-                self.folder.mkdir(exist_ok=True)
+            with refusing_os_errors(_NOT_SAVED, folder=self.folder):
                 write_whole(self.folder / f"{name_of(picture)}.jpg", picture)
-            except OSError as error:
-                raise Refusal(
-                    tr(
-                        "The pictures could not be saved in {folder}: {cause}",
-                        folder=self.folder,
-                        cause=error.strerror,
-                    )
-                ) from None
         return len(new)
 
     def _read(self, name: str) -> bytes | None:

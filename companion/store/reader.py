@@ -35,22 +35,22 @@ class Reader:
         self._where = where
 
     def catalogue(self) -> Catalogue:
-        return self.decoded(self.sealed_body("catalogue", ONLY_ROW), Catalogue)
+        return self.row("catalogue", ONLY_ROW, Catalogue)
 
     def remembered(self) -> Remembered:
-        return self.decoded(self.sealed_body("memory", ONLY_ROW), Remembered)
+        return self.row("memory", ONLY_ROW, Remembered)
 
     def usb_pads(self) -> UsbPads | None:
         """None if their row is damaged. That is worth no rescue, since they can be learnt again."""
         if self.db.execute("SELECT 1 FROM memory WHERE id = ?", (USB_ROW,)).fetchone() is None:
             return UsbPads()
         try:
-            return self.decoded(self.sealed_body("memory", USB_ROW), UsbPads)
+            return self.row("memory", USB_ROW, UsbPads)
         except Damaged:
             return None
 
     def bookmark(self, game: int) -> Bookmark:
-        bookmark = self.decoded(self.sealed_body("progress", game), Bookmark)
+        bookmark = self.row("progress", game, Bookmark)
         if bookmark.game != game:
             raise Damaged
         return bookmark
@@ -81,6 +81,9 @@ class Reader:
         self.remembered()
         for bookmark in self.bookmarks():
             self.sealed_game(bookmark)
+
+    def row(self, table: TableName, row_id: int, kind: type[T]) -> T:
+        return self.decoded(self.sealed_body(table, row_id), kind)
 
     def sealed_body(self, table: TableName, row_id: int) -> bytes:
         row = self.db.execute(f"SELECT body, seal FROM {table} WHERE id = ?", (row_id,)).fetchone()

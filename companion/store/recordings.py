@@ -8,14 +8,15 @@ from io import BytesIO
 from pathlib import Path
 
 from companion.disk import keep_private, write_whole
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Phrase
+from companion.refusal import refusing_os_errors
 from companion.store.people import Person
 
 FOLDER = "shouts"
 RATE = 22_050  # as every clip has
 LONGEST = 2.5  # seconds
 _LAYOUT = (1, 2, RATE)  # channels, bytes a sample, and samples a second
+_NOT_CHANGED = Phrase("The shout in {folder} could not be changed: {cause}")
 
 
 class Recordings:
@@ -37,22 +38,12 @@ class Recordings:
         """Put a recording in the place of a person's last. None removes it."""
         if self._folder:
             file = _file(self._folder, person)
-            try:
+            with refusing_os_errors(_NOT_CHANGED, folder=self._folder):
                 if clip:
                     _write(file, clip)
                 else:
+                    file.with_suffix(".new").unlink(missing_ok=True)  # part of a take, left by a power cut
                     file.unlink(missing_ok=True)
-            except OSError as error:
-                raise Refusal(
-                    tr(
-                        "The shout in {folder} could not be changed: {cause}",
-                        folder=self._folder,
-                        cause=error.strerror,
-                    )
-                ) from None
-            finally:
-                with suppress(OSError):
-                    file.with_suffix(".new").unlink()  # part of a take, left by a full disk or a power cut
         self._clips[person] = clip
 
 

@@ -13,8 +13,8 @@ from companion.disk import write_whole
 from companion.editions.files import parse_edition
 from companion.editions.installed import FOLDER, InstalledEditions, free_file
 from companion.language.figures import local_figure
-from companion.language.phrases import tr
-from companion.refusal import Refusal
+from companion.language.phrases import Phrase, tr
+from companion.refusal import Refusal, refusing_os_errors
 from companion.store.backup_file import BackupFile, files_of
 from companion.store.backups import ROOM_FOR_SAVES
 from companion.store.merging import with_what_it_lacks
@@ -27,6 +27,7 @@ from companion.store.store import Store
 from companion.text.files import decoded
 
 SET_ASIDE = f"{HARDWARE_FILE}.restored"
+_NOT_RESTORED = Phrase("The games are restored, but {file} is not: {cause}. Restore again")
 
 Gain = Literal["added", "longer", "second", "undeleted", "named"]
 
@@ -150,15 +151,6 @@ def _add_file(file: Path, data: bytes, restored: Restored) -> None:
     if os.path.lexists(file):
         restored.differing.append(file)
         return
-    try:
-        file.parent.mkdir(exist_ok=True)
+    with refusing_os_errors(_NOT_RESTORED, file=file):
         write_whole(file, data)
-    except OSError as error:
-        raise Refusal(
-            tr(
-                "The games are restored, but {file} is not: {cause}. Restore again",
-                file=file,
-                cause=error.strerror,
-            )
-        ) from None
     restored.files.append(file)

@@ -7,10 +7,11 @@ from pathlib import Path
 import webencodings
 
 from companion.language.phrases import Message, Phrase
-from companion.refusal import Misplaced, Refusal
+from companion.refusal import Misplaced, Refusal, refusing_os_errors
 
 MAX_FILE_BYTES = 1_000_000
 NOT_TEXT = Phrase("This is not UTF-8 text. In your editor, choose Save As, and set the encoding to UTF-8")
+_UNREADABLE = Phrase("It cannot be read: {cause}")
 Decoder = Callable[[bytes], str]
 
 
@@ -29,15 +30,13 @@ def decoded(data: bytes) -> str:
 
 
 def read_text(path: Path, decode: Decoder = decoded) -> str:
-    try:
+    with refusing_os_errors(_UNREADABLE):
         if not path.exists():
             raise Refusal(Phrase("There is no such file"))
         if not path.is_file():
             raise Refusal(Phrase("That is a folder or a device, not a file"))
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise Refusal(Phrase("It cannot be read: {cause}", cause=error.strerror)) from None
     if len(data) > MAX_FILE_BYTES:
         raise Refusal(Phrase("It is larger than 1 MB"))
     return decode(data)

@@ -1,11 +1,15 @@
 """What was typed in one place is never replaced by an older copy from another."""
 
+import errno
+
 import pytest
 from msgspec.structs import replace
 
 from companion.editions import matching
 from companion.editions.documents import shipped_edition
 from companion.editions.files import edition_text
+from companion.editions.installed import InstalledEditions
+from companion.refusal import Refusal
 from companion.table import inputs as i
 from tests.support.game import Game
 
@@ -132,3 +136,16 @@ def test_a_copy_never_takes_the_file_of_another_edition(open_box, own_file, tmp_
     box = open_box(path=tmp_path / "db")
     box.send(i.ChangeEdition("classic", {("name",): "Mine"}, as_copy=True))
     assert {"ours", "mine"} <= box.view.installed.keys()
+
+
+def test_a_file_that_fills_the_disk_leaves_the_old_one_and_no_part_of_itself(tmp_path, monkeypatch):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    installed = InstalledEditions(tmp_path)
+    file = installed.keep(shipped_edition("classic"))
+    before = file.read_bytes()
+    monkeypatch.setattr("companion.disk.flush", no_room)
+    with pytest.raises(Refusal, match="No space left"):
+        installed.keep(shipped_edition("classic"))
+    assert {each: each.read_bytes() for each in file.parent.iterdir()} == {file: before}
