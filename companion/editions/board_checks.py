@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from companion.editions.kinds import Shape, shapes_of
 from companion.editions.model import ART_NAME, Edition, Space
-from companion.language.figures import grouped
 from companion.language.phrases import Phrase, tr, tr_given
 from companion.refusal import Refusal
-from companion.text.amounts import MAX_AMOUNT, check_amount
+from companion.text.amounts import check_amount
 from companion.text.keywords import NO_SUCH_COLOUR, NO_SUCH_KIND, unknown
 from companion.text.names import clean_name, fold
 
@@ -63,34 +62,18 @@ def _check_colour(edition: Edition, space: Space) -> None:
 
 
 def _check_figures(shape: Shape, kind: str, space: Space) -> None:
-    figures = (
-        (
-            space.price,
-            shape.priced,
-            1,
-            Phrase("The price must be from {least} to {most}"),
-            Phrase("{kind} has no price"),
-        ),
-        (
-            space.mortgage,
-            shape.rents,
-            0,
-            Phrase("The mortgage must be from {least} to {most}"),
-            Phrase("{kind} has no mortgage"),
-        ),
-        (
-            space.house_cost,
-            shape.builds,
-            1,
-            Phrase("The building price must be from {least} to {most}"),
-            Phrase("{kind} has no building price"),
-        ),
-    )
-    for figure, has_it, least, out_of_range, has_none in figures:
-        if has_it and not least <= figure <= MAX_AMOUNT:
-            raise Refusal(out_of_range.format(least=least, most=grouped(MAX_AMOUNT)))
-        if figure and not has_it:
-            raise Refusal(has_none.format(kind=kind))
+    if shape.priced:
+        check_amount(space.price, 1, Phrase("The price must be from {least} to {most}"))
+    elif space.price:
+        raise Refusal(tr("{kind} has no price", kind=kind))
+    if shape.rents:
+        check_amount(space.mortgage, 0, Phrase("The mortgage must be from {least} to {most}"))
+    elif space.mortgage:
+        raise Refusal(tr("{kind} has no mortgage", kind=kind))
+    if shape.builds:
+        check_amount(space.house_cost, 1, Phrase("The building price must be from {least} to {most}"))
+    elif space.house_cost:
+        raise Refusal(tr("{kind} has no building price", kind=kind))
     given = len(space.rents)
     if given and not shape.rents:
         raise Refusal(tr("{kind} has no rents to list, not {given}", kind=kind, given=given))

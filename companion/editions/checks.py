@@ -15,6 +15,7 @@ from companion.editions.model import (
     PICTURES,
     USUALLY_DEALT,
     Edition,
+    Group,
     Kind,
     Manner,
     Space,
@@ -33,6 +34,8 @@ MAX_PHRASES = 8
 MAX_PIECES = 999
 MAX_SENTENCE = 200
 _MAY_BE_EMPTY = ("guess", "marker", "markers", "prefix", "one", "many")
+_WRONG_SIZE = Phrase("A board has {least} to {most} spaces, not {given}")
+_NOT_PLAYERS = Phrase("{text} is not a number of players, from 2 to {most}")
 
 
 def checked(edition: Edition) -> Edition:
@@ -60,14 +63,7 @@ def checked(edition: Edition) -> Edition:
 
 def checked_board(edition: Edition) -> Edition:
     if not MIN_SPACES <= len(edition.spaces) <= MAX_SPACES:
-        raise Refusal(
-            tr(
-                "A board has {least} to {most} spaces, not {given}",
-                least=MIN_SPACES,
-                most=MAX_SPACES,
-                given=len(edition.spaces),
-            )
-        )
+        raise Refusal(_WRONG_SIZE.format(least=MIN_SPACES, most=MAX_SPACES, given=len(edition.spaces)))
     with at("sides"):
         if len(edition.sides) not in (0, 2) or not all(1 <= side < MAX_SPACES // 2 for side in edition.sides):
             raise Refusal(
@@ -85,14 +81,12 @@ def checked_board(edition: Edition) -> Edition:
 def _spelt(edition: Edition, space: Space) -> Space:
     """A kind or a colour may be given by its key or by its name."""
 
-    def key(if_unknown: Phrase, text: str, names: Mapping[str, str]) -> str:
-        by_name = {key_of(name): key for key, name in names.items() if key_of(text) not in names}
-        return by_name.get(key_of(text)) or choice(if_unknown, text, names)
+    def key(if_unknown: Phrase, text: str, known: Mapping[str, Kind | Group]) -> str:
+        by_name = {key_of(each.name): key for key, each in known.items() if key_of(text) not in known}
+        return by_name.get(key_of(text)) or choice(if_unknown, text, known)
 
-    kind = key(NO_SUCH_KIND, space.kind, {k: kind.name for k, kind in edition.kinds.items()})
-    group = space.group and key(
-        NO_SUCH_COLOUR, space.group, {k: group.name for k, group in edition.groups.items()}
-    )
+    kind = key(NO_SUCH_KIND, space.kind, edition.kinds)
+    group = space.group and key(NO_SUCH_COLOUR, space.group, edition.groups)
     return replace(space, kind=kind, group=group or edition.group_of_kind(kind))
 
 
@@ -144,13 +138,7 @@ def _check_by_players(edition: Edition, name: str, least: int, most: int) -> Non
     with at(name):
         for count, figure in getattr(edition, name).items():
             if count not in counts:
-                raise Refusal(
-                    tr(
-                        "{text} is not a number of players, from 2 to {most}",
-                        text=repr(count[:40]),
-                        most=MAX_PLAYERS,
-                    )
-                )
+                raise Refusal(_NOT_PLAYERS.format(text=repr(count[:40]), most=MAX_PLAYERS))
             _within(count, figure, least, most)
 
 

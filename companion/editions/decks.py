@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from companion.editions.kinds import shapes_of
 from companion.editions.model import MAX_SPACES, Card, Deck, Edition
-from companion.language.phrases import Phrase, tr, tr_count
+from companion.language.phrases import CountedPhrase, Phrase, tr
 from companion.refusal import Refusal, at
 from companion.text.amounts import check_amount
 from companion.text.keywords import NO_SUCH_COLOUR, choice
 
 MAX_CARDS = 60  # in one deck, copies included
+_WRONG_AMOUNTS = CountedPhrase(
+    "{effect} takes {count} amount, not {given}", "{effect} takes {count} amounts, not {given}"
+)
 
 # What a card with each effect must give. A player or a deed is chosen when it is drawn.
 _COMMON = {
@@ -74,10 +77,8 @@ def checked_card(edition: Edition, card: Card) -> Card:
             raise Refusal(has_none.format(effect=effect))
     if card.space is not None and not 0 <= card.space < MAX_SPACES:
         raise Refusal(tr("A space is a position from 0 to {most}", most=MAX_SPACES - 1))
-    colour, or_colour = (
-        None if each is None else choice(NO_SUCH_COLOUR, each, edition.colours)
-        for each in (card.colour, card.or_colour)
-    )
+    colour = None if card.colour is None else choice(NO_SUCH_COLOUR, card.colour, edition.colours)
+    or_colour = None if card.or_colour is None else choice(NO_SUCH_COLOUR, card.or_colour, edition.colours)
     return replace(card, effect=effect, colour=colour, or_colour=None if or_colour == colour else or_colour)
 
 
@@ -113,15 +114,7 @@ def _check_amounts(effect: str, gives: str, amounts: tuple[int, ...]) -> None:
     if amounts and not wanted:
         raise Refusal(tr("{effect} takes no amounts, not {given}", effect=effect, given=len(amounts)))
     if len(amounts) != wanted:
-        raise Refusal(
-            tr_count(
-                "{effect} takes {count} amount, not {given}",
-                "{effect} takes {count} amounts, not {given}",
-                wanted,
-                effect=effect,
-                given=len(amounts),
-            )
-        )
+        raise Refusal(_WRONG_AMOUNTS.format(wanted, effect=effect, given=len(amounts)))
     for amount in amounts:
         check_amount(amount, least=0 if gives == "rates" else 1)
     if gives == "steps" and amounts[0] > MAX_SPACES:

@@ -19,6 +19,8 @@ from companion.text.toml_records import record_of
 
 ON_THE_BOX = ("pirate-opoly", "pet-shop")
 SHIPPED = (*ON_THE_BOX, "classic", "london", "junior")
+_NO_SUCH_SPACE = Phrase("There is no {edition} space {word}")
+_SEVERAL_SPACES = Phrase("There is more than one {space}. Give its position: {places}")
 
 
 class Likeness(Record, frozen=True):
@@ -58,16 +60,13 @@ def edition_of(document: dict[str, Any]) -> Edition:
         original = _renamed(original, likeness.names)
     edition = record_of(own, Edition, replace(original, cash_by_players={}, markers={}))
     inherited_cash = {} if "cash" in map(key_of, own) else original.cash_by_players
-    return replace(
-        edition,
-        cash_by_players=_for_fewer_players(inherited_cash, edition.cash_by_players) | edition.cash_by_players,
-        markers=_for_fewer_players(original.markers, edition.markers) | edition.markers,
-    )
+    cash = _with_inherited(edition.cash_by_players, inherited_cash)
+    return replace(edition, cash_by_players=cash, markers=_with_inherited(edition.markers, original.markers))
 
 
-def _for_fewer_players(inherited: dict[str, int], own: dict[str, int]) -> dict[str, int]:
-    """The inherited entries that still hold. A file's own entry holds for more players too."""
-    return {count: figure for count, figure in inherited.items() if all(count < other for other in own)}
+def _with_inherited(own: dict[str, int], inherited: dict[str, int]) -> dict[str, int]:
+    """A file's own entry holds for more players too, so only the entries for fewer are inherited."""
+    return {count: figure for count, figure in inherited.items() if all(count < other for other in own)} | own
 
 
 def _renamed(original: Edition, names: dict[str, str]) -> Edition:
@@ -86,18 +85,7 @@ def _position(original: Edition, key: str) -> int:
     found = [position for position, name in enumerate(original.names) if key in (str(position), key_of(name))]
     if len(found) > 1:
         places = ", ".join(map(str, found))
-        raise Refusal(
-            tr(
-                "There is more than one {space}. Give its position: {places}",
-                space=original.names[found[0]],
-                places=places,
-            )
-        )
+        raise Refusal(_SEVERAL_SPACES.format(space=original.names[found[0]], places=places))
     if not found:
-        raise unknown(
-            Phrase("There is no {edition} space {word}"),
-            key.replace("_", " "),
-            original.names,
-            edition=original.name,
-        )
+        raise unknown(_NO_SUCH_SPACE, key.replace("_", " "), original.names, edition=original.name)
     return found[0]

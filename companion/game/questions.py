@@ -128,18 +128,14 @@ def owed_to_everyone(state: State, seat: int) -> tuple[Debt, ...]:
     """A seat's charges, if they are one card's payment to each of the others and it can pay them all."""
     charges, others = state.charges_of(seat), state.seats_after(seat)
     is_to_each = len(others) > 1 and tuple(charge.payee for charge in charges) == others
-    is_one_card = is_to_each and all(
-        (each.cause, each.amount) == ("card", charges[0].amount) for each in charges
-    )
-    return charges if is_one_card and sum(each.amount for each in charges) <= state.players[seat].cash else ()
+    is_one_card = all((each.cause, each.amount) == ("card", charges[0].amount) for each in charges)
+    can_pay = sum(each.amount for each in charges) <= state.players[seat].cash
+    return charges if is_to_each and is_one_card and can_pay else ()
 
 
 def question_answered_by(state: State, command: c.Command) -> Question | None:
     """The open question that a command deals with. Most commands, such as building, answer none."""
-    for question in open_questions(state):
-        if _answers(command, question):
-            return question
-    return None
+    return next((question for question in open_questions(state) if _answers(command, question)), None)
 
 
 def _answers(command: c.Command, question: Question) -> bool:

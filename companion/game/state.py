@@ -239,10 +239,8 @@ class State(Struct, frozen=True, gc=False):
             return ()
         roller, place = self.roller, self.place_in_round
         later = (seat for seat in self.seats_after(roller) if place(seat) > place(roller))
-        return (
-            roller,
-            *(seat for seat in later if not (self.players[seat].away or self.players[seat].skips)),
-        )
+        playing = (seat for seat in later if not (self.players[seat].away or self.players[seat].skips))
+        return (roller, *playing)
 
     def turn_order(self) -> tuple[int, tuple[int, ...]]:
         """Who rolls next, and whose missed turns go by first."""

@@ -169,9 +169,8 @@ def _roll_on_fixed_board(history: History, fix: c.Command) -> Action | None:
     if last is None or not all(isinstance(other, c.BoardFix | c.ClaimRent) for other in last.others):
         return None
     fixes = (*(other for other in last.others if isinstance(other, c.BoardFix)), fix)
-    if last.roll.space is not None and any(
-        isinstance(f, c.AddSpace | c.RemoveSpace | c.TakeUpBoard) for f in fixes
-    ):
+    shifts_spaces = any(isinstance(each, c.AddSpace | c.RemoveSpace | c.TakeUpBoard) for each in fixes)
+    if last.roll.space is not None and shifts_spaces:
         return None  # the players have said where the pawn stands
     claims = tuple(other for other in last.others if isinstance(other, c.ClaimRent))
     # On the fixed board there may be nothing to claim.

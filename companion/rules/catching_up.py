@@ -16,7 +16,7 @@ from companion.game.fouls import Foul, Why
 from companion.game.history import Step
 from companion.game.questions import awaits_roll
 from companion.game.state import POT, State
-from companion.refusal import Refusal, is_refused
+from companion.refusal import Refusal, is_refused, refusal_in
 from companion.rules.common.missed import play_space
 from companion.rules.common.reversal import parts_left
 from companion.rules.common.turns import total_of
@@ -25,9 +25,8 @@ from companion.rules.referee import decide, rules_of, steps_of
 from companion.rules.rule_set import Decision
 from companion.rules.slips import Account, Slips, Turn, salaries_in, with_nothing_open
 
-IN_DOUBT = (
-    6  # keyed rolls whose money can be taken back whatever the story, since two slips can look like one
-)
+# Keyed rolls whose money can be taken back whatever the story, since two slips can look like one.
+IN_DOUBT = 6
 
 Stake = int | str | tuple[int, str | None]  # a deed, the pot, or what one seat holds of one colour
 
@@ -212,9 +211,10 @@ def _clear_the_way(slips: Slips, plan: Plan) -> Plan:
     done: tuple[Remedy, ...] = ()
     for remedy in plan.remedies:
         batch = {remedy.command: remedy}
-        while remedy.is_advised and (
-            foul := _foul_of(slips, replace(plan, remedies=(*done, *batch.values())))
-        ):
+        while remedy.is_advised:
+            foul = refusal_in(partial(_after, slips, replace(plan, remedies=(*done, *batch.values()))))
+            if not isinstance(foul, Foul):
+                break
             later = c.Reverse(foul.line, "rest")
             if foul.why is not Why.LATER_LINE_IN_THE_WAY or foul.line not in steps or later in batch:
                 batch = {remedy.command: replace(remedy, is_advised=False)}
@@ -223,14 +223,6 @@ def _clear_the_way(slips: Slips, plan: Plan) -> Plan:
             batch = dict(sorted(batch.items(), key=lambda item: -item[1].step.number if item[1].step else 0))
         done = (*(each for each in done if each.is_advised or each.command not in batch), *batch.values())
     return replace(plan, remedies=done)
-
-
-def _foul_of(slips: Slips, plan: Plan) -> Foul | None:
-    try:
-        _after(slips, plan)
-    except Foul as foul:
-        return foul
-    return None
 
 
 def _after(slips: Slips, plan: Plan) -> State:

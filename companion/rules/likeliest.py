@@ -41,9 +41,8 @@ class Shown(Struct, frozen=True):
 def likeliest_story(slips: Slips, shown: Shown) -> tuple[Account, Counter[int]]:
     """What really happened, and how many more salaries each seat is due than the app has paid."""
     state = slips.history.state
-    is_slip_known = shown.turn in (None, state.roller) and all(
-        state.players[seat].adrift for seat in shown.moved(state)
-    )
+    are_all_adrift = all(state.players[seat].adrift for seat in shown.moved(state))
+    is_slip_known = are_all_adrift and shown.turn in (None, state.roller)
     story = None if is_slip_known else _Search(slips, shown, state.seats_in).one_slip()
     if story is None:
         return _pawn_by_pawn(slips, shown)
@@ -117,9 +116,8 @@ class _Search:
             if self._fits(story):
                 return story
             tried.append(story)
-        return self._first(tried, self._unkeyed_cards_of_the_deck) or self._first(
-            tried, self._any_unkeyed_card
-        )
+        by_the_deck = self._first(tried, self._unkeyed_cards_of_the_deck)
+        return by_the_deck or self._first(tried, self._any_unkeyed_card)
 
     def _fits(self, story: Account) -> bool:
         return not self._misfits(story) and self._shown.turn in (None, story.state.roller)

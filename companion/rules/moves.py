@@ -142,10 +142,8 @@ class Moves:
         row = self.tried(c.Together(tuple(map(c.Build, with_room or sites))))
         if isinstance(row.refusal, Foul) and row.refusal.why is Why.SHORT_OF_CASH:
             # The referee got part of the way along it, and has the figures for that one site.
-            owner, price = (
-                state.owner_of(site),
-                sum(state.edition.spaces[each].house_cost for each in with_room),
-            )
+            owner = state.owner_of(site)
+            price = sum(state.edition.spaces[each].house_cost for each in with_room)
             short = Foul(Why.SHORT_OF_CASH, state, who=owner, amount=price, limit=state.players[owner].cash)
             return replace(row, refusal=short)
         return row

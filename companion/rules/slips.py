@@ -205,11 +205,9 @@ def _last_turns(history: History) -> list[Turn]:
     later: tuple[Step, ...] = ()
     for step in history.back():
         command = step.action.command
-        is_settled = step.action.rewind or any(
-            isinstance(each, _ENDS_THE_SEARCH) or is_a_turn(each) for each in steps_of(command)
-        )
+        is_settled = any(isinstance(each, _ENDS_THE_SEARCH) or is_a_turn(each) for each in steps_of(command))
         is_a_turn_with_no_roll = not isinstance(command, c.Roll) and step.after.throw is not step.base.throw
-        if is_settled or is_a_turn_with_no_roll or len(turns) == MOST_ROLLS:
+        if step.action.rewind or is_settled or is_a_turn_with_no_roll or len(turns) == MOST_ROLLS:
             break
         later = (step, *later)
         if isinstance(command, c.Roll) and step.after.throw:

@@ -26,6 +26,7 @@ from companion.text.files import MAX_FILE_BYTES, read_text
 
 _SQLITE = b"SQLite format 3\0"
 _UNREADABLE = Phrase("{file} cannot be read: {cause}")
+_HAS_MORE = Phrase("{file} has games or files that this folder lacks. Restore it, or choose another name")
 
 
 class Written(Struct, frozen=True):
@@ -104,12 +105,7 @@ def _require_replaceable(file: Path, reader: Reader, ours: Files) -> None:
             tr("{file} is there already, and is not a sound backup. Choose another name", file=file)
         )
     if lacks_a_game or {*files.editions, *files.pictures} - {*ours.editions, *ours.pictures}:
-        raise Refusal(
-            tr(
-                "{file} has games or files that this folder lacks. Restore it, or choose another name",
-                file=file,
-            )
-        )
+        raise Refusal(_HAS_MORE.format(file=file))
 
 
 def files_of(data_dir: Path) -> Files:

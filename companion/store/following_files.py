@@ -122,13 +122,10 @@ def _carried_draft(draft: Draft, was: Board, edition: Edition) -> Draft:
     reached = len(draft.spaces) if draft.walking else None
     spaces = merged(was[:reached], draft.spaces, edition.spaces[:reached])
     any_colour = next(iter(edition.colours))
-    return replace(
-        draft,
-        spaces=tuple(
-            space if space.group in (None, *edition.groups) else replace(space, group=any_colour)
-            for space in spaces
-        ),
+    kept = (
+        each if each.group in (None, *edition.groups) else replace(each, group=any_colour) for each in spaces
     )
+    return replace(draft, spaces=tuple(kept))
 
 
 def _carried_deck(deck: Deck, places: dict[int, int], edition: Edition) -> Deck:

@@ -1,6 +1,5 @@
 """Which hint is due. Each is shown the first time that its thing happens, until the family has done it."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from companion.game.questions import awaits_roll
@@ -9,11 +8,7 @@ from companion.game.state import State
 Hint = Literal["roll", "undo", "claim", "pay", "card"]
 
 
-def hint_due(state: State, given: Collection[Hint]) -> Hint | None:
-    return next((hint for hint in _hints_that_fit(state) if hint not in given), None)
-
-
-def _hints_that_fit(state: State) -> tuple[Hint, ...]:
+def hints_that_fit(state: State) -> tuple[Hint, ...]:
     if state.over or not state.options.dice:
         return ()
     if any(state.rent_mode(claim.payee) != "strict" for claim in state.claims):

@@ -13,6 +13,7 @@ import msgspec
 
 from companion.editions.model import Record
 
+_ENDING = ".mark"
 _SIZE = 128  # always the same, so that a write needs no new room on the disk
 
 
@@ -24,14 +25,10 @@ class Mark(Record, frozen=True):
     length: int = 0
 
 
-def mark_file(path: Path) -> Path:
-    return Path(f"{path}.mark")
-
-
 def read_mark(path: Path) -> Mark:
     """The mark of the database at `path`. One that is missing or damaged says nothing."""
     with suppress(OSError, ValueError, msgspec.DecodeError):
-        seal, body = mark_file(path).read_bytes().strip().split(b" ", 1)
+        seal, body = Path(f"{path}{_ENDING}").read_bytes().strip().split(b" ", 1)
         if int(seal) == crc32(body):
             return msgspec.json.decode(body, type=Mark)
     return Mark()
@@ -40,7 +37,7 @@ def read_mark(path: Path) -> Mark:
 def write_mark(path: Path, mark: Mark) -> None:
     body = msgspec.json.encode(mark)
     with suppress(OSError):  # the save itself is safe, and the next one will report a bad disk
-        file = os.open(mark_file(path), os.O_WRONLY | os.O_CREAT, 0o600)
+        file = os.open(f"{path}{_ENDING}", os.O_WRONLY | os.O_CREAT, 0o600)
         try:
             os.write(file, (b"%d %b" % (crc32(body), body)).ljust(_SIZE))
         finally:

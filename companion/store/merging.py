@@ -28,8 +28,7 @@ def with_what_it_lacks(ours: Preferences, theirs: Preferences) -> tuple[Preferen
 def _without_what_was_replaced(ours: Preferences, theirs: Preferences) -> Preferences:
     """A pay card that was lost must not come back, nor a name lead to anyone but whom it means here."""
     with_cards, with_buttons = set(map(fold, ours.wallets.values())), set(ours.button_holders.values())
-    known = {*ours.profiles, *ours.settings.sums, *ours.invitations, *with_cards, *with_buttons}
-    known |= {alias.person for alias in ours.aliases}
+    known = {*ours.people_with_things, *with_buttons, *(alias.person for alias in ours.aliases)}
     new_names = (
         alias for alias in theirs.aliases if not known & {alias.person, ours.person_called(alias.name)}
     )

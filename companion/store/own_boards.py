@@ -30,8 +30,5 @@ def with_fix(kept: Board, before: Board, after: Board) -> Board:
         return after
     if len(before) != len(after):
         return kept  # a position on one board says nothing about the other
-    fixed = list(kept)
-    for position, (space, was, now) in enumerate(zip(kept, before, after, strict=False)):
-        if space == was:
-            fixed[position] = now
-    return tuple(fixed)
+    fixed = (now if space == was else space for space, was, now in zip(kept, before, after, strict=False))
+    return (*fixed, *kept[len(before) :])

@@ -17,7 +17,7 @@ from companion.game.state import Options, State
 from companion.refusal import is_refused
 from companion.rules.opening import for_another_game
 from companion.rules.sums import SumKind
-from companion.store.hints import Hint, hint_due
+from companion.store.hints import Hint, hints_that_fit
 from companion.store.learnt_box import LearntBox
 from companion.store.own_boards import BoardFile, with_fix
 from companion.store.people import (
@@ -134,14 +134,13 @@ class Preferences(Record, frozen=True):
     def newcomer_called(self, name: str, seated: Sequence[Person]) -> Person:
         """Who sits down under a name. One who took it by mending a typo does not hide its real owner."""
         called = [person for person in people_called(self.aliases, name) if person not in seated]
-        have_things = {
-            *self.profiles,
-            *self.settings.sums,
-            *self.invitations,
-            *map(fold, self.wallets.values()),
-        }
         stranger = stranger_called(name, {*seated, *(alias.person for alias in self.aliases)})
-        return next((person for person in called if person in have_things), next(iter(called), stranger))
+        with_things = (person for person in called if person in self.people_with_things)
+        return next(with_things, called[0] if called else stranger)
+
+    @property
+    def people_with_things(self) -> set[Person]:
+        return {*self.profiles, *self.settings.sums, *self.invitations, *map(fold, self.wallets.values())}
 
     def with_seated(self, names: Sequence[str], people: Sequence[Person]) -> "Preferences":
         aliases = with_seated(self.aliases, names, people)
@@ -231,7 +230,8 @@ class Preferences(Record, frozen=True):
         return self.with_settings(sums=_with_entry(self.settings.sums, self.person_called(name), kind))
 
     def hint_for(self, state: State) -> Hint | None:
-        return None if self.settings.toured else hint_due(state, self.hinted)
+        due = (hint for hint in hints_that_fit(state) if hint not in self.hinted)
+        return None if self.settings.toured else next(due, None)
 
     def after_start(self, new: NewGame) -> "Preferences":
         options = for_another_game(new.options)
@@ -253,13 +253,8 @@ class Preferences(Record, frozen=True):
         preferences, old, new = self, before.state, after.state
         if old.edition.spaces is not new.edition.spaces and not _takes_up_a_board(before, after):
             preferences = preferences._after_fix(game, old.edition, new.edition, is_new)
-        for person, was, now in zip(people, old.names, new.names, strict=False):
-            if was != now:
-                preferences = replace(
-                    preferences, aliases=with_new_name(preferences.aliases, person, was, now)
-                )
         if old.names != new.names:
-            preferences = preferences._offering(old.names, new.names).with_seated(new.names, people)
+            preferences = preferences._after_new_names(old.names, new.names, people)
         is_play = isinstance(after.ledger.step.action.command, Roll | Pay | ClaimRent | PlayCard | Together)
         if is_new and is_play and (hint := self.hint_for(old)):
             preferences = replace(preferences, hinted=(*self.hinted, hint))
@@ -287,12 +282,17 @@ class Preferences(Record, frozen=True):
             preferences = preferences.with_draft(key, replace(draft, spaces=spaces))
         return preferences
 
-    def _offering(self, old: tuple[str, ...], new: tuple[str, ...]) -> "Preferences":
-        """The same with set-up offering the new names, if it was going to offer the old ones."""
-        last = self.last_game
-        if last is None or last.names != old[: len(last.names)]:
-            return self
-        return replace(self, last_game=replace(last, names=new[: len(last.names)]))
+    def _after_new_names(
+        self, old: tuple[str, ...], new: tuple[str, ...], people: Sequence[Person]
+    ) -> "Preferences":
+        """Set-up offers the new names too, if it was going to offer the old ones."""
+        aliases, last = self.aliases, self.last_game
+        for person, was, now in zip(people, old, new, strict=False):
+            if was != now:
+                aliases = with_new_name(aliases, person, was, now)
+        if last and last.names == old[: len(last.names)]:
+            last = replace(last, names=new[: len(last.names)])
+        return replace(self, aliases=with_seated(aliases, new, people), last_game=last)
 
 
 def _with_entry(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:

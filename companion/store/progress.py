@@ -53,9 +53,6 @@ def score_of(state: State, seat: int) -> int:
 
 def _standing(state: State, seat: int) -> str | None:
     """It is stored with English marks, and shown in the language of the day."""
-    edition = state.edition
-    return (
-        None
-        if state.players[seat].out
-        else edition.currency.prefix + edition.written_digits(score_of(state, seat))
-    )
+    if state.players[seat].out:
+        return None
+    return state.edition.currency.prefix + state.edition.written_digits(score_of(state, seat))

@@ -13,7 +13,7 @@ from companion.disk import write_whole
 from companion.editions.files import parse_edition
 from companion.editions.installed import FOLDER, InstalledEditions, free_file
 from companion.language.figures import local_figure
-from companion.language.phrases import Phrase, tr
+from companion.language.phrases import Phrase
 from companion.refusal import Refusal, refusing_os_errors
 from companion.store.backup_file import BackupFile, files_of
 from companion.store.backups import ROOM_FOR_SAVES
@@ -28,6 +28,7 @@ from companion.text.files import decoded
 
 SET_ASIDE = f"{HARDWARE_FILE}.restored"
 _NOT_RESTORED = Phrase("The games are restored, but {file} is not: {cause}. Restore again")
+_NO_ROOM = Phrase("Its games need {needed} MB on the disk, which has {room} MB free")
 
 Gain = Literal["added", "longer", "second", "undeleted", "named"]
 
@@ -75,13 +76,7 @@ def _add_games(shelf: Shelf, reader: Reader, save: int, backup: BackupFile, room
     size = sum(backup.sizes[game] for game, tip in backup.tips.items() if shelf.holder(tip) is None)
     # Rows take more room than their text, and are written twice: to the log, and then to the file.
     if size and (needed := 3 * size + ROOM_FOR_SAVES) > room:
-        raise Refusal(
-            tr(
-                "Its games need {needed} MB on the disk, which has {room} MB free",
-                needed=_megabytes(needed),
-                room=_megabytes(room),
-            )
-        )
+        raise Refusal(_NO_ROOM.format(needed=_megabytes(needed), room=_megabytes(room)))
     # They go below this folder's own in the list, in their own order.
     lowest = min((bookmark.played for bookmark in reader.bookmarks()), default=0)
     shift = lowest - 1 - max(0, backup.source.last_save)

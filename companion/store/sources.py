@@ -99,10 +99,7 @@ class Source:
                 self.last_save = max(self.last_save, bookmark.saved)
                 continue
             with suppress(*FAULTS):
-                key = (
-                    keys.get(game) or self.reader.decoded(self.reader.sealed_body("games", game), Heading).key
-                )
-                self.tips[game] = Tip(key)
+                self.tips[game] = Tip(keys.get(game) or self.reader.row("games", game, Heading).key)
         return all(tip.last_seal is not None for tip in self.tips.values())
 
     def _rows(self, query: str, *values: int) -> Iterator[Any]:

@@ -95,9 +95,7 @@ class Store(Database):
             seal = add_entry(reader.db, game, number, msgspec.json.encode(entry), bookmark.last_seal)
             if preferences:
                 put_row(reader.db, "memory", ONLY_ROW, Remembered(save, preferences))
-            return replace(
-                bookmark, played=save, saved=save, length=number, last_seal=seal, progress=progress
-            )
+            return replace(bookmark, length=number, last_seal=seal, progress=progress)
 
         self._save_game(work, is_milestone=progress.over)
 
@@ -105,7 +103,7 @@ class Store(Database):
         """Keep a game's clock, and put the game first in the list. A deleted one is so brought back."""
 
         def work(reader: Reader, save: int) -> Bookmark:
-            return replace(_bookmark_at(reader, game, length), played=save, saved=save, progress=progress)
+            return replace(_bookmark_at(reader, game, length), progress=progress)
 
         self._save_game(work)
 
@@ -164,10 +162,10 @@ class Store(Database):
         return result
 
     def _save_game(self, work: Callable[[Reader, int], Bookmark], is_milestone: bool = False) -> Bookmark:
-        """A save whose work ends in a new bookmark for its game."""
+        """A save whose work ends in a new bookmark for its game, which goes to the top of the list."""
 
         def with_bookmark(reader: Reader, save: int) -> Bookmark:
-            bookmark = replace(work(reader, save), grace=0)
+            bookmark = replace(work(reader, save), played=save, saved=save, grace=0)
             put_row(reader.db, "progress", bookmark.game, bookmark)
             return bookmark
 

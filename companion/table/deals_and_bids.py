@@ -54,10 +54,9 @@ class DealsAndBids:
                 consent.require_unchanged(proposal, history)
             except Refusal as refusal:
                 self._close(number, why=overtaken_text(history, refusal))
-        self.proposals = {
-            number: replace(proposal, names=consent.names_at(history.state, proposal.seats))
-            for number, proposal in self.proposals.items()
-        }
+            else:
+                names = consent.names_at(history.state, proposal.seats)
+                self.proposals[number] = replace(proposal, names=names)
         last_line = history.last.number if history.last else 0  # a deal that went through may be undone
         self.closed = tuple(deal.among(seats) for deal in self.closed if (deal.line or 0) <= last_line)
         lot = next((each.id for each in asked if isinstance(each.question, Lot)), None)

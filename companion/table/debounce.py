@@ -31,7 +31,6 @@ class Debounce:
             self._first_answered[request.sender] = answers
             return
         is_move = isinstance(request.wish, Command | Undo | Redo) and not isinstance(request.wish, Salary)
-        if answers not in (None, self._first_answered.get(request.sender)) or (
-            is_move and since_the_same < REST
-        ):
+        answers_another = answers not in (None, self._first_answered.get(request.sender))
+        if answers_another or (is_move and since_the_same < REST):
             raise Foul(Why.TOO_SOON)

@@ -172,15 +172,14 @@ class Desk:
         if asked_press is not None and self._consent.hear(asked_press, at):
             return Notice("owner_agreed")
         self._staleness.require_fresh(request, self.table.game, self.controls.questions)
+        seat = request.sender.seat if isinstance(request.sender, Seat) else None
         if request.question is not None:
-            self.controls.require_rested(
-                at, request.sender.seat if isinstance(request.sender, Seat) else None
-            )
+            self.controls.require_rested(at, seat)
         is_script = isinstance(request.sender, Script)
         if isinstance(wish, Salary) and not is_script:
             self._require_a_lap(wish, at)
         # A phone has keys of its own for bids, so its claim key is never one.
-        if not isinstance(request.sender, Seat) and (bidder := self.controls.bidder(wish)) is not None:
+        if seat is None and (bidder := self.controls.bidder(wish)) is not None:
             bid = next_bid(self.table.state, bidder, self.deals_and_bids.bidding.high_bid)
             wish = i.PlaceBid(bid.seat, bid.price)
         if isinstance(wish, i.DealOrBid):

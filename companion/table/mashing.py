@@ -13,6 +13,7 @@ from companion.table.requests import Request, Script, Seat
 MOST_PRESSES = 5
 WITHIN = 3.0
 QUIET = 3.0  # the table stays stopped until nothing has been pressed for this long
+_PRESSES = DieKey | TotalKey | RollKey | OkKey | UndoKey | Salary
 
 
 class Stop(Struct, frozen=True):
@@ -35,10 +36,7 @@ class Mashing:
 
     def note(self, request: Request, history: History, at: float) -> None:
         """Count a request, if it is a press that can move the game on."""
-        is_press = (
-            isinstance(request.wish, DieKey | TotalKey | RollKey | OkKey | UndoKey | Salary)
-            or request.question is not None
-        )
+        is_press = isinstance(request.wish, _PRESSES) or request.question is not None
         if not is_press or isinstance(request.sender, Script | Seat):
             return
         self._presses.append((at, history.last))

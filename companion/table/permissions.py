@@ -76,11 +76,8 @@ def require_permission(sender: Sender, wish: i.Input, circumstances: Circumstanc
 
 def require_owner_or_code(sender: Sender, owner: int | None, circumstances: Circumstances) -> None:
     """With the lock on, refuse a use of this player's things without the code, or their button or card."""
-    if (
-        circumstances.lock is None
-        or isinstance(sender, Script)
-        or (owner is not None and owner == circumstances.owner_agreed)
-    ):
+    has_agreed = owner is not None and owner == circumstances.owner_agreed
+    if circumstances.lock is None or isinstance(sender, Script) or has_agreed:
         return
     if owner is not None and not isinstance(sender, GrownUp):
         raise Foul(Why.NEEDS_OWNER, circumstances.history.state if circumstances.history else None, who=owner)

@@ -39,11 +39,8 @@ def _sentences(before: Snapshot, after: Snapshot, game: GameSnapshot) -> list[Se
     is_call_over = before.game is not None and is_a_call(before.game.asked) and not is_a_call(game.asked)
     if is_another_game or is_call_over or not is_speaking(before) or before.language is not after.language:
         return said.question_again(game.history, after.preferences)
-    for seat, player in enumerate(game.history.state.players):
-        if (
-            before.preferences.profile_of(player.name).say_like
-            != after.preferences.profile_of(player.name).say_like
-        ):
+    for seat, name in enumerate(game.state.names):
+        if before.preferences.profile_of(name).say_like != after.preferences.profile_of(name).say_like:
             return [said.hello(seat, game.history, after.preferences)]
     if bid := new_bid(before, after):
         return said.spoken_bid(bid, game.history, after.preferences)

@@ -77,9 +77,8 @@ class Table:
         history = History(opening.state())
         people = self._with_newcomers((), opening.names)
         progress = progress_of(history.state, people)
-        preferences = self.library.preferences.after_start(
-            replace(new, edition=edition.id, names=opening.names)
-        ).with_seated(opening.names, people)
+        as_seated = replace(new, edition=edition.id, names=opening.names)
+        preferences = self.library.preferences.after_start(as_seated).with_seated(opening.names, people)
         self._save_clock()
         game_id = self._store.add_game(opening, progress, preferences)
         self.library.preferences = preferences
@@ -151,10 +150,8 @@ class Table:
         """The app's own roll. One that was undone comes up the same again."""
         if self.game.spare_rolls:
             return self.game.spare_rolls[0]
-        state = self.state
-        return Roll(
-            app_dice(rules_of(state.edition).dice, state.options.seed, self.game.length, self._chance)
-        )
+        dice = rules_of(self.state.edition).dice
+        return Roll(app_dice(dice, self.state.options.seed, self.game.length, self._chance))
 
     def throw_for_starter(self, so_far: StartingRoll, seed: int | None) -> tuple[int, ...]:
         return app_dice(so_far.dice_to_throw, seed, f"start/{len(so_far.faces)}", self._chance)

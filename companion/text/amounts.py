@@ -23,6 +23,7 @@ _SHORT = re.compile(
 )
 SIZES = {"k": 1000, "m": 1_000_000}
 _UNCLEAR = Phrase("In {text} I cannot tell thousands from decimals. Write it in digits alone")
+_OUT_OF_RANGE = Phrase("The amount must be from {least} to {most}")
 
 
 def number(text: str) -> int:
@@ -55,8 +56,6 @@ def _in_full(text: str, short: re.Match[str], point: str = ".") -> int:
     return int(amount)
 
 
-def check_amount(amount: int, least: int = 1) -> None:
+def check_amount(amount: int, least: int = 1, if_not: Phrase = _OUT_OF_RANGE) -> None:
     if not least <= amount <= MAX_AMOUNT:
-        raise Refusal(
-            Phrase("The amount must be from {least} to {most}", least=least, most=grouped(MAX_AMOUNT))
-        )
+        raise Refusal(Unworded(if_not.format, least=least, most=grouped(MAX_AMOUNT)))

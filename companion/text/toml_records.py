@@ -14,7 +14,6 @@ from companion.language.phrases import Message, Phrase, joined
 from companion.refusal import Refusal, at
 from companion.text.amounts import number
 from companion.text.keywords import NO_SUCH_SETTING, choice, key_of, switch
-from companion.text.toml_document import toml_document
 
 T = TypeVar("T")
 
@@ -28,10 +27,6 @@ _MUST_BE = {
 }
 # Note: A key is the word before an = in a file.
 _NO_SUCH_KEY = Phrase("There is no key {word}")
-
-
-def parse(text: str, kind: type[T]) -> T:
-    return record_of(toml_document(text), kind)
 
 
 def record_of(document: dict[str, Any], kind: type[T], original: T | None = None) -> T:

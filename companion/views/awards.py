@@ -33,9 +33,8 @@ def awards_of(history: History) -> tuple[Award, ...]:
     counts, seats = _counts(history), range(len(history.state.players))
     led = {seat: [feat for feat in get_args(Feat) if _leads(counts[feat], seat)] for seat in seats}
     given: dict[int, Feat | None] = {}
-    for seat in sorted(
-        seats, key=lambda seat: len(led[seat]) or len(get_args(Feat))
-    ):  # the least choice first
+    least_choice_first = sorted(seats, key=lambda seat: len(led[seat]) or len(get_args(Feat)))
+    for seat in least_choice_first:
         own = [feat for feat in get_args(Feat) if counts[feat][seat] > 0]
         unused = (feat for feat in (*led[seat], *own) if feat not in given.values())
         given[seat] = next(unused, next(iter(own), None))

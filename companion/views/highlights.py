@@ -36,21 +36,17 @@ def highlights(history: History) -> Highlights:
         claims = list(step.base.claims)
         is_paid = lines is None or lines.is_in_force(step.number)
         for event in step.action.events:
-            if isinstance(event, Rolled):
-                states.append(step.base)
-            elif (
-                isinstance(event, MoneyMoved)
-                and event.cause == "rent"
-                and is_paid
-                and event.space is not None
-            ):
-                rents.append((event, step.after.edition.shown_names[event.space]))
-            elif isinstance(event, ClaimOpened):
-                claims.append(event.debt)
-            elif isinstance(event, ClaimClosed):
-                claim = claims.pop(event.index)
-                if event.how == "lapsed" and isinstance(claim.payee, int):
-                    forgotten[claim.payee] += claim.amount
+            match event:
+                case Rolled():
+                    states.append(step.base)
+                case MoneyMoved(cause="rent", space=int(space)) if is_paid:
+                    rents.append((event, step.after.edition.shown_names[space]))
+                case ClaimOpened(debt):
+                    claims.append(debt)
+                case ClaimClosed(index, how):
+                    claim = claims.pop(index)
+                    if how == "lapsed" and isinstance(claim.payee, int):
+                        forgotten[claim.payee] += claim.amount
     turns, earned = len(states), Counter[str]()
     for rent, name in rents:
         earned[name] += rent.amount

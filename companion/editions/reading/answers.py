@@ -106,9 +106,8 @@ def _scaled(like: Edition, reading: Reading) -> Edition:
     boards = (e for e in (like, shipped_edition("classic")) if e.rules == like.rules)
     known = next((e for e in boards if [space.is_deed for space in e.spaces] == places), None)
     note = known and voted_note(known, [(space.price,) for space in reading.spaces])
-    note = note or nearest_note(
-        like, [space.price for space in reading.spaces if space.group and space.price]
-    )
+    deed_prices = [space.price for space in reading.spaces if space.group and space.price]
+    note = note or nearest_note(like, deed_prices)
     spaces = with_smallest_note(known or like, note).spaces
     return replace(with_smallest_note(like, note), spaces=spaces, groups=like.groups | palette(like))
 

@@ -93,9 +93,8 @@ def colours_of(
     for run, shade, cost, key in zip(runs, shades, costs, _shared_out(leaning), strict=True):
         others = [apart(shade, other) for other in shades if other is not shade]
         spread = _spread(bands, run)
-        is_one_colour = spread < SAME * (1.5 if known else 1) and min(others, default=99) > max(
-            spread, SAME / 2
-        )
+        stands_apart = min(others, default=99) > max(spread, SAME / 2)
+        is_one_colour = spread < SAME * (1.5 if known else 1) and stands_apart
         next_best = min((each for other, each in cost.items() if other != key), default=99)
         is_named = cost[key] < 1.5 * SAME and cost[key] < next_best - 2
         colours.append(Colour(key, run, is_one_colour and is_named))
@@ -122,10 +121,8 @@ def _shared_out(costs: Sequence[Mapping[str, float]]) -> list[str]:
             chosen[run] = key
     keys = [chosen.get(run) or min(cost, key=cost.__getitem__) for run, cost in enumerate(costs)]
     for one, other in combinations(range(len(keys)), 2):
-        if (
-            costs[one][keys[other]] + costs[other][keys[one]]
-            < costs[one][keys[one]] + costs[other][keys[other]]
-        ):
+        if_swapped = costs[one][keys[other]] + costs[other][keys[one]]
+        if if_swapped < costs[one][keys[one]] + costs[other][keys[other]]:
             keys[one], keys[other] = keys[other], keys[one]
     return keys
 

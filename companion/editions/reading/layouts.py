@@ -39,9 +39,13 @@ def _has_its_prices(edition: Edition, sights: Sequence[Sight]) -> bool:
     prices = prices_on(sights)
     note = voted_note(edition, [price.amounts for price in prices])
     spaces = with_smallest_note(edition, note or edition.smallest_note).spaces
-    return sum(prices[deed].bears_out(spaces[deed].price) for deed in edition.deeds) > 0.7 * len(
-        edition.deeds
-    )
+    borne_out = sum(prices[deed].bears_out(spaces[deed].price) for deed in edition.deeds)
+    return borne_out > 0.7 * len(edition.deeds)
+
+
+def _prices_of_sites(sights: Sequence[Sight]) -> list[int]:
+    pairs = zip(prices_on(sights), sights, strict=True)
+    return [min(price.amounts) for price, sight in pairs if sight.band and price.amount]
 
 
 def turned(
@@ -58,14 +62,7 @@ def first_corner(
 ) -> int | None:
     """How many corners on the play starts, if that can be told. Only plain signs overrule a given start."""
     boards = [turned(sights, sides, turns) for turns in range(4)]
-    prices = [
-        [
-            min(price.amounts)
-            for price, sight in zip(prices_on(board), board, strict=True)
-            if sight.band and price.amount
-        ]
-        for board, _ in boards
-    ]
+    prices = [_prices_of_sites(board) for board, _ in boards]
     rises = [len(rising(amounts)) for amounts in prices]
     votes = [2.5 * is_given, 0.0, 0.0, 0.0]
     for turns, (board, its_sides) in enumerate(boards):

@@ -165,14 +165,10 @@ class _Board:
     def _is_as_known(self, position: int) -> bool:
         """Whether something bears out the classic kind of a space whose words tell nothing."""
         known, price, alike = self.known[position], self.prices[position], self.alike[position]
-        if any(
-            self.known[other].kind != known.kind or self.named[other] not in (None, known.kind)
-            for other in alike
-        ):
+        kinds = {kind for other in alike for kind in (self.known[other].kind, self.named[other])}
+        if kinds - {None, known.kind}:
             return False
-        if known.price:
-            return price.bears_out(known.price) or (bool(alike) and not price.is_clear)
-        return bool(alike) and not price.is_clear
+        return (bool(known.price) and price.bears_out(known.price)) or (bool(alike) and not price.is_clear)
 
     def _likely_kind(self, position: int) -> str:
         amount = self.prices[position].amount
@@ -225,6 +221,5 @@ class _Board:
             return name, is_sure
         own = (space.name for space in self.like.spaces if space.kind == kind and space.name)
         printed = words.wording(self.sights[position])
-        return next(
-            (n for n in own if letters(n) in printed), name if kind == "tax" and is_sure else None
-        ), True
+        as_read = name if kind == "tax" and is_sure else None
+        return next((each for each in own if letters(each) in printed), as_read), True

@@ -105,7 +105,7 @@ def _without_a_card(state: State, seat: int) -> int:
 
 def _play_if_there_is_no_choice(decision: Decision, card: Card) -> bool:
     """False if the card cannot be played at all."""
-    outcomes: dict[PlayCard, Decision] = {}
+    trials = []
     for way in ways_to_play(decision.state, decision.rules, card):
         trial = Decision(decision.rules, decision.state, list(decision.events))
         try:
@@ -114,8 +114,7 @@ def _play_if_there_is_no_choice(decision: Decision, card: Card) -> bool:
             if needs_dice(refusal):
                 return True
         else:
-            outcomes[way] = trial
-    trials = list(outcomes.values())
+            trials.append(trial)
     if trials and all(trial.events == trials[0].events for trial in trials):
         decision.state, decision.events = trials[0].state, trials[0].events
     return bool(trials)

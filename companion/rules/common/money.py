@@ -66,11 +66,8 @@ def collect_pot(decision: Decision, seat: int) -> None:
 def open_charge(decision: Decision, debt: Debt, at_once: bool = False) -> None:
     state = decision.state
     decision.emit(ChargeOpened(debt))
-    if (
-        (at_once or (state.options.autopay and decision.rules.tenth_instead(state, debt) is None))
-        and not state.charges_of(debt.payer)
-        and state.players[debt.payer].cash >= debt.amount
-    ):
+    is_automatic = at_once or (state.options.autopay and decision.rules.tenth_instead(state, debt) is None)
+    if is_automatic and not state.charges_of(debt.payer) and state.players[debt.payer].cash >= debt.amount:
         pay_charge(decision, len(state.charges))
 
 

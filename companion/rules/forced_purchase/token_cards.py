@@ -83,9 +83,8 @@ def put_aside(decision: Decision, command: Command) -> None:
     """The card holds up its holder's roll, and nothing that the real board says has happened."""
     state = decision.state
     is_anothers_roll = isinstance(command, Roll) and command.seat not in (None, state.roller)
-    if _shown_to(state) is not None and (
-        is_anothers_roll or isinstance(command, Land | ReallyHere | PlaySpace | CatchUp)
-    ):
+    has_happened = is_anothers_roll or isinstance(command, Land | ReallyHere | PlaySpace | CatchUp)
+    if has_happened and _shown_to(state) is not None:
         decision.emit(CardClosed())
 
 

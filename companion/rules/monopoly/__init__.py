@@ -40,7 +40,7 @@ class MonopolyRules(RuleSet):
     """Two dice, auctions, buildings, mortgages, trades, jail and bankruptcy."""
 
     dice = 2
-    jail_tries = 3
+    jail_tries = movement.JAIL_TRIES
     options = ("quick", *COMMON_OPTIONS, *_HOUSE_RULES)
     cards = cards.CARDS
     handlers: ClassVar[Mapping[type, Handler]] = {
@@ -65,6 +65,7 @@ class MonopolyRules(RuleSet):
     deal = staticmethod(buying.deal)
     move = staticmethod(movement.move)
     resolve = staticmethod(movement.resolve)
+    space_reached = staticmethod(movement.space_reached)
     after_payment = staticmethod(jail.move_once_fined)
     rent_lines = staticmethod(rent.rent_lines)
     holdings = staticmethod(scoring.holdings)
@@ -87,9 +88,6 @@ class MonopolyRules(RuleSet):
         if state.options.tax_tenth and is_first_tax:
             return state.edition.tenth_of(self.worth(state, charge.payer))
         return None
-
-    def space_reached(self, state: State, total: int, is_double: bool) -> int:
-        return movement.space_reached(state, total, is_double, self.jail_tries)
 
     def next_sale(self, state: State, position: int) -> c.Command:
         if not state.is_built_on(position):

@@ -32,9 +32,8 @@ def offer(decision: Decision, seat: int, space: int) -> None:
 
 def buy(decision: Decision, _: Buy) -> None:
     landing = _close_offer(decision)
-    move_money(
-        decision, landing.seat, BANK, decision.edition.spaces[landing.space].price, "purchase", landing.space
-    )
+    price = decision.edition.spaces[landing.space].price
+    move_money(decision, landing.seat, BANK, price, "purchase", landing.space)
     decision.emit(DeedMoved(landing.space, landing.seat))
 
 

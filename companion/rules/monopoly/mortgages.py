@@ -26,9 +26,8 @@ def unmortgage(decision: Decision, command: Unmortgage) -> None:
     if not decision.state.deeds[position].mortgaged:
         raise Foul(Why.NOT_MORTGAGED, decision.state, space=position)
     _lift(decision, position)
-    move_money(
-        decision, owner, BANK, space.mortgage + decision.edition.interest_on(position), "mortgage", position
-    )
+    with_interest = space.mortgage + decision.edition.interest_on(position)
+    move_money(decision, owner, BANK, with_interest, "mortgage", position)
 
 
 def _lift(decision: Decision, position: int) -> None:
@@ -44,9 +43,8 @@ def keep(decision: Decision, command: Keep) -> None:
         raise Foul(Why.NO_MORTGAGE_CHOICE, decision.state, space=position)
     decision.emit(ChoiceClosed(position))
     if interest := decision.edition.interest_on(position):
-        open_charge(
-            decision, Debt(owner, BANK, interest, "interest", position, basis=Interest(space.mortgage))
-        )
+        debt = Debt(owner, BANK, interest, "interest", position, basis=Interest(space.mortgage))
+        open_charge(decision, debt)
 
 
 def hand_over_deed(decision: Decision, position: int, seat: int) -> None:

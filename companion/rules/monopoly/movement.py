@@ -12,6 +12,7 @@ from companion.rules.monopoly.rent import ask_rent
 from companion.rules.rule_set import Decision
 
 MOST_DOUBLES = 2
+JAIL_TRIES = 3
 
 
 def move(decision: Decision, seat: int, roll: Roll, steps: int) -> None:
@@ -37,9 +38,9 @@ def move(decision: Decision, seat: int, roll: Roll, steps: int) -> None:
     advance(decision, seat, steps)
 
 
-def space_reached(state: State, total: int, is_double: bool, jail_tries: int) -> int:
+def space_reached(state: State, total: int, is_double: bool) -> int:
     player = state.players[state.roller]
-    if player.in_jail and not is_double and player.jail_misses + 1 < jail_tries:
+    if player.in_jail and not is_double and player.jail_misses + 1 < JAIL_TRIES:
         return player.position
     if not player.in_jail and is_double and state.turn == state.roller and state.doubles >= MOST_DOUBLES:
         return state.edition.next_of_kind("jail", player.position) or player.position
@@ -49,7 +50,7 @@ def space_reached(state: State, total: int, is_double: bool, jail_tries: int) ->
 def _miss(decision: Decision, seat: int, steps: int) -> None:
     misses = decision.state.players[seat].jail_misses + 1
     decision.emit(JailChanged(seat, True, misses))
-    if misses >= decision.rules.jail_tries:
+    if misses >= JAIL_TRIES:
         charge_fine(decision, seat, steps)
 
 
