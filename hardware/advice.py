@@ -11,6 +11,8 @@ from companion.language.phrases import Message, Phrase, Unworded, joined
 from companion.refusal import Refusal
 from companion.table.reports import BoxPart, Device, part_name
 
+WRONG_ADDRESS = Phrase("The address is wrong: the OLED answers at {address}. Change it in hardware.toml")
+
 
 def group_advice(group: str) -> Message:
     command = f"sudo usermod -aG {group} $USER"

@@ -22,7 +22,7 @@ from companion.refusal import Refusal
 from companion.table.clock import Now
 from companion.table.reports import Device
 from companion.table.snapshot import Snapshot
-from hardware.advice import oled_advice
+from hardware.advice import WRONG_ADDRESS, oled_advice
 from hardware.oled_pager import OledPager
 from hardware.oled_pages import error_page
 from hardware.plan import Plan
@@ -32,7 +32,6 @@ from hardware.worker import Send, Worker
 PORT = 1  # SDA on 2, SCL on 3
 USUAL_ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = 0xE3  # the same command on all three controllers
-WRONG_ADDRESS = Phrase("The address is wrong: the OLED answers at {address}. Change it in hardware.toml")
 
 
 def connect(settings: OledSettings) -> Any:

@@ -4,7 +4,7 @@ from random import Random
 
 from companion.table.presses import DieKey, OkKey, PayCardTap
 from companion.table.reports import Alert, Device
-from hardware.oled import WRONG_ADDRESS
+from hardware.advice import WRONG_ADDRESS
 from hardware.settings import Hardware, parts_on
 from tests.support.bot import Bot
 from tests.support.game import Game, give
