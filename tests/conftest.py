@@ -21,15 +21,10 @@ settings.load_profile("seeded")
 
 LINUX_FILES = [
     "hardware/linux",
-    "hardware/test_cards.py",
-    "hardware/test_oled.py",
     "hardware/test_plan.py",
-    "hardware/test_spi_oled.py",
-    "journeys/test_whole_game.py",
     "ui/commands/test_doctor.py",
-    "ui/kivy/test_real_window.py",
     "ui/table/test_wifi.py",
-    "wiring",
+    "wiring/test_install.py",
 ]
 collect_ignore = [] if sys.platform == "linux" else LINUX_FILES
 if sys.platform == "darwin" and not find_spec("text_to_num"):
@@ -88,7 +83,7 @@ def needs():
     """A test that asks for this is skipped anywhere but on Linux."""
     from tests.support.linux import needs_linux
 
-    needs_linux()
+    needs_linux("its programs or devices")
 
     def check(program, package):
         if not shutil.which(program):

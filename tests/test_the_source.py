@@ -50,7 +50,7 @@ def test_no_dialog_screen_or_page_makes_a_sentence_of_its_own(room):
 
 def test_every_benchmark_can_be_imported():
     """Nothing else runs them. They set Kivy up, so they get a process of their own."""
-    needs_linux()
+    needs_linux("the benchmarks of the box")
     modules = [f"tests.bench.{path.stem}" for path in sorted((ROOT / "tests/bench").glob("*.py"))]
     command = [sys.executable, "-c", f"import tests.support.app, {', '.join(modules)}"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

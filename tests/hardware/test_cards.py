@@ -8,6 +8,7 @@ from companion.table.inputs import Enrol
 from companion.table.presses import PayCardTap
 from companion.table.reports import Device
 from tests.support.game import give
+from tests.support.linux import needs_linux
 from tests.support.wires import eventually
 
 ANN, BOB, NEW_CARD, PHONE = "04a1a1a1a1a180", "b0b0b0b0", "04cccccccccc80", "08123456"
@@ -115,6 +116,7 @@ def test_a_card_left_on_the_reader_pays_once_even_across_a_fault(with_cards, chi
 
 
 def test_a_box_without_a_reader_shows_no_warning(open_app, wire, tmp_path):
+    needs_linux("the reader’s library")
     from hardware.reader import CardReader
     from hardware.settings import Nfc
 
@@ -128,6 +130,7 @@ def test_a_box_without_a_reader_shows_no_warning(open_app, wire, tmp_path):
 
 @pytest.mark.parametrize("board", ["RASPBERRY_PI_3B", "RASPBERRY_PI_4B", "RASPBERRY_PI_5"])
 def test_the_nfc_library_imports_with_blinka_forced_to_a_pi(board, tmp_path):
+    needs_linux("the reader’s library")
     code = "import adafruit_pn532.uart, adafruit_blinka.agnostic as blinka; print(blinka.board_id)"
     environ = os.environ | {"BLINKA_FORCEBOARD": board, "BLINKA_FORCECHIP": "BCM2XXX"}
     done = subprocess.run(

@@ -34,7 +34,7 @@ def test_the_socket_is_read_from_sysfs(tmp_path, device, folder, facts):
 
 def two_player_encoder(root, first_id, numbers=(9, 10), socket="usb-1.3/input0"):
     """Its sides, which the kernel lists under one HID device, beside a part with another name."""
-    needs_linux()
+    needs_linux("sysfs")
     board, pads = root / f"sys/devices/0003:16C0:05E1.{first_id:04}", []
     for number, name in ((numbers[0] - 1, "Xin-Mo Mouse"), *((each, "Xin-Mo") for each in numbers)):
         part, entry = board / f"input/input{number}", root / f"sys/class/input/event{number}"

@@ -52,7 +52,7 @@ def test_the_keyboard_and_the_voice_which_report_only_once(open_box, opened, tmp
     ],
 )
 def test_whatever_is_wrong_with_the_hardware_file(tmp_path, text):
-    needs_linux()
+    needs_linux("a hardware file")
     (tmp_path / "hardware.toml").write_text(text)
     before = plan_for(tmp_path, LearntBox()).problem
     in_english = str(before)

@@ -31,8 +31,8 @@ PAUSE = 1.0  # between a family's touches; longer than every rest
 class Family(Box):
     def __init__(self, *lines, size=(800, 480), show_oled=False, power_off=None, **how):
         rotation = 90 if size[1] > size[0] else 0
-        if rotation:
-            needs_linux()  # elsewhere Kivy turns a window wrongly, so the app never does
+        if rotation:  # elsewhere Kivy turns a window wrongly, so the app never does
+            needs_linux("a screen that is turned")
         super().__init__(*lines, **how)
         self.sounds = []
         self.cries = []

@@ -55,7 +55,7 @@ class FakeKeyboard:
             }
             for file, text in facts.items():
                 (self._entry / "device" / file).write_text(f"{text}\n")
-            needs_linux()
+            needs_linux("/dev/input")
             os.mkfifo(self._node)
             self._stream = os.open(self._node, os.O_RDWR)
             self.family.app.keys.sorter.keyboards.root = self._root

@@ -7,6 +7,6 @@ import pytest
 IS_LINUX = sys.platform == "linux"
 
 
-def needs_linux():
+def needs_linux(what):
     if not IS_LINUX:
-        pytest.skip("It needs Linux")
+        pytest.skip(f"It needs Linux, for {what}")

@@ -108,7 +108,7 @@ def killed_at_step(step, work):
 
     Returns whether it was killed, and not finished first.
     """
-    needs_linux()
+    needs_linux("fork")
     calls = ("replace", "rename", "mkdir", "unlink", "fsync", "backup", "executescript", "close")
     if not (child := os.fork()):
         countdown = [step]

@@ -62,7 +62,7 @@ class Room:
 
 class SoundCards:
     def __init__(self, root, monkeypatch):
-        needs_linux()
+        needs_linux("ALSA")
         self.root = root
         self._cards = {}  # each id's number and driver
         self._opens_as = {}

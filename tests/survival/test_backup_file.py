@@ -19,7 +19,7 @@ from companion.store.rows import FILES_ROW, Files, put_row
 from companion.store.store import Store
 from tests.support.command import COMMAND, run
 from tests.support.game import Game
-from tests.support.linux import IS_LINUX
+from tests.support.linux import IS_LINUX, needs_linux
 from tests.support.saves import FROZEN, PIRATES, contents, files_in, flip, histories, killed_at_step, played
 from tests.support.soak import times
 
@@ -215,6 +215,7 @@ def another_programs(file):
 
 
 def huge(file):
+    needs_linux("a file that takes no room")  # Windows would write out all 20 GB
     with file.open("wb") as opened:
         opened.truncate(20 * 2**30)
 

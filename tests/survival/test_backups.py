@@ -32,7 +32,7 @@ NO_BACKUP = "No backup can be made"
 
 
 def unplug(folder):
-    needs_linux()
+    needs_linux("a symbolic link")
     shutil.rmtree(folder / "backups", ignore_errors=True)
     (folder / "backups").symlink_to(folder.parent / "stick")
 
@@ -260,7 +260,7 @@ def test_a_game_that_was_cleared_here_but_played_on_elsewhere_is_not_lost(tmp_pa
 
 
 def test_memory_does_not_grow_with_the_games_in_a_rescue_a_backup_or_a_restore(tmp_path):
-    needs_linux()
+    needs_linux("a process’s peak memory")
     few, many = figures(30, tmp_path / "few"), figures(150, tmp_path / "many")  # 10 MB more of games
     assert [job for job in few if many[job][0] > few[job][0] + 4] == []
 

@@ -103,7 +103,7 @@ def test_on_a_nearly_full_disk_no_backup_is_the_reason_that_a_save_is_refused(tm
 
 
 def on_a_disk_of_its_own(tmp_path, module, *args):
-    needs_linux()
+    needs_linux("a mount of its own")
     own_mounts = ["unshare", "--map-root-user", "--mount"]
     if not shutil.which("unshare") or subprocess.run([*own_mounts, "true"]).returncode:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("A small disk needs user namespaces")

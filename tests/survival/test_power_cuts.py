@@ -58,7 +58,7 @@ def play_until_killed(folder, lines, answers):
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.mark.parametrize("start", STARTS)
 def test_after_a_kill_no_answered_action_is_missing(tmp_path, start):
-    needs_linux()
+    needs_linux("fork")
     (lines, states), chance, unanswered = worked_game(start), Random(1), 0
     for run in range(kills := times(20, 500)):
         folder, (ours, theirs) = tmp_path / str(run), os.pipe()

@@ -83,7 +83,7 @@ def test_a_letter_that_the_output_lacks_stops_no_command(tmp_path, monkeypatch):
 
 
 def test_a_laptop_loads_nothing_of_linuxs_and_passes_over_a_pis_hardware_file(tmp_path):
-    needs_linux()
+    needs_linux("modules that it can hide")
     (tmp_path / "hardware.toml").write_text('[sound]\ncard = "Headphones"', "utf-8")
     command = [sys.executable, "-c", AS_A_LAPTOP]
     environ = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
@@ -108,7 +108,7 @@ def test_a_laptop_loads_nothing_of_linuxs_and_passes_over_a_pis_hardware_file(tm
 @pytest.fixture
 def open_files_stay(monkeypatch):
     """As on Windows, a file that this process has open can be neither moved nor removed."""
-    needs_linux()
+    needs_linux("/proc")
 
     def guarded(change):
         def unless_open(*files, **how):

@@ -46,7 +46,7 @@ def test_the_order_of_use_outlives_a_launch(tmp_path):
 
 
 def test_on_a_full_disk_a_bounded_number_stay_in_memory(tmp_path, monkeypatch):
-    needs_linux()
+    needs_linux("/dev/full")
     monkeypatch.setattr("hardware.voice.cache.MEMORY_BYTES", 250)
     cache = ClipCache(tmp_path)
     cache.has("a")

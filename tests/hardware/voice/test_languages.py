@@ -35,7 +35,7 @@ def install(rig, voice):
 
 @pytest.mark.parametrize("named", [THORSTEN, VOICE])
 def test_an_english_piper_never_reads_german(rig, named):
-    needs_linux()
+    needs_linux("espeak-ng")
     speak(german(named))
     say(rig.voice(), "Jürgen, zwölf Bits.")
     assert (rig.played, rig.noted("voice")) == (["espeak:Jürgen, zwölf Bits."], ["de"])
@@ -43,7 +43,7 @@ def test_an_english_piper_never_reads_german(rig, named):
 
 @pytest.mark.parametrize("has_piper", [True, False])
 def test_a_clip_is_never_played_in_another_language(rig, has_piper):
-    needs_linux()
+    needs_linux("espeak-ng")
     install(rig, THORSTEN)
     if not has_piper:
         shutil.rmtree(rig.data / "voices")
@@ -64,7 +64,7 @@ def test_only_english_loses_its_accents(rig):
 
 
 def test_the_voice_changes_with_the_language_and_asks_again(open_box, rig, opened, monkeypatch):
-    needs_linux()
+    needs_linux("espeak-ng")
     spoken = {"de": german(), ENGLISH: language_of(ENGLISH)}
     monkeypatch.setattr("companion.table.app_wishes.nearest_language", lambda codes: spoken[codes[0]])
     box = open_box("new pirate-opoly Ann Bob deal=off")

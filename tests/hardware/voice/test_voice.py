@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from pathlib import Path
 
@@ -27,7 +28,11 @@ def busy(rig, voice):
 
 
 def is_running(pid):
-    needs_linux()
+    if sys.platform == "win32":
+        from win32process import EnumProcesses
+
+        return int(pid) in EnumProcesses()
+    needs_linux("/proc")
     return Path("/proc", pid).exists()
 
 
@@ -102,7 +107,9 @@ def test_closing_ends_a_stalled_engine_and_reports_nothing(rig):
     voice = rig.voice()
     busy(rig, voice)
     voice.close()
-    assert ([is_running(pid) for pid in rig.noted("started")], rig.reports) == ([False], [])
+    [pid] = rig.noted("started")
+    eventually(lambda: not is_running(pid))  # on Windows it is a launcher's child, which ends just after
+    assert rig.reports == []
 
 
 def test_an_engine_that_dies_once_is_restarted_quietly(rig):
@@ -118,7 +125,7 @@ def test_an_engine_that_dies_once_is_restarted_quietly(rig):
 
 @pytest.mark.parametrize("fault", ["dies", "stalls"])
 def test_a_failing_piper_gives_way_to_espeak(rig, monkeypatch, fault):
-    needs_linux()
+    needs_linux("espeak-ng")
     (rig.folder / f"piper-{fault}").touch()
     if fault == "stalls":
         monkeypatch.setattr("hardware.voice.piper.LOAD_SECONDS", 0)
@@ -135,7 +142,7 @@ def test_a_failing_piper_gives_way_to_espeak(rig, monkeypatch, fault):
 
 @pytest.mark.parametrize("fault", ["dies", "stalls"])
 def test_when_espeak_fails_too_the_bank_says_so_once_and_logs_why(rig, monkeypatch, caplog, fault):
-    needs_linux()
+    needs_linux("espeak-ng")
     rig.model.unlink()
     (rig.folder / f"espeak-{fault}").touch()
     monkeypatch.setattr("hardware.voice.programs.CLAUSE_SECONDS", 0.2)
@@ -148,7 +155,7 @@ def test_when_espeak_fails_too_the_bank_says_so_once_and_logs_why(rig, monkeypat
 
 
 def test_each_engine_has_its_own_clips(rig):
-    needs_linux()
+    needs_linux("espeak-ng")
     speak(rig.voice(), "one")
     rig.model.unlink()
     speak(rig.voice(), "one")

@@ -45,7 +45,7 @@ class Console:
     """The console's buffers, which take turns, and the EGL that tells their ages."""
 
     def __init__(self, monkeypatch, count):
-        needs_linux()
+        needs_linux("the console’s EGL")
         self.count, self.frames, self.partial = count, 0, 0
         self.start_again()
         monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
@@ -150,7 +150,7 @@ def test_through_turns_new_sizes_and_lost_frames(open_app, monkeypatch, buffers)
 
 
 def test_an_egl_that_knows_no_age_has_everything_drawn(open_app, monkeypatch):
-    needs_linux()
+    needs_linux("the console’s EGL")
     open_app()
     monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
     assert window.buffer_age() == 0

@@ -73,14 +73,14 @@ def test_a_script_never_imports_kivy(monkeypatch):
 
 
 def test_with_no_display_and_no_terminal_it_is_an_error():
-    needs_linux()
+    needs_linux("a computer with no display")
     status, _, errors = run()
     assert status == 2
     assert "No display" in errors
 
 
 def test_with_no_display_it_banks_the_unfinished_game_in_the_terminal(tmp_path):
-    needs_linux()
+    needs_linux("a computer with no display")
     run("script", "--save", "--data-dir", tmp_path, text=f"{NEW}roll 4\n")
     ours, theirs = os.openpty()
     os.write(ours, b"help\npay\nquit\n")

@@ -292,7 +292,7 @@ ui.cli.main(sys.argv[1:])
     ("flags", "loaded", "ports"), [((), [], 0), (("--phones", "127.0.0.1:0"), ["aiohttp", "jinja2"], 1)]
 )
 def test_only_with_phones_on_is_a_port_open_or_a_library_loaded(tmp_path, flags, loaded, ports):
-    needs_linux()
+    needs_linux("a window with no screen")
     command = [
         sys.executable,
         "-c",
