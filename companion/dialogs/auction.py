@@ -54,30 +54,24 @@ def bidding(view: GameView, seat: int, question: str, lot: ToBid) -> Dialog:
     passed = listed([view.state.name(each) for each in sorted(view.passed)])
     bids = bid(lot.next_price, "main"), bid(lot.next_price + (LEAP - 1) * lot.step, "plain")
     leader = sentences([view.prompt.title, auction_call(view)]) if lot.top_bid else ""
+    out = view.fallen_bid or (passed and say.PASSED.format(len(view.passed), names=passed))
     return Dialog(
         title=say.AUCTION_OF.format(space=edition.shown_names[lot.deed]),
         name=f"auction {question}",
         space=lot.deed,
         figure=edition.money(lot.top_bid.price) if lot.top_bid else tr("No bid yet"),
         rows=(Row((*bids, give_up), "even"),),
-        afterword=(
-            leader,
-            view.fallen_bid or (passed and say.PASSED.format(len(view.passed), names=passed)),
-            about,
-        ),
+        afterword=(leader, out, about),
         number=Number(tr("Or your own bid"), (Key(tr("verb|Bid"), Send(PlaceBid(seat, TYPED), question)),)),
     )
 
 
 def calling_bids(view: GameView, draft: drafts.CallingBids) -> Dialog | None:
     """The price, and then one tap on the winner. The first bid by button ends it."""
-    lot, moves = view.asked_in(draft.question), view.moves
+    lot = view.asked_in(draft.question)
     if not isinstance(lot, ToBid) or lot.top_bid:
         return None
-    winners = [
-        replace(key_for(view, view.state.name(seat), moves.tried(Auction(seat, typed_in(draft)))), seat=seat)
-        for seat in view.state.seats_in
-    ]
+    winners = [_winner_key(view, seat, Auction(seat, typed_in(draft))) for seat in view.state.seats_in]
     keys = (*winners, key_for(view, tr("Nobody bid"), lot.answers[0]), Key(tr("Bid by button"), None))
     title = tr("Type the top bid and tap the winner, or bid by button")
     return Dialog(title=title, space=lot.deed, number=Number(title, keys))
@@ -90,7 +84,7 @@ def building_auction(view: GameView, draft: drafts.BuildingAuction) -> Dialog | 
         return None
     keys = []
     for seat, sites in contest.sites.items():
-        key = replace(key_for(view, view.state.name(seat), view.moves.tried(Build(sites[0], bid))), seat=seat)
+        key = _winner_key(view, seat, Build(sites[0], bid))
         keys.append(key if len(sites) == 1 else replace(key, does=drafts.PlacingBuilding(sites, bid)))
     who_won = say.WHO_WON_A_HOTEL if contest.is_hotel else say.WHO_WON_A_HOUSE
     title = who_won.format(least=edition.money(contest.least), **nouns_of(edition))
@@ -100,3 +94,7 @@ def building_auction(view: GameView, draft: drafts.BuildingAuction) -> Dialog | 
 def placing_building(view: GameView, draft: drafts.PlacingBuilding) -> Dialog:
     sites = space_keys(view, {site: Send(Build(site, draft.bid)) for site in draft.sites})
     return Dialog(title=tr("Where does it go?"), rows=(sites,), picks="spaces")
+
+
+def _winner_key(view: GameView, seat: int, win: Auction | Build) -> Key:
+    return replace(key_for(view, view.state.name(seat), view.moves.tried(win)), seat=seat)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from companion.dialogs import drafts
-from companion.dialogs.parts import Dialog, Does, Key, Number, Row, Send, back_key, row, typed_in
+from companion.dialogs.parts import Dialog, Does, Key, Number, Row, Send, back_key, row, tiles, typed_in
 from companion.dialogs.roll import total_keys
 from companion.editions.decks import cards_with_place, checked_card
 from companion.editions.model import Card
@@ -39,15 +39,13 @@ def picking_card(view: GameView, draft: drafts.PickingCard) -> Dialog | None:
     if not isinstance(drawn, ToPlayCard):
         return None
     cards = (
-        _card_key(view, draft.question, card, deck_card_text(edition, card)) for card in view.known_cards
+        _card_key(view, draft.question, each, deck_card_text(edition, each)) for each in view.known_cards
     )
     another = Key(tr("Another card"), drafts.NewCard(draft.question), pictures=("ask",))
     note = tr("Some of these are guesses. If yours is not here, tap Another card, and I will learn it.")
     title = say.WHICH_CARD.format(kind=edition.kinds[drawn.deck].shown_name)
     lines = (*_the_roll(view), *((note,) if view.is_deck_a_guess and view.seat is None else ()))
-    return Dialog(
-        title=title, name="picking card", lines=lines, rows=(Row(tuple(cards), "tiles"), row(another))
-    )
+    return Dialog(title=title, name="picking card", lines=lines, rows=(tiles(cards), row(another)))
 
 
 def new_card(view: GameView, draft: drafts.NewCard) -> Dialog | None:
@@ -62,7 +60,7 @@ def new_card(view: GameView, draft: drafts.NewCard) -> Dialog | None:
             details = drafts.CardDetails(draft.question, Card(name), draft.deck)
             keys.append(Key(label, details, pictures=(card_words(view.edition, name).picture,)))
     back = (row(back_key()),) if view.known_cards else ()
-    rows = (Row(tuple(keys), "tiles"), *back)
+    rows = (tiles(keys), *back)
     return Dialog(title=tr("What does the card say?"), name="new card", lines=_the_roll(view), rows=rows)
 
 
@@ -85,16 +83,15 @@ def card_details(view: GameView, draft: drafts.CardDetails) -> Dialog | None:
         return _naming_a_space(view, draft, say.TAP_A_DEED.format(card=title, deed=edition.words.deed), cards)
     numbers = [need for need in needs if need in ("amount", "rate", "steps")]
     if len(card.amounts) < len(numbers):
-        return _typing_a_number(
-            view, draft, numbers[len(card.amounts)], len(card.amounts) + 1 == len(numbers)
-        )
+        need, *later = numbers[len(card.amounts) :]
+        return _typing_a_number(view, draft, need, is_last=not later)
     return card_choice(view, drafts.CardChoice(draft.question, card))
 
 
 def which_card(view: GameView, draft: drafts.WhichCard) -> Dialog:
     cards = cards_with_place(view.edition, draft.card.effect, draft.card.space or 0)
     keys = (_whole_card_key(view, draft, card, deck_card_text(view.edition, card)) for card in cards)
-    return Dialog(title=tr("Which is your card?"), rows=(Row(tuple(keys), "tiles"),))
+    return Dialog(title=tr("Which is your card?"), rows=(tiles(keys),))
 
 
 def card_choice(view: GameView, draft: drafts.CardChoice) -> Dialog | None:
@@ -112,9 +109,8 @@ def card_choice(view: GameView, draft: drafts.CardChoice) -> Dialog | None:
         play = replace(ways[0], label=tr("Play the card"), style="main", space=None)
         return Dialog(title=text, name=f"card {card.effect}", lines=_the_roll(view), rows=(row(play), *back))
     rows = (Row(tuple(ways), "list"), *back)
-    dialog = Dialog(
-        title=say.PICK_ONE.format(card=text), name=f"card {card.effect}", lines=_the_roll(view), rows=rows
-    )
+    title = say.PICK_ONE.format(card=text)
+    dialog = Dialog(title=title, name=f"card {card.effect}", lines=_the_roll(view), rows=rows)
     if effect.moves and not view.state.options.dice:
         return replace(dialog, title=say.WHICH_SPACE.format(card=text), picks="spaces")
     if effect.places and view.seat is None:  # the table's ring has no room for a warning on each key
@@ -163,9 +159,7 @@ def _naming_a_space(view: GameView, draft: drafts.CardDetails, title: str, cards
         if draft.deck and "place" in rules_of(edition).cards[card.effect].needs:
             key = replace(key, does=drafts.WhichCard(draft.question, card, draft.deck))
         keys.append(replace(key, pictures=(), space=space))
-    return Dialog(
-        title=title, name="naming a space", rows=(Row(tuple(keys), "tiles"), row(back_key())), picks="spaces"
-    )
+    return Dialog(title=title, name="naming a space", rows=(tiles(keys), row(back_key())), picks="spaces")
 
 
 def _typing_a_number(view: GameView, draft: drafts.CardDetails, need: str, is_last: bool) -> Dialog:
@@ -201,9 +195,8 @@ def _card_key(view: GameView, question: str, card: Card, label: str) -> Key:
     if not playable:
         return replace(key, why_not=ways[0].why_not if ways else tr("This board has nothing for that card"))
     has_a_price = bool(playable[0].short_sub)  # which is seen first
-    has_no_choice = len(playable) == 1 and not (
-        has_a_price or rules_of(view.edition).cards[card.effect].places
-    )
+    names_a_place = rules_of(view.edition).cards[card.effect].places
+    has_no_choice = len(playable) == 1 and not (has_a_price or names_a_place)
     return replace(key, does=playable[0].does) if has_no_choice else key
 
 

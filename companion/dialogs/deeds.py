@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.dialogs import drafts
-from companion.dialogs.parts import Dialog, Does, Key, Row, back_key, key_for, priced_key, row
+from companion.dialogs.parts import Dialog, Does, Key, Row, back_key, key_for, priced_key, row, tiles
 from companion.dialogs.trade import start_trade, why_not_traded
 from companion.game import commands as c
 from companion.game.questions import payment_due
@@ -93,10 +93,7 @@ def deeds(view: GameView, draft: drafts.Deeds) -> DeedsDialog | None:
     return DeedsDialog(
         title=title,
         lines=(tr("Tap a deed to see its rents") if draft.job == "look" else tr("Now tap a deed"),),
-        rows=(
-            row(*extras),
-            Row(tuple(_job_key(view, draft, deed) for deed in state.deeds_of(seat)), "tiles"),
-        ),
+        rows=(row(*extras), tiles(_job_key(view, draft, deed) for deed in state.deeds_of(seat))),
         jobs=tuple(jobs) if view.has(c.Build) else (),
         whole_colours=tuple(rows),
         stock=stock_text(state),
@@ -106,16 +103,10 @@ def deeds(view: GameView, draft: drafts.Deeds) -> DeedsDialog | None:
 def title_deeds(view: GameView, draft: drafts.TitleDeeds) -> Dialog:
     """Its choices are what the owners can do, each with its deed."""
     mates, state = view.edition.group_mates(draft.deed), view.state
-    keys = tuple(
-        key for deed in mates if state.deeds[deed].owner is not None for key in deed_keys(view, deed)
-    )
-    sell_down = (
-        (Key(tr("Sell down"), drafts.SellingDown(draft.deed)),) if state.is_built_on(draft.deed) else ()
-    )
-    return Dialog(
-        title=say.THE_GROUP.format(group=view.edition.group_at(draft.deed).shown_plural),
-        rows=(row(*sell_down), Row(keys, "tiles")),
-    )
+    keys = (key for deed in mates if state.deeds[deed].owner is not None for key in deed_keys(view, deed))
+    down = [Key(tr("Sell down"), drafts.SellingDown(draft.deed))] if state.is_built_on(draft.deed) else []
+    title = say.THE_GROUP.format(group=view.edition.group_at(draft.deed).shown_plural)
+    return Dialog(title=title, rows=(row(*down), tiles(keys)))
 
 
 def selling_down(view: GameView, draft: drafts.SellingDown) -> Dialog | None:

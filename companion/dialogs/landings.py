@@ -11,13 +11,13 @@ from companion.dialogs.parts import (
     Does,
     Key,
     Number,
-    Row,
     Send,
     back_key,
     key_for,
     player_keys,
     row,
     space_keys,
+    tiles,
     typed_in,
 )
 from companion.dialogs.roll import total_keys
@@ -73,9 +73,7 @@ def collecting(view: GameView, draft: drafts.Collecting) -> Dialog | None:
     if view.seat is None and draft.owner is not None:
         title = say.WHICH_OF_YOUR_DEEDS.format(name=state.name(draft.owner), deed=words.deed)
     lines = () if keys else (say.NOTHING_TO_COLLECT.format(deeds=words.deeds),)
-    return Dialog(
-        title=title, name="collecting", lines=lines, rows=(Row(tuple(keys), "tiles"), row(back_key()))
-    )
+    return Dialog(title=title, name="collecting", lines=lines, rows=(tiles(keys), row(back_key())))
 
 
 def own_up_key(view: GameView, seat: int) -> Key | None:
@@ -142,9 +140,8 @@ def _prisoners(view: GameView) -> list[int]:
 
 
 def _deeds_of(view: GameView, owner: int | None) -> list[int]:
-    return [
-        deed for seat in view.state.seats_in if owner in (None, seat) for deed in view.state.deeds_of(seat)
-    ]
+    owners = (seat for seat in view.state.seats_in if owner in (None, seat))
+    return [deed for seat in owners for deed in view.state.deeds_of(seat)]
 
 
 def _one_of(view: GameView, question: str, spaces: list[int]) -> Does:

@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from companion.dialogs.parts import Key, Send
 from companion.game.commands import Reverse
 from companion.game.history import History, Undo
 from companion.game.state import State
@@ -29,11 +30,7 @@ class Entry(Struct, frozen=True):
 class WayBack(Struct, frozen=True):
     """One way to mend a line, with what it would move."""
 
-    label: str
-    sub: str
-    picture: str
-    wish: Reverse | Undo
-    why_not: str | None = None
+    key: Key
     sums: dict[int, str] = field(default_factory=dict)
     notes: str = ""
 
@@ -46,19 +43,21 @@ def entry_of(line: LedgerLine, players: int) -> Entry:
 def ways_back(history: History, line: LedgerLine) -> tuple[WayBack, WayBack]:
     """Reversing one line, and undoing all that came after it."""
     command, count = Reverse(line.step.number), line.since or 0
-    reverse = WayBack(tr("Give this money back"), tr("All that came after it stands"), "swap", command)
-    undoes = say.UNDOES.format(count)
-    undo = WayBack(tr("Go back to here"), undoes, "undo", Undo(count))
-    if refused := why_not(history, command):
-        reverse = replace(reverse, sub="", why_not=refused)
-    else:
-        reverse = _leading_to(reverse, history.state, history.add(take_action(history, command)).state)
-    if not count:
-        return reverse, replace(undo, sub="", why_not=tr("That is where the game is now"))
-    return reverse, _leading_to(undo, history.state, line.step.after)
+    reverse = Key(
+        tr("Give this money back"), Send(command), why_not=why_not(history, command), pictures=("swap",)
+    )
+    is_last = None if count else tr("That is where the game is now")
+    undo = Key(tr("Go back to here"), Send(Undo(count)), why_not=is_last, pictures=("undo",))
+    first, second = WayBack(reverse), WayBack(undo)
+    if not reverse.why_not:
+        after = history.add(take_action(history, command)).state
+        first = _leading_to(reverse, tr("All that came after it stands"), history.state, after)
+    if count:
+        second = _leading_to(undo, say.UNDOES.format(count), history.state, line.step.after)
+    return first, second
 
 
-def _leading_to(way: WayBack, now: State, then: State) -> WayBack:
+def _leading_to(key: Key, sub: str, now: State, then: State) -> WayBack:
     money = then.edition.money
     notes = [tr("That would end the game!")] if then.over and not now.over else []
     for sentence, state, other in ((say.WILL_OWE, then, now), (say.WILL_NOT_OWE, now, then)):
@@ -71,6 +70,5 @@ def _leading_to(way: WayBack, now: State, then: State) -> WayBack:
         if was.jail_cards != player.jail_cards:
             notes.append(say.WILL_HAVE.format(player.jail_cards, name=player.name))
     notes += instruction_lines(then, instructions_between(now, then))
-    return replace(
-        way, sums=cash_sums(now, then), notes=sentences(notes) or tr("Nothing moves on the board.")
-    )
+    told = sentences(notes) or tr("Nothing moves on the board.")
+    return WayBack(replace(key, style="main", sub=sub), cash_sums(now, then), told)

@@ -87,24 +87,14 @@ def closed_deal(view: GameView, closed: ClosedDeal) -> Dialog:
     can_try_again = closed.line is None and partner is not None and not view.state.over
     if isinstance(closed.deal, Trade) and view.seat is not None and can_try_again:
         keys.append(Key(tr("Try another"), countering(view.seat, closed.deal), pictures=("swap",)))
-    return Dialog(
-        title=title,
-        name=f"closed-{closed.id}",
-        seat=partner,
-        lines=(why,),
-        rows=(row(*keys),),
-        is_urgent=False,
-    )
+    matter = f"closed-{closed.id}"
+    return Dialog(title=title, name=matter, seat=partner, lines=(why,), rows=(row(*keys),), is_urgent=False)
 
 
 def lost_deal() -> Dialog:
-    return Dialog(
-        title=tr("The table has restarted"),
-        name="lost-deal",
-        lines=(tr("Any offer that was still open is off, and must be sent again."),),
-        rows=(row(_ok_key()),),
-        is_urgent=False,
-    )
+    title = tr("The table has restarted")
+    line = tr("Any offer that was still open is off, and must be sent again.")
+    return Dialog(title=title, name="lost-deal", lines=(line,), rows=(row(_ok_key()),), is_urgent=False)
 
 
 def _ok_key() -> Key:
@@ -120,9 +110,8 @@ def _agrees_key(view: GameView, number: int, seat: int, has_agreed: bool) -> Key
 def _dialog(view: GameView, title: str, seats: tuple[int, int], move: Move, keys: list[Key]) -> DealDialog:
     deal = move.command
     assert isinstance(deal, Deal)
-    given = {
-        goods.seat: goods for goods in ((deal.goods,) if isinstance(deal, Settle) else (deal.one, deal.other))
-    }
+    sides = (deal.goods,) if isinstance(deal, Settle) else (deal.one, deal.other)
+    given = {goods.seat: goods for goods in sides}
     shares = tuple(_share(view, seat, given.get(giver), move) for seat, giver in (seats, seats[::-1]))
     outlook = reason_against(move) or ""
     if view.seat is not None and move.gain(view.seat):

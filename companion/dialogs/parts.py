@@ -1,5 +1,6 @@
 """What a dialog is made of. The table and the phones lay these out, each in its own way."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -104,6 +105,10 @@ def row(*keys: Key) -> Row:
     return Row(keys)
 
 
+def tiles(keys: Iterable[Key]) -> Row:
+    return Row(tuple(keys), "tiles")
+
+
 def typed_in(draft: DialogDraft) -> int:
     return TYPED if draft.typed is None else draft.typed
 
@@ -126,5 +131,4 @@ def player_keys(view: GameView, choices: dict[int, Does]) -> Row:
 
 
 def space_keys(view: GameView, choices: dict[int, Does]) -> Row:
-    keys = (Key(view.edition.shown_names[space], does, space=space) for space, does in choices.items())
-    return Row(tuple(keys), "tiles")
+    return tiles(Key(view.edition.shown_names[space], does, space=space) for space, does in choices.items())

@@ -59,9 +59,8 @@ def raising(view: GameView, draft: drafts.Raising) -> RaisingDialog | None:
         title, line, keys = say.YOU_ARE_SHORT.format(amount=money(owed.short)), "", row(way_out, back_key())
     else:
         payee, least = party_name(view.state, owed.debt.payee), money(owed.least)
-        title = (say.OWES if isinstance(owed, ToPay) else say.NEEDS).format(
-            name=name, payee=payee, amount=least
-        )
+        phrase = say.OWES if isinstance(owed, ToPay) else say.NEEDS
+        title = phrase.format(name=name, payee=payee, amount=least)
         line = say.CAN_RAISE.format(cash=money(cash), more=money(owed.can_sell))
         keys = row(way_out, *_other_ways(view, owed))
     sales = tuple(_sale_key(view, seat, deed, sale) for deed, sale in view.moves.sales(seat).items())
@@ -83,9 +82,8 @@ def raising_plan(view: GameView, draft: drafts.RaisingPlan) -> PlanDialog | None
         return None
     title = say.PLAN_RAISES.format(amount=view.edition.money(plan.gain(owed.debt.payer)))
     steps, back = _steps(plan), back_key(drafts.Raising(draft.question))
-    lines = tuple(
-        say.PLAN_STEP.format(space=view.edition.shown_names[step.deed], step=step.text) for step in steps
-    )
+    names = view.edition.shown_names
+    lines = tuple(say.PLAN_STEP.format(space=names[step.deed], step=step.text) for step in steps)
     keys = row(key_for(view, tr("Do it"), plan, style="main"), back)
     return PlanDialog(title=title, lines=lines, rows=(keys,), steps=steps)
 
@@ -146,9 +144,8 @@ def _asking_first(view: GameView, question: str) -> Dialog | None:
     title = say.SURE_TO_LET_OFF.format(name=view.state.name(debt.payer))
     line = say.YOU_GET_NONE_AND_PLAY_ON if view.state.over else say.YOU_GET_NONE
     lines = (line.format(amount=view.edition.money(debt.amount)),)
-    keys = row(
-        Key(tr("No, go back"), None), Key(tr("Yes, let off"), Send(c.Forgive(debt.payer), question), "main")
-    )
+    yes = Key(tr("Yes, let off"), Send(c.Forgive(debt.payer), question), "main")
+    keys = row(Key(tr("No, go back"), None), yes)
     return Dialog(title=title, seat=debt.payer, lines=lines, rows=(keys,), is_urgent=False)
 
 

@@ -39,9 +39,8 @@ def roll_rows(view: GameView, question: str, roll: ToRoll, first: int | None) ->
     if view.die_faces and first is None:
         return _faces(lambda face: drafts.SecondDie(question, face)), row(throw)
     if view.die_faces and first:
-        again = Key(
-            tr("And the other die?"), None, sub=tr("Tap here to start again"), pictures=(f"die {first}",)
-        )
+        start_again = tr("Tap here to start again")
+        again = Key(tr("And the other die?"), None, sub=start_again, pictures=(f"die {first}",))
         return _faces(lambda face: Send(TotalKey(first + face, first == face), question)), row(again)
     totals = [_total(view, question, total) for total in TOTALS]
     doubles = [_dice_key(face, Send(TotalKey(2 * face, True), question), 2) for face in range(2, FACES)]

@@ -70,9 +70,8 @@ def story_of(history: History) -> Story:
         payer, payee = party_name(state, rent.payer), party_name(state, rent.payee)
         biggest = say.BIGGEST_RENT.format(payer=payer, payee=payee, amount=money(rent.amount), space=where)
     if most:
-        forgetful = say.WITH_ITS_AMOUNT.format(
-            name=state.name(told.forgotten.index(most)), amount=money(most)
-        )
+        name = state.name(told.forgotten.index(most))
+        forgetful = say.WITH_ITS_AMOUNT.format(name=name, amount=money(most))
     return Story(
         worths=tuple(zip(*told.worths, strict=True)),
         standings=standings(history),
@@ -95,6 +94,5 @@ def _standing(state: State, seat: int) -> Standing:
         (holdings.mortgaged, say.IN_MORTGAGED.format(amount=figure(holdings.mortgaged))),
         (holdings.buildings, say.IN_BUILDINGS.format(amount=figure(holdings.buildings))),
     )
-    return Standing(
-        seat, worth, "" if worth == cash else " + ".join(words for amount, words in parts if amount)
-    )
+    working = "" if worth == cash else " + ".join(words for amount, words in parts if amount)
+    return Standing(seat, worth, working)

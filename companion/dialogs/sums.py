@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.dialogs import drafts
-from companion.dialogs.parts import Dialog, Key, Number, Row, Send, back_key, row, typed_in
+from companion.dialogs.parts import Dialog, Key, Number, Row, Send, back_key, row, tiles, typed_in
 from companion.language.phrases import Phrase, tr
 from companion.rules.sums import SumKind, SumToDo, sum_to_do
 from companion.table.game_view import GameView
@@ -66,15 +66,13 @@ def after_a_wrong_answer(draft: drafts.Summing, answer: int) -> drafts.Summing:
 
 
 def laying(draft: drafts.Summing, piles: tuple[tuple[int, int], ...], note: int, more: int) -> drafts.Summing:
-    return replace(
-        draft, laid=tuple(count + more if each == note else count for each, count in piles), wrong=None
-    )
+    laid = tuple(count + more if each == note else count for each, count in piles)
+    return replace(draft, laid=laid, wrong=None)
 
 
 def _pay_key(draft: drafts.Summing, seat: int, answer: int | None) -> Key:
-    return Key(
-        tr("Pay"), Send(AnswerSum(seat, answer), draft.question, stays=True), "main", pictures=("tick",)
-    )
+    send = Send(AnswerSum(seat, answer), draft.question, stays=True)
+    return Key(tr("Pay"), send, "main", pictures=("tick",))
 
 
 def _counting_out(
@@ -96,7 +94,7 @@ def _counting_out(
         title=say.COUNT_OUT.format(name=view.state.name(seat), amount=edition.money(to_do.amount)),
         figure=say.LAID_SO_FAR.format(laid=edition.figure(laid), amount=edition.figure(to_do.amount)),
         number=None,
-        rows=(Row(tuple(purse), "notes"), row(back_key(), pay), Row(tuple(tray), "tiles")),
+        rows=(Row(tuple(purse), "notes"), row(back_key(), pay), tiles(tray)),
         pay=pay,
         laid=laid,
         piles=piles,

@@ -70,9 +70,8 @@ class PuttingRight:
                 flip = partial(self._show, in_jail={**self._shown.in_jail, seat: not in_jail})
                 about = say.IS_ON.format(name=placed.name(seat), space=placed.edition.shown_names[place])
                 is_new = seat in moved or in_jail != self.history.state.players[seat].in_jail
-                yield Change(
-                    about, tr("Locked up") if in_jail else tr("Visiting"), in_jail and is_new, flip, is_new
-                )
+                choice = tr("Locked up") if in_jail else tr("Visiting")
+                yield Change(about, choice, in_jail and is_new, flip, is_new)
 
     def _line(self, remedy: Remedy) -> Change:
         words = remedy_words(self.plan.placed, remedy)

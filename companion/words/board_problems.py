@@ -59,8 +59,6 @@ def _place(edition: Edition, position: int) -> str:
     """A space's name, and where it is if another has that name too."""
     names = edition.shown_names
     is_shared = names.count(names[position]) > 1
-    return (
-        tr("the {space} after {other_space}", space=names[position], other_space=names[position - 1])
-        if is_shared
-        else names[position]
-    )
+    if not is_shared:
+        return names[position]
+    return tr("the {space} after {other_space}", space=names[position], other_space=names[position - 1])

@@ -14,6 +14,7 @@ from companion.words.wording import (
     dice_text,
     jail_cards_text,
     last_goes_text,
+    nouns_of,
     sentences,
 )
 
@@ -74,9 +75,8 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
         case e.JailCardsChanged(seat, by):
             return tr("{name} hands in {jail_cards}", name=name(seat), jail_cards=jail_cards_text(-by))
         case e.BuildingsChanged(space, count):
-            return tr(
-                "{space} has {buildings}", space=spaces[space], buildings=buildings_text(edition, count)
-            )
+            buildings = buildings_text(edition, count)
+            return tr("{space} has {buildings}", space=spaces[space], buildings=buildings)
         case e.MortgageChanged(space, True):
             return tr("{space} is mortgaged", space=spaces[space])
         case e.MortgageChanged(space, False):
@@ -121,11 +121,9 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
         case e.AwayChanged(seat, False):
             return tr("{name} is back", name=name(seat))
         case e.ChargeReduced(index, amount):
-            charge = state.charges[index]
-            blanks = debt_blanks(state, charge) | {"amount": edition.money(amount)}
-            return tr(
-                "{payee} will take {amount} in place of {debt}", debt=edition.money(charge.amount), **blanks
-            )
+            blanks = debt_blanks(state, state.charges[index])
+            blanks |= {"debt": blanks["amount"], "amount": edition.money(amount)}
+            return tr("{payee} will take {amount} in place of {debt}", **blanks)
         case e.OptionChanged(option, value):
             return tr("From now on: {option}", option=option_text(edition, option, value))
         case e.ClockSet(None):
@@ -139,12 +137,10 @@ def event_text(state: State, event: e.Event, teases: bool) -> str:
 
 def explanation_text(state: State, event: e.Explained) -> str:
     edition = state.edition
+    name = "" if event.seat is None else state.name(event.seat)
+    space = "" if event.space is None else edition.shown_names[event.space]
     return _EXPLANATIONS[event.why].format(
-        name="" if event.seat is None else state.name(event.seat),
-        space="" if event.space is None else edition.shown_names[event.space],
-        start=edition.shown_names[0],
-        pot=edition.words.pot,
-        marker=edition.words.marker,
+        name=name, space=space, start=edition.shown_names[0], **nouns_of(edition)
     )
 
 
@@ -195,9 +191,8 @@ def _fix_text(before: State, after: State, event: e.SpaceChanged | e.SpaceAdded 
         return tr("Board fixed: {space} removed", space=before.edition.shown_names[position])
     now = _described(after, position)
     if isinstance(event, e.SpaceAdded):
-        return tr(
-            "Board fixed: {now} added after {space}", now=now, space=after.edition.shown_names[position - 1]
-        )
+        follows = after.edition.shown_names[position - 1]
+        return tr("Board fixed: {now} added after {space}", now=now, space=follows)
     if _name_and_price(before, position) == _name_and_price(after, position):
         return tr("Board checked: {now}", now=now)
     return tr("Board fixed: {was} is now {now}", was=_described(before, position), now=now)

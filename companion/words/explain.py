@@ -15,10 +15,8 @@ def explain(edition: Edition, asked: a.Asked) -> tuple[str, ...]:
     topic = next(topic for topic in _topics(asked) if topic in texts)
     words = nouns_of(edition) | kind_names(edition) | {"shout": edition.words.shout}
     words |= {"salary": edition.money(edition.salary), "fine": edition.money(edition.fine)}
-    words |= {
-        "start": edition.kinds[edition.spaces[0].kind].shown_name,
-        "tie": TIES[edition.tie_break].format(),
-    }
+    words["start"] = edition.kinds[edition.spaces[0].kind].shown_name
+    words["tie"] = TIES[edition.tie_break].format()
     return tuple(text.format(**words) for text in texts[topic])
 
 

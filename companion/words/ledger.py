@@ -59,9 +59,8 @@ class LedgerLine(Struct, frozen=True):
                 return True
             if (deed := _deed_changed_by(fact)) is not None and deed in base.deeds_of(seat):
                 return True
-        return any(open_ and open_.seat == seat for open_ in (base.card, base.offer)) and isinstance(
-            self.step.action.command, LandingAnswer
-        )
+        is_their_landing = any(asked and asked.seat == seat for asked in (base.card, base.offer))
+        return is_their_landing and isinstance(self.step.action.command, LandingAnswer)
 
 
 def _deed_changed_by(fact: object) -> int | None:

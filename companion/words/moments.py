@@ -54,9 +54,8 @@ def _banner(edition: Edition, moment: Moment) -> Banner:
     phrase, picture = _LOOKS[moment.kind]
     space = moment.space
     group = edition.group_at(space) if space is not None and edition.spaces[space].is_deed else None
-    headline = phrase.format(
-        coin=units_of(edition)[0] or "coin", pot=edition.words.pot, group=group and group.shown_plural
-    )
+    coin = units_of(edition)[0] or "coin"
+    headline = phrase.format(coin=coin, pot=edition.words.pot, group=group and group.shown_plural)
     count = 1
     if moment.kind == "pair" and space is not None:
         picture, count = edition.kinds[edition.spaces[space].kind].picture, len(edition.group_mates(space))

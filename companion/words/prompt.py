@@ -255,10 +255,8 @@ def _offer(state: State, offer: a.ToBuy, left: str) -> Prompt:
 
 def _card(state: State, drawn: a.ToPlayCard) -> Prompt:
     kind = state.edition.kinds[drawn.deck].shown_name
-    title, label = (
-        tr("{name}, draw a {kind} card", name=state.name(drawn.seat), kind=kind),
-        tr("Pick the card"),
-    )
+    title = tr("{name}, draw a {kind} card", name=state.name(drawn.seat), kind=kind)
+    label = tr("Pick the card")
     if drawn.face_up:
         title, label = drawn_card_text(state, drawn.seat, drawn.face_up), tr("Play the card")
     scene = _scene(state) if drawn.needs == "turn" else ""
@@ -334,13 +332,11 @@ def _in_jail(state: State, roll: a.ToRoll) -> Prompt:
 
 def _bails(state: State, roll: a.ToRoll) -> tuple[Answer, ...]:
     """A prisoner's ways out. They are never OK's answer: the last player may be pressing it, for a rent."""
-    fine = tr(
-        "{name} pays {amount}", name=state.name(roll.seat), amount=state.edition.money(state.edition.fine)
-    )
+    amount = state.edition.money(state.edition.fine)
+    fine = tr("{name} pays {amount}", name=state.name(roll.seat), amount=amount)
     looks = ((fine, "coins"), (tr("Use the jail card"), "key"))
-    return tuple(
-        _answer(label, move, picture) for move, (label, picture) in zip(roll.answers, looks, strict=False)
-    )
+    ways = zip(roll.answers, looks, strict=False)
+    return tuple(_answer(label, move, picture) for move, (label, picture) in ways)
 
 
 def _game_over(state: State, end: a.Winners) -> Prompt:

@@ -239,12 +239,8 @@ def why_not(history: History, command: Command) -> str | None:
 
 
 def _fields(foul: Foul) -> dict[str, object]:
-    fields: dict[str, object] = {
-        "least": foul.least,
-        "most": grouped(foul.most),
-        "line": foul.line,
-        "name": foul.name,
-    }
+    fields: dict[str, object] = {"least": foul.least, "most": grouped(foul.most), "line": foul.line}
+    fields["name"] = foul.name
     fields["option"] = option_label(foul.name) if foul.name in OPTION_WORDS else foul.name
     state = foul.state
     if state is None:

@@ -23,35 +23,26 @@ class RemedyWords(Struct, frozen=True):
 def remedy_words(placed: State, remedy: Remedy) -> RemedyWords:
     edition, command = placed.edition, remedy.command
     if isinstance(command, c.Salary):
-        about = tr(
-            "{name} passed {space}: {amount}",
-            name=placed.name(command.seat),
-            space=edition.shown_names[0],
-            amount=edition.money(edition.salary),
-        )
+        name, start, salary = placed.name(command.seat), edition.shown_names[0], edition.money(edition.salary)
+        about = tr("{name} passed {space}: {amount}", name=name, space=start, amount=salary)
         return RemedyWords(about, tr("Give it"), tr("Skip it"))
     if isinstance(command, c.Bail):
         name, fine = placed.name(command.seat), edition.money(edition.fine)
-        about = (
-            tr("{name} left jail for a jail card", name=name)
-            if command.with_card
-            else tr("{name} left jail for {fine}", name=name, fine=fine)
-        )
+        about = tr("{name} left jail for {fine}", name=name, fine=fine)
+        if command.with_card:
+            about = tr("{name} left jail for a jail card", name=name)
         return RemedyWords(about, tr("Charge it"), tr("Skip it"))
     if isinstance(command, c.PlaySpace):
         assert remedy.place is not None, "a landing has its place"
         name, place = placed.name(command.seat), edition.shown_names[remedy.place]
         if remedy.fine:
             fine = edition.money(remedy.fine)
-            about = (
-                tr("{name} was sent to {space}: a fine of {fine}", name=name, space=place, fine=fine)
-                if remedy.is_advised
-                else tr("Was {name} sent to {space}? The fine is {fine}", name=name, space=place, fine=fine)
-            )
+            about = tr("Was {name} sent to {space}? The fine is {fine}", name=name, space=place, fine=fine)
+            if remedy.is_advised:
+                about = tr("{name} was sent to {space}: a fine of {fine}", name=name, space=place, fine=fine)
             return RemedyWords(about, tr("Charge it"), tr("Skip it"))
-        return RemedyWords(
-            tr("{name} landed on {space}", name=name, space=place), tr("Play it"), tr("Skip it")
-        )
+        about = tr("{name} landed on {space}", name=name, space=place)
+        return RemedyWords(about, tr("Play it"), tr("Skip it"))
     assert remedy.step, "a reversal has its line"
     payments = [
         event_text(state, event, teases=False)

@@ -44,9 +44,8 @@ def _rent_working(state: State, debt: Debt, space: int) -> str:
         case w.SiteRent(0):
             return tr("The rent for {space} is {amount}", **blanks)
         case w.SiteRent(count):
-            return tr(
-                "The rent with {buildings} is {amount}", buildings=buildings_text(edition, count), **blanks
-            )
+            buildings = buildings_text(edition, count)
+            return tr("The rent with {buildings} is {amount}", buildings=buildings, **blanks)
         case w.HeldRent(held, rent, doubled_by_card=True):
             return tr("{amount} for {held}, × 2 for the card", amount=money(rent), held=held_text(held))
         case w.HeldRent(held, rent):
@@ -94,6 +93,5 @@ def rent_now(state: State, position: int) -> str:
 
 def _held_text(state: State, position: int, held: int) -> str:
     group = state.edition.group_at(position)
-    return tr_count(
-        "{count} {kind}", "{count} {group}", held, kind=lower_case(group.name), group=group.shown_plural
-    )
+    one, many = lower_case(group.name), group.shown_plural
+    return tr_count("{count} {kind}", "{count} {group}", held, kind=one, group=many)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from companion.language.figures import listed
-from companion.language.phrases import Message, Phrase, tr, tr_count
+from companion.language.phrases import CountedPhrase, Message, Phrase, tr, tr_count
 from companion.store.backup_file import Written
 from companion.store.progress import Progress, SavedGame
 from companion.store.restoring import SET_ASIDE, Restored
@@ -24,6 +24,13 @@ _TROUBLES = {
     "behind": Phrase("The file of saved games had lost its newest part"),
     "overwritten": Phrase("The backups had games that the file of saved games lacked"),
 }
+_MORE_GAMES = CountedPhrase(
+    "The rescue also changed {count} more game", "The rescue also changed {count} more games"
+)
+_LOST_ITS_END = CountedPhrase(
+    "Game {game} lost {count} action from its end ({name})",
+    "Game {game} lost {count} actions from its end ({name})",
+)
 _GAINS = {
     "added": Phrase("Added game {id} ({name})."),
     "longer": Phrase("Game {id} ({name}) had gone further in the backup, and is now at action {length}."),
@@ -49,20 +56,11 @@ def rescue_text(store: Store, most_named: int | None = MOST_NAMED) -> str | None
     touched = list(_touched(rescue, games))
     parts += touched[:most_named]
     if others := len(touched) - len(touched[:most_named]):
-        parts.append(
-            tr_count(
-                "The rescue also changed {count} more game",
-                "The rescue also changed {count} more games",
-                others,
-            )
-        )
+        parts.append(_MORE_GAMES.format(others))
     if games and not rescue.nothing_lost:
+        length, standings = games[0].length, standings_text(games[0].progress)
         parts.append(
-            tr(
-                "The last game is at action {length}: {standings}",
-                length=games[0].length,
-                standings=standings_text(games[0].progress),
-            )
+            tr("The last game is at action {length}: {standings}", length=length, standings=standings)
         )
     if rescue.settings_lost:
         parts.append(tr("The settings and matched boards are lost"))
@@ -79,13 +77,7 @@ def _touched(rescue: Rescue, games: Sequence[SavedGame]) -> Iterator[str]:
             name = _name_of(setback.progress) if setback.progress else tr("its players are not known")
             yield tr("Game {game} could not be brought back ({name})", game=setback.game, name=name)
         elif setback.game in names:
-            yield tr_count(
-                "Game {game} lost {count} action from its end ({name})",
-                "Game {game} lost {count} actions from its end ({name})",
-                setback.lost,
-                game=setback.game,
-                name=names[setback.game],
-            )
+            yield _LOST_ITS_END.format(setback.lost, game=setback.game, name=names[setback.game])
     for game in rescue.mended:
         if game in names:
             yield tr("Game {game} was put back from a copy ({name})", game=game, name=names[game])
@@ -96,30 +88,21 @@ def _name_of(progress: Progress) -> str:
 
 
 def cannot_save_text(cause: Message) -> str:
-    return sentences(
-        [
-            tr("Nothing can be saved just now, so nothing can be played"),
-            str(cause),
-            tr("The saved games are safe to look at, and play can go on as soon as the disk is put right"),
-        ]
-    )
+    trouble = tr("Nothing can be saved just now, so nothing can be played")
+    comfort = tr("The saved games are safe to look at, and play can go on as soon as the disk is put right")
+    return sentences([trouble, str(cause), comfort])
 
 
 def no_backups_text(cause: Message) -> str:
-    return sentences(
-        [tr("No backup can be made just now"), str(cause), tr("The games themselves are still being saved")]
-    )
+    comfort = tr("The games themselves are still being saved")
+    return sentences([tr("No backup can be made just now"), str(cause), comfort])
 
 
 def written_text(written: Written, file: Path) -> str:
     games = tr_count("{count} game", "{count} games", written.games)
     editions = tr_count("{count} edition file", "{count} edition files", written.editions)
-    return tr(
-        "Wrote {games}, {editions}, and the boards and settings to {file}.",
-        games=games,
-        editions=editions,
-        file=file,
-    )
+    wrote = Phrase("Wrote {games}, {editions}, and the boards and settings to {file}.")
+    return wrote.format(games=games, editions=editions, file=file)
 
 
 def restored_lines(restored: Restored, games: Sequence[SavedGame]) -> list[str]:
@@ -129,19 +112,14 @@ def restored_lines(restored: Restored, games: Sequence[SavedGame]) -> list[str]:
         if game.id in restored.games
     ]
     if restored.preferences:
-        lines.append(
-            tr("Added to the settings: {keys}.", keys=", ".join(restored.preferences).replace("_", " "))
-        )
+        keys = ", ".join(restored.preferences).replace("_", " ")
+        lines.append(tr("Added to the settings: {keys}.", keys=keys))
     lines += [tr("Added {file}.", file=file) for file in restored.files]
     if any(file.name == SET_ASIDE for file in restored.files):
         lines.append(tr("If this is the box that it was written for, rename that file to hardware.toml."))
     if restored.pictures:
-        lines.append(
-            tr_count(
-                "Added {count} picture of a space.", "Added {count} pictures of spaces.", restored.pictures
-            )
-        )
+        added = CountedPhrase("Added {count} picture of a space.", "Added {count} pictures of spaces.")
+        lines.append(added.format(restored.pictures))
     lines = lines or [tr("There was nothing to add.")]
-    return lines + [
-        tr("{file} is different in the backup. The one here stays.", file=file) for file in restored.differing
-    ]
+    stays = Phrase("{file} is different in the backup. The one here stays.")
+    return lines + [stays.format(file=file) for file in restored.differing]

@@ -2,7 +2,7 @@
 
 from companion.editions.model import Edition
 from companion.language.figures import grouped
-from companion.language.phrases import tr
+from companion.language.phrases import Phrase, tr
 from companion.rules.sums import SumToDo
 
 MOST_TO_COUNT_BACK = 10
@@ -34,9 +34,5 @@ def _way_to_take_away(cash: int, amount: int) -> str:
         return tr("Count back {amount} from {cash}: {steps}…", amount=amount, cash=cash, steps=steps)
     unit = 10 ** (len(str(amount - 1)) - 1)
     first = (amount - 1) // unit * unit
-    return tr(
-        "Take away {first} first: that leaves {left}. Then take away {rest}",
-        first=grouped(first),
-        left=grouped(cash - first),
-        rest=grouped(amount - first),
-    )
+    way = Phrase("Take away {first} first: that leaves {left}. Then take away {rest}")
+    return way.format(first=grouped(first), left=grouped(cash - first), rest=grouped(amount - first))

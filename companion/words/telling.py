@@ -87,13 +87,10 @@ def _tell_upkeep(step: Step) -> list[str]:
     told = []
     for (payer, payee, cause), moves in kinds.items():
         spaces = dict.fromkeys(move.space for move in moves if move.space is not None)
-        told.append(
-            _UPKEEP[cause, payer == BANK].format(
-                name=party_name(state, payee if payer == BANK else payer),
-                spaces=deeds_text([state.edition.shown_names[space] for space in spaces]),
-                amount=state.edition.money(sum(move.amount for move in moves)),
-            )
-        )
+        name = party_name(state, payee if payer == BANK else payer)
+        where = deeds_text([state.edition.shown_names[space] for space in spaces])
+        amount = state.edition.money(sum(move.amount for move in moves))
+        told.append(_UPKEEP[cause, payer == BANK].format(name=name, spaces=where, amount=amount))
     return told
 
 

@@ -70,11 +70,8 @@ class HornswagglerApp(App):
         super().__init__()
         self._jobs: deque[Callable[[], None]] = deque()
         self._redraw = Clock.create_trigger(self._draw, -1)
-        way_out = (
-            WayOut(Phrase("the box|Switch off"), power_off)
-            if power_off
-            else WayOut(Phrase("the app|Quit"), self.stop)
-        )
+        label = Phrase("the box|Switch off") if power_off else Phrase("the app|Quit")
+        way_out = WayOut(label, power_off or self.stop)
         self.stage = Stage(self._tap, banker.pictures)
         self.nav = Navigator(banker, self._before_next_frame, play, play_cry, SdlMicrophone(), way_out)
         self.effects = Effects(self.stage, banker.now)

@@ -64,12 +64,10 @@ class Effects:
             name: effect for name, effect in self._playing.items() if now < effect[0] + effect[1]
         }
         self._counts = {part: count for part, count in self._counts.items() if now < count[0]}
-        self._stage.swap(
-            {part: replace(part, text=text(ends - now)) for part, (ends, text) in self._counts.items()}
-        )
-        self._stage.overlay(
-            [p for began, lasts, frames in self._playing.values() for p in frames((now - began) / lasts)]
-        )
+        counting = {part: replace(part, text=text(ends - now)) for part, (ends, text) in self._counts.items()}
+        self._stage.swap(counting)
+        frames = (frames((now - began) / lasts) for began, lasts, frames in self._playing.values())
+        self._stage.overlay([part for frame in frames for part in frame])
         if self.playing:
             self._next_frame()
 

@@ -50,13 +50,8 @@ class Mixer:
         """Open the right card unless it is open already, and say how the speaker stands."""
         with self.lock:
             if self._card == "none":
-                return Device(
-                    "speaker",
-                    Phrase("No speaker"),
-                    False,
-                    Phrase("hardware.toml turns it off"),
-                    expected=False,
-                )
+                why = Phrase("hardware.toml turns it off")
+                return Device("speaker", Phrase("No speaker"), False, why, expected=False)
             try:
                 outlet = choose_outlet(self._card, os.environ, self.root)
             except Refusal as refusal:
@@ -137,9 +132,7 @@ def name_next_device(alsa_name: str | None) -> None:
 def _open_device(alsa_name: str | None) -> bool:
     name_next_device(alsa_name)
     sdl = sdl_mixer.library()
-    return bool(
-        sdl.Mix_OpenAudioDevice(RATE, sdl_mixer.SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES, None, 0) == 0
-    )
+    return not sdl.Mix_OpenAudioDevice(RATE, sdl_mixer.SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES, None, 0)
 
 
 def _advice(outlet: Outlet, fault: str) -> Message:

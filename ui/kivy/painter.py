@@ -123,9 +123,8 @@ class Painter:
         fitted = lettering.fit(text, self._scale)
         size, bold, share = fitted.size, text.bold, {"left": 0, "centre": 0.5, "right": 1}[text.align]
         for row, line in enumerate(fitted.lines):
-            x = start = round(
-                left + (right - left - lettering.width(line, size, bold, fitted.narrowing)) * share
-            )
+            spare = right - left - lettering.width(line, size, bold, fitted.narrowing)
+            x = start = round(left + spare * share)
             middle = (top + bottom) / 2 + (row - (len(fitted.lines) - 1) / 2) * size * lettering.LEADING
             baseline = round(middle) + round(size * lettering.CAPITALS / 2)
             for letter in glyphs(line):

@@ -97,15 +97,13 @@ class Stage(Widget):
     @property
     def area(self) -> Rect:
         """The room to draw in: at least 800 × 480, and more one way on a screen of another shape."""
-        return Rect(
-            0, 0, max(SMALLEST[0], self.width / self.scale), max(SMALLEST[1], self.height / self.scale)
-        )
+        width, height = self.width / self.scale, self.height / self.scale
+        return Rect(0, 0, max(SMALLEST[0], width), max(SMALLEST[1], height))
 
     def show(self, parts: Sequence[Part]) -> None:
         self._parts = parts
-        self._paint(
-            self._screen, [self._swapped.get(part, part) for part in parts] if self._swapped else parts
-        )
+        shown = [self._swapped.get(part, part) for part in parts] if self._swapped else parts
+        self._paint(self._screen, shown)
 
     def swap(self, parts: Mapping[Any, Part]) -> None:
         """Show some parts in place of the sheet's own, for a moment."""

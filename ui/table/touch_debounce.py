@@ -45,9 +45,8 @@ class TouchDebounce:
 
     def take(self, sheet: Sheet, screen: object, x: float, y: float) -> Touch:
         now, key, burst = self._now(), sheet.target_at(x, y), self._burst
-        is_near = dist((x, y), self._last_spot) < FINGER or (
-            burst and burst.key and burst.key.rect.holds(x, y)
-        )
+        is_on_its_key = burst and burst.key and burst.key.rect.holds(x, y)
+        is_near = dist((x, y), self._last_spot) < FINGER or is_on_its_key
         is_first = not is_near or now - self._last_at > self.longest_gap
         if burst is None or is_first:
             burst = self._burst = _Burst(now, sheet, screen, key, set())

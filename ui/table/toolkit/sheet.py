@@ -13,6 +13,7 @@ from ui.table.toolkit.lettering import width
 from ui.table.toolkit.primitives import Align, Box, Part, Photo, Picture, Text, Trace
 
 Action = Callable[[], object]
+Mark = Callable[[Rect], object]  # it draws something on a key
 _ONE_LINE, _TWO_LINES = 19, 36  # of the smallest letters
 
 
@@ -131,7 +132,7 @@ class Sheet:
         why_not: str | None = None,
         sub: str = "",
         picture: str = "",
-        mark: Callable[[Rect], object] | None = None,
+        mark: Mark | None = None,
         name: str = "",
         size: int = sizes.LABEL,
     ) -> None:

@@ -25,9 +25,8 @@ def title_deed(sheet: Sheet, rect: Rect, state: State, position: int) -> None:
     edition, space = state.edition, state.edition.spaces[position]
     body = blank_face(sheet, rect, edition, position).inset(5, 4)
     figures = [(tr("Price"), space.price), (ONE_BUILDING.format(house=edition.words.house), space.house_cost)]
-    figures.append(
-        (tr("Mortgaged for") if state.deeds[position].mortgaged else tr("noun|Mortgage"), space.mortgage)
-    )
+    mortgage = tr("Mortgaged for") if state.deeds[position].mortgaged else tr("noun|Mortgage")
+    figures.append((mortgage, space.mortgage))
     lines = [(row.label, row.figure, row.applies, INK) for row in rent_rows(state, position)]
     lines += [(label, edition.money(amount), False, _FAINT_INK) for label, amount in figures if amount]
     if space.art and (spare := min(body.h - max(len(lines), 9) * _LEAST_LINE, 110)) >= 36:

@@ -37,6 +37,10 @@ def amount_picture(sheet: Sheet, rect: Rect, edition: Edition, amount: int, larg
         bank_note(sheet, rect.middle(min(rect.w, 150), min(rect.h, 58)), edition.figure(amount), _NOTE)
 
 
+def amount_figure(sheet: Sheet, rect: Rect, edition: Edition, amount: int, size: int) -> None:
+    sheet.figure(rect, edition.figure(amount), edition.rough_figure(amount), size, align="centre")
+
+
 def bank_note(sheet: Sheet, rect: Rect, figure: str, colour: str) -> None:
     sheet.box(rect, colour, radius=5)
     sheet.box(rect.inset(3), INK, radius=3, ring=1.2)

@@ -27,9 +27,8 @@ class Pager:
             before, after = keys.columns(2)
             at_first = None if self.page else tr("This is the first page")
             at_last = None if self.page < last else tr("This is the last page")
-            sheet.key(
-                before, "", partial(self._go, -1), why_not=at_first, picture="before", name=f"Previous {what}"
-            )
+            go_back = partial(self._go, -1)
+            sheet.key(before, "", go_back, why_not=at_first, picture="before", name=f"Previous {what}")
             sheet.key(after, "", partial(self._go, 1), why_not=at_last, picture="after", name=f"Next {what}")
         return list(islice(items, self.page * size, (self.page + 1) * size))
 

@@ -10,7 +10,7 @@ from ui.look.geometry import Rect
 from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import width
 from ui.table.toolkit.primitives import Align
-from ui.table.toolkit.sheet import Action, Sheet, chosen
+from ui.table.toolkit.sheet import Action, Mark, Sheet, chosen
 from ui.table.widgets.tokens import pawn
 
 
@@ -22,7 +22,7 @@ def named_pawn(
     sheet.text(rest, text, size, colour, bold=True)
 
 
-def mark_of(sheet: Sheet, seat: int) -> Callable[[Rect], object]:
+def mark_of(sheet: Sheet, seat: int) -> Mark:
     """A player's token, for a key."""
     return lambda rect: pawn(sheet, rect, seat)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
+from msgspec.structs import replace
+
 from companion.dialogs.parts import Key
 from companion.game.questions import asked_seat, awaits_roll
 from companion.language.phrases import Phrase
@@ -15,6 +17,7 @@ from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import width
 from ui.table.toolkit.sheet import Action, Sheet
 from ui.table.widgets.deal import deal
+from ui.table.widgets.dialog_key import dialog_key
 from ui.table.widgets.instructions import MOST_CHIPS, fits_whole, instruction_picture, instructions_text
 from ui.table.widgets.players import mark_of, player_key
 from ui.table.widgets.question_pictures import question_picture
@@ -106,16 +109,9 @@ def reply_keys(sheet: Sheet, row: Rect, game: GameSnapshot, replies: Sequence[Ke
             _reply(sheet, cell, reply, press)
             continue
         seat = asked_seat(game.questions[0].question)
-        sheet.key(
-            cell,
-            reply.label,
-            partial(press, reply),
-            "plain" if is_a_call(game.asked) else "main",
-            why_not=reply.why_not,
-            picture=reply.picture,
-            mark=None if seat is None else mark_of(sheet, seat),
-            size=sizes.HEADLINE,
-        )
+        main = replace(reply, style="plain" if is_a_call(game.asked) else "main")
+        mark = None if seat is None else mark_of(sheet, seat)
+        dialog_key(sheet, cell, main, partial(press, reply), sizes.HEADLINE, mark)
 
 
 def _reply(sheet: Sheet, cell: Rect, reply: Key, press: Press) -> None:

@@ -17,9 +17,8 @@ def qr_code(sheet: Sheet, rect: Rect, text: str) -> None:
     left, top = round(paper.x) + QUIET_ZONE * module, round(paper.y) + QUIET_ZONE * module
     sheet.box(paper, "#ffffff", radius=12)
     for row, column, length in runs:
-        sheet.box(
-            Rect(left + column * module, top + row * module, length * module, module), "#000000", radius=0
-        )
+        run = Rect(left + column * module, top + row * module, length * module, module)
+        sheet.box(run, "#000000", radius=0)
 
 
 @lru_cache(maxsize=9)

@@ -104,9 +104,8 @@ def _top_bid(sheet: Sheet, row: Rect, game: GameSnapshot, seat: int, price: int)
     gavel, money = row.right(min(row.h, 56), 10)
     amount_picture(sheet, money, game.edition, price)
     sheet.picture(gavel, "gavel", sheet.theme.accent)
-    sheet.text(
-        seconds, "" if countdown is None else str(max(1, countdown)), sizes.CASH, sheet.theme.loss, True
-    )
+    left = "" if countdown is None else str(max(1, countdown))
+    sheet.text(seconds, left, sizes.CASH, sheet.theme.loss, True)
 
 
 def _claim(sheet: Sheet, row: Rect, state: State, asked: a.ToClaim) -> None:

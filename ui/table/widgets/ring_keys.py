@@ -13,6 +13,7 @@ from ui.look.geometry import TARGET, THIN_RING, Rect
 from ui.look.ring import sides_of
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet
+from ui.table.widgets.money import amount_figure
 from ui.table.widgets.spaces import UPRIGHT, deed_band, tiny_name, whole_space
 from ui.table.widgets.tokens import pawn
 
@@ -102,9 +103,8 @@ def _cell(sheet: Sheet, rect: Rect, state: State, position: int, keys: RingKeys,
             pawn(sheet, band.left(16)[0], owner)
     else:
         sheet.picture(band.inset(0, -1), space_picture(edition, position), theme.quiet)
-    seats = [
-        seat for seat in state.seats_in if keys.shows_pawns and state.players[seat].counts_from == position
-    ]
+    playing = state.seats_in if keys.shows_pawns else ()
+    seats = [seat for seat in playing if state.players[seat].counts_from == position]
     ink = theme.quiet if is_greyed else None
     if seats:
         side = 28 if len(seats) <= words.w // 28 else 22
@@ -115,9 +115,7 @@ def _cell(sheet: Sheet, rect: Rect, state: State, position: int, keys: RingKeys,
         return
     if keys.shows_prices and space.price and not is_greyed:
         price, words = words.bottom(17 if is_only_art else words.h / 2, 0)
-        sheet.figure(
-            price, edition.figure(space.price), edition.rough_figure(space.price), sizes.FINE, align="centre"
-        )
+        amount_figure(sheet, price, edition, space.price, sizes.FINE)
     if is_only_art:
         sheet.photo(words, space.art, 2)
         return

@@ -11,6 +11,7 @@ from ui.table.navigator import Navigator
 from ui.table.screen import Screen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet
+from ui.table.widgets.dialog_key import dialog_key
 
 D = TypeVar("D", bound=DialogDraft)
 T = TypeVar("T", bound=Dialog)
@@ -50,18 +51,7 @@ class DialogScreen(Screen, Generic[D, T]):
         self.nav.do(key.does)
 
     def key(self, sheet: Sheet, cell: Rect, key: Key, size: int = sizes.LABEL) -> None:
-        press, why_not = partial(self.press, key), key.why_not
-        sheet.key(
-            cell,
-            key.label,
-            press,
-            key.style,
-            why_not=why_not,
-            sub=key.sub,
-            picture=key.picture,
-            name=key.name,
-            size=size,
-        )
+        dialog_key(sheet, cell, key, partial(self.press, key), size)
 
     def _dialog(self) -> Dialog | None:
         if self._made[0] is not self.game or self._made[1] is not self.draft:

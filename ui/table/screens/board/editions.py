@@ -70,9 +70,8 @@ _CHOICES: dict[str, Mapping[OptionValue, Phrase]] = {
 def _fields(edition: Edition) -> dict[KeyPath, str]:
     labels = _FIELDS | (_WITH_BUILDINGS if has_buildings(edition) else _WITH_MARKERS)
     fields = {path: label.format() for path, label in labels.items()}
-    fields |= {
-        ("cash_by_players", count): say.CASH_FOR.format(players=count) for count in edition.cash_by_players
-    }
+    for count in edition.cash_by_players:
+        fields["cash_by_players", count] = say.CASH_FOR.format(players=count)
     fields |= {("markers", count): say.MARKERS_FOR.format(players=count) for count in edition.markers}
     if has_jail(edition):
         fields[("fine",)] = tr("The jail fine")
@@ -80,10 +79,9 @@ def _fields(edition: Edition) -> dict[KeyPath, str]:
     for key, shape in shapes_of(edition).items():
         if shape.pays:
             fields["kinds", key, "pays"] = say.KIND_PAYS.format(kind=edition.kinds[key].shown_short)
-    return fields | {
-        ("kinds", key, "name"): say.NAME_OF_KIND.format(kind=kind.shown_short)
-        for key, kind in edition.kinds.items()
-    }
+    for key, kind in edition.kinds.items():
+        fields["kinds", key, "name"] = say.NAME_OF_KIND.format(kind=kind.shown_short)
+    return fields
 
 
 def _value_of(edition: Edition, path: KeyPath) -> Any:
@@ -100,10 +98,8 @@ class EditionsScreen(Screen):
     def draw(self, sheet: Sheet, area: Rect) -> None:
         nav = self.nav
         body, corner = self.frame(sheet, area, tr("Editions and boards"), PAGER_WIDTH)
-        items: list[Edition | str] = [
-            *nav.view.edition_problems,
-            *sorted(nav.view.editions, key=lambda edition: not edition.source),
-        ]
+        own_first = sorted(nav.view.editions, key=lambda edition: not edition.source)
+        items: list[Edition | str] = [*nav.view.edition_problems, *own_first]
         for item, row in zip(self.pager.turn(sheet, corner, items, ROWS), body.rows(ROWS), strict=False):
             sheet.box(row)
             if isinstance(item, str):
@@ -114,9 +110,8 @@ class EditionsScreen(Screen):
             name, board, change = row.inset(8, 6).columns((2.2, 1.2, 1.1))
             sub = tr("Its board is a guess") if item.is_guess else say.SPACES.format(count=len(item.spaces))
             sheet.key(name, item.name, partial(self._play, item.id), sub=sub, name=f"Play {item.id}")
-            sheet.key(
-                board, tr("Match my board"), partial(self._open, MatchScreen, item), name=f"Match {item.id}"
-            )
+            match = partial(self._open, MatchScreen, item)
+            sheet.key(board, tr("Match my board"), match, name=f"Match {item.id}")
             label = tr("Change or copy") if item.source else tr("Make a copy")
             sheet.key(change, label, partial(self._open, EditScreen, item), name=f"Edit {item.id}")
 
@@ -155,16 +150,14 @@ class EditScreen(Screen):
                 shown = edition.digits(value)
             else:
                 shown = tr_given(value) if value else tr("(nothing)")
-            sheet.key(
-                cell, shown, partial(self._ask, path, fields[path]), sub=fields[path], name=fields[path]
-            )
+            label = fields[path]
+            sheet.key(cell, shown, partial(self._ask, path, label), sub=label, name=label)
         note, *save, copy = keys.columns((1.4, 1, 1) if self._is_own else (1.4, 1))
         sheet.note(note.inset(4, 0), tr("Spaces and their figures are under Match my board."), sizes.SMALL)
         for cell in save:
             sheet.key(cell, tr("keep changes|Save"), partial(self._save, as_copy=False), "main")
-        sheet.key(
-            copy, tr("Save as a copy"), partial(self._save, as_copy=True), "plain" if self._is_own else "main"
-        )
+        save_a_copy = partial(self._save, as_copy=True)
+        sheet.key(copy, tr("Save as a copy"), save_a_copy, "plain" if self._is_own else "main")
 
     def _ask(self, path: KeyPath, label: str) -> None:
         value = _value_of(self._edition, path)
@@ -190,9 +183,8 @@ class EditScreen(Screen):
         else:
             # A word of ours that is left as it is goes on being translated.
             shown = value and tr_given(value)
-            self.nav.open(
-                NameScreen(self.nav, label, shown, lambda new: take(value if new == shown else new))
-            )
+            ask = NameScreen(self.nav, label, shown, lambda new: take(value if new == shown else new))
+            self.nav.open(ask)
 
     def _save(self, as_copy: bool) -> None:
         self.nav.send(ChangeEdition(self._edition.id, self._changes, as_copy))

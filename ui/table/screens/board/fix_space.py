@@ -64,9 +64,8 @@ class FixSpaceScreen(Screen):
         keep, why_not = partial(self._save, command), self.why_not(command)
         sheet.key(save, tr("keep changes|Save"), keep, "main", why_not=why_not, size=sizes.TITLE)
         change = partial(setattr, self, "_space")
-        SpaceForm(nav, edition, self._space, at == 0, change, partial(self._ask_name, fixed)).draw(
-            sheet, body
-        )
+        form = SpaceForm(nav, edition, self._space, at == 0, change, partial(self._ask_name, fixed))
+        form.draw(sheet, body)
 
     def _ask_name(self, fixed: Edition) -> None:
         def rename(name: str | None) -> None:

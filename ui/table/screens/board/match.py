@@ -117,9 +117,8 @@ class MatchScreen(Screen):
         ring, words = body.inset(12).left(body.h, 12)
         board_ring(sheet, ring, edition)
         key, note = words.bottom(56)
-        sheet.note(
-            note, tr("Leave the corners out. If your board is nearly this one, just mend it."), sizes.LABEL
-        )
+        advice = tr("Leave the corners out. If your board is nearly this one, just mend it.")
+        sheet.note(note, advice, sizes.LABEL)
         mend, photograph = key.columns(2)
         sheet.key(mend, tr("Start from this board"), partial(self._keep, matching.as_it_is(edition)))
         photograph_key(sheet, photograph, partial(self.dropped, None))
@@ -137,9 +136,8 @@ class MatchScreen(Screen):
 
     def _walk(self, sheet: Sheet, area: Rect) -> None:
         edition, draft = self._edition, self._draft
-        body, corner = self.frame(
-            sheet, area, say.WHAT_COMES_AFTER.format(space=self._board.shown_names[-1]), 270
-        )
+        title = say.WHAT_COMES_AFTER.format(space=self._board.shown_names[-1])
+        body, corner = self.frame(sheet, area, title, 270)
         undo, rest = corner.right(100)
         if matching.same_so_far(edition, draft):
             take_rest = partial(self._keep, matching.with_the_rest(edition, draft))
@@ -154,16 +152,14 @@ class MatchScreen(Screen):
         middle = board_ring(sheet, ring, self._board, at)
         space_face(sheet, middle.middle(124, min(middle.h, 150)), self._board, at)
         change, ask_name = partial(self._splice, at, 1), partial(self._ask_names, at)
-        SpaceForm(self.nav, self._edition, self._draft.spaces[at], at == 0, change, ask_name).draw(
-            sheet, form
-        )
+        space = self._draft.spaces[at]
+        SpaceForm(self.nav, self._edition, space, at == 0, change, ask_name).draw(sheet, form)
         return keys
 
     def _change_one(self, sheet: Sheet, area: Rect, at: int) -> None:
         spaces = self._draft.spaces
-        body, corner = self.frame(
-            sheet, area, self._board.shown_names[at], 290, back=partial(self._look_at, None)
-        )
+        back = partial(self._look_at, None)
+        body, corner = self.frame(sheet, area, self._board.shown_names[at], 290, back)
         add, remove = corner.columns((1.7, 1))
         another = next((each for each in spaces[at::-1] if each.is_deed), spaces[-1])
         insert = partial(self._splice, at + 1, 0, matching.another_like(another), then=at + 1)
@@ -179,9 +175,7 @@ class MatchScreen(Screen):
             low = min(at, to)
             swap = partial(self._splice, low, 2, *spaces[low : low + 2][::-1], then=to)
             sheet.key(cell, label, swap, why_not=fixed or end)
-        sheet.key(
-            done, tr("Done"), partial(self._look_at, None), "main", why_not=self._fault(at), size=sizes.TITLE
-        )
+        sheet.key(done, tr("Done"), back, "main", why_not=self._fault(at), size=sizes.TITLE)
 
     def _look_over(self, sheet: Sheet, area: Rect) -> None:
         board = self._board

@@ -49,9 +49,8 @@ class OurCardsScreen(Screen):
         known = self.nav.view.preferences.decks_of(edition).get(self._kind)
         cards = list(dict.fromkeys((*(known.every_card if known else ()), *entered)))
         shown, counts = self.pager.turn(sheet, pages, cards, PAGE), Counter(entered)
-        cells = card_keys(
-            sheet, grid, edition, deck_keys(self.game, self._kind, shown), lambda key: self.nav.do(key.does)
-        )
+        choices = deck_keys(self.game, self._kind, shown)
+        cells = card_keys(sheet, grid, edition, choices, lambda key: self.nav.do(key.does))
         for card, cell in zip(shown, cells, strict=True):
             if counts[card]:
                 badge = cell.top(24)[0].left(24)[0]

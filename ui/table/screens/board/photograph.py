@@ -46,9 +46,8 @@ class PhotographScreen(Screen):
     def __init__(self, nav: Navigator, asked: Photograph) -> None:
         super().__init__(nav)
         self._then = asked.then
-        self.work = Photographing(
-            nav.view.installed.get(asked.edition.id, asked.edition), nav.pictures, nav.redraw
-        )
+        like = nav.view.installed.get(asked.edition.id, asked.edition)
+        self.work = Photographing(like, nav.pictures, nav.redraw)
         self._drawn: type | None = None
         self._is_keeping = False
         if asked.file is None:
@@ -87,16 +86,14 @@ class PhotographScreen(Screen):
                 assert_never(stage)
 
     def _code(self, sheet: Sheet, area: Rect, advice: str) -> None:
-        *rows, last = link_frame(self, sheet, area, tr("Photograph your board"), self.work).rows(
-            len(_STEPS) + 1
-        )
+        side = link_frame(self, sheet, area, tr("Photograph your board"), self.work)
+        *rows, last = side.rows(len(_STEPS) + 1)
         steps(sheet, rows, _STEPS)
         if advice:
             sheet.text(last.inset(4), f"{advice}.", sizes.LABEL, sheet.theme.loss, bold=True)
         else:
-            sheet.note(
-                last.inset(12, 4), tr("On a computer, you can drop a picture on this window."), sizes.BODY
-            )
+            note = tr("On a computer, you can drop a picture on this window.")
+            sheet.note(last.inset(12, 4), note, sizes.BODY)
 
     def _progress(self, sheet: Sheet, area: Rect, progress: float | None) -> None:
         title = tr("Finding the board…") if progress is None else tr("Reading the board…")
@@ -117,9 +114,8 @@ class PhotographScreen(Screen):
         if outlined.advice:
             sheet.text(words, f"{outlined.advice}.", sizes.LABEL, sheet.theme.loss, bold=True)
         elif self.nav.link.address:
-            sheet.note(
-                words, tr("Here, or on the phone. There you can also drag a corner that is off."), sizes.LABEL
-            )
+            note = tr("Here, or on the phone. There you can also drag a corner that is off.")
+            sheet.note(words, note, sizes.LABEL)
         style: Style = "main" if outlined.advice else "plain"
         sheet.key(again, tr("Another picture"), self.work.start_again, style, picture="camera")
         room = body.inset(_CORNER / 2)
@@ -146,18 +142,15 @@ class PhotographScreen(Screen):
         body, _ = self.frame(sheet, middle, title, back=back, shows_cash=False)
         row, body = body.bottom(60)
         again, undo, main = row.columns((1.2, 0.8, 1.6))
-        sheet.key(
-            again, tr("Another picture"), partial(self._ask_first, self.work.start_again), size=sizes.BODY
-        )
-        sheet.key(
-            undo, tr("Undo"), self.work.undo, why_not=None if read.before else tr("Nothing has been changed")
-        )
+        start_again = partial(self._ask_first, self.work.start_again)
+        sheet.key(again, tr("Another picture"), start_again, size=sizes.BODY)
+        unchanged = None if read.before else tr("Nothing has been changed")
+        sheet.key(undo, tr("Undo"), self.work.undo, why_not=unchanged)
         if to_ask(reading):
             ask = partial(nav.open, ReadSpaceScreen(nav, self.work, None))
             sheet.key(main, tr("the spaces|Check them"), ask, "main", size=sizes.LARGE)
-            sheet.text(
-                body.inset(6, 0), tr("I am not sure of the spaces that are outlined."), sizes.LARGE, bold=True
-            )
+            unsure = tr("I am not sure of the spaces that are outlined.")
+            sheet.text(body.inset(6, 0), unsure, sizes.LARGE, bold=True)
             return
         sheet.key(main, tr("Use this board"), partial(self._keep, board), "main", size=sizes.LARGE)
         if nav.link.address and body.h >= 150:
@@ -170,9 +163,8 @@ class PhotographScreen(Screen):
             lines.append(tr("Names can be mended on the phone"))
         if problems := board_problems(board):
             warning, body = body.rows(2, 0)
-            sheet.text(
-                warning.inset(6, 0), sentences(problems), sizes.BODY, sheet.theme.loss, True, elastic=True
-            )
+            text = sentences(problems)
+            sheet.text(warning.inset(6, 0), text, sizes.BODY, sheet.theme.loss, True, elastic=True)
         sheet.note(body.inset(6, 0), sentences(lines), sizes.LABEL)
 
     def _ask_first(self, action: Action) -> None:

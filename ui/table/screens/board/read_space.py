@@ -77,16 +77,14 @@ class ReadSpaceScreen(Screen):
                 ask = partial(setattr, self, "asking", doubt)
                 sheet.key(cell, label.format(), ask, chosen(doubt == self.asking))
         rename = partial(self._rename, self.position)
-        sheet.key(
-            name, tr("Name"), lambda: self.nav.open(SpaceNameScreen(self.nav, (board, self.position), rename))
-        )
+        ask_name = SpaceNameScreen(self.nav, (board, self.position), rename)
+        sheet.key(name, tr("Name"), partial(self.nav.open, ask_name))
 
     def _kinds(self, sheet: Sheet, area: Rect, board: Edition) -> None:
         start = board.spaces[0].kind
         keys = [key for key in board.kinds if (key == start) == (self.position == 0)]
-        for key, cell in zip(
-            keys, area.grid(3 if len(keys) <= 9 else 4, 2 if len(keys) <= 6 else 3), strict=False
-        ):
+        cells = area.grid(3 if len(keys) <= 9 else 4, 2 if len(keys) <= 6 else 3)
+        for key, cell in zip(keys, cells, strict=False):
             kind, style = board.kinds[key], chosen(key == self._space.kind)
             sheet.stacked_key(cell, kind.shown_name, kind.picture, partial(self._pick_kind, key), style=style)
 

@@ -55,9 +55,8 @@ class SpaceForm(Struct, frozen=True):
         for key, cell in zip(keys, area.grid(columns, 2, 4), strict=False):
             kind, pick = edition.kinds[key], partial(self._pick_kind, key)
             picture = kind.picture if cell.w > 130 else ""
-            sheet.key(
-                cell, kind.shown_name, pick, chosen(key == self.space.kind), picture=picture, size=sizes.BODY
-            )
+            style = chosen(key == self.space.kind)
+            sheet.key(cell, kind.shown_name, pick, style, picture=picture, size=sizes.BODY)
 
     def _pick_kind(self, kind: str) -> None:
         self.change(turned_into(self.edition, self.space, kind))
@@ -70,9 +69,8 @@ def colour_keys(
     sheet: Sheet, area: Rect, edition: Edition, picked: str | None, pick: Callable[[str], object]
 ) -> None:
     colours = edition.colours
-    for (key, group), cell in zip(
-        colours.items(), area.grid(math.ceil(len(colours) / 2), 2, 4), strict=False
-    ):
+    cells = area.grid(math.ceil(len(colours) / 2), 2, 4)
+    for (key, group), cell in zip(colours.items(), cells, strict=False):
         ink, name = ink_on(group.colour), cell.inset(3, 2)
         sheet.box(cell, group.colour)
         if key == picked:
@@ -105,7 +103,7 @@ class PriceKeys(Struct, frozen=True):
         sheet.key(price_key, say.ITS_PRICE.format(price=edition.money(space.price)), ask, name="Price")
         for cell in figures:
             sheet.key(
-                cell, tr("Rents and mortgage"), lambda: nav.open(FiguresScreen(nav, space, self.change))
+                cell, tr("Rents and mortgage"), partial(nav.open, FiguresScreen(nav, space, self.change))
             )
 
     def _reprice(self, price: int) -> None:

@@ -24,14 +24,10 @@ class TakeUpScreen(Screen):
         assert board, "the navigator closes a stale screen"
         why_not = self.why_not(board)
         after = self.state if why_not else once_taken_up(self.game.history, board)
-        keys = RingKeys(
-            lambda position: nav.say(after.edition.shown_names[position], None),
-            shows_prices=True,
-            shows_pawns=after.options.dice,
-        )
-        body, _ = self.frame(
-            sheet, ring_keys(sheet, area, after, keys), tr("Play on with your matched board?")
-        )
+        names, has_pawns = after.edition.shown_names, after.options.dice
+        keys = RingKeys(lambda at: nav.say(names[at], None), shows_prices=True, shows_pawns=has_pawns)
+        middle = ring_keys(sheet, area, after, keys)
+        body, _ = self.frame(sheet, middle, tr("Play on with your matched board?"))
         row, note = body.bottom(56)
         owned, kept = (sum(deed.owner is not None for deed in each.deeds) for each in (self.state, after))
         text = tr("This game has an older board. Here is how it would stand on yours.")

@@ -16,6 +16,7 @@ from ui.table.navigator import Navigator
 from ui.table.screens.board.space_form import PriceKeys, colour_keys
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet, chosen
+from ui.table.widgets.money import amount_figure
 from ui.table.widgets.spaces import space_chip
 
 SIDE_LENGTHS = range(2, MAX_SPACES // 4)
@@ -62,9 +63,7 @@ class Walk(Struct, frozen=True):
             if position < at:
                 space_chip(sheet, face, board, position)
                 if cost := board.spaces[position].price:
-                    sheet.figure(
-                        price, board.figure(cost), board.rough_figure(cost), sizes.SMALL, None, "centre"
-                    )
+                    amount_figure(sheet, price, board, cost, sizes.SMALL)
             elif position in corners:
                 corner = matching.corners_in(self.edition)[side % 4]
                 space_chip(sheet, face, self.edition, corner)
@@ -89,9 +88,8 @@ class Walk(Struct, frozen=True):
     def _price(self, sheet: Sheet, row: Rect) -> None:
         at = matching.last_tapped(self.draft)
         if at is None or not self.draft.spaces[at].price:
-            sheet.note(
-                row, tr("Tap each space’s colour, or what it is. I put in the corners."), sizes.BODY, "centre"
-            )
+            advice = tr("Tap each space’s colour, or what it is. I put in the corners.")
+            sheet.note(row, advice, sizes.BODY, "centre")
             return
         label, keys = row.left(190)
         name = matching.matched(self.edition, self.draft).shown_names[at]

@@ -66,16 +66,14 @@ class LampsPage:
         for pin, cell in zip(pins, area.grid(6, 4), strict=False):
             label, pick = PIN.format(pin=HEADER[pin]), partial(setattr, self, "_pin", pin)
             why_not = PIN_IS_TAKEN.format(part=part_name(taken[pin])) if pin in taken else None
-            sheet.key(
-                cell, label, pick, chosen(pin == self._pin), why_not=why_not, sub=say.GPIO.format(pin=pin)
-            )
+            gpio = say.GPIO.format(pin=pin)
+            sheet.key(cell, label, pick, chosen(pin == self._pin), why_not=why_not, sub=gpio)
         if self._pin is not None:
             words = (BUZZER_IS_ON if job == BUZZER else LAMP_IS_ON).format(pin=HEADER[self._pin])
             sheet.key(key, words, partial(self._keep, self._pins | {job: self._pin}, job), "main")
         else:
-            sheet.note(
-                key, tr("The pin will be switched on, so it must not have a button on it"), align="centre"
-            )
+            warning = tr("The pin will be switched on, so it must not have a button on it")
+            sheet.note(key, warning, align="centre")
         return (
             tr("Which pin is the buzzer on?") if job == BUZZER else tr("Which pin is the lamp’s long leg on?")
         )

@@ -36,9 +36,8 @@ class PayCardsScreen(Screen):
         body, corner = self.frame(sheet, area, tr("Whose card is whose?"), 130)
         sheet.key(corner, tr("Done"), self._then, "plain" if missing else "main")
         seats, panel = body.bottom(96)
-        call = (
-            tr("All done") if self._seat is None else say.TAP_YOUR_CARD.format(name=self._names[self._seat])
-        )
+        asked = self._seat
+        call = tr("All done") if asked is None else say.TAP_YOUR_CARD.format(name=self._names[asked])
         hint = tr("Any NFC card or sticker will do. To replace a lost one, tap the name first.")
         calling_on(sheet, panel, self._seat, call, hint)
         for seat, cell in enumerate(seats.columns(len(self._names))):
@@ -58,6 +57,5 @@ class PayCardsScreen(Screen):
         else:
             self.nav.send(Enrol(name, press.card))
             self.nav.sound("payment")
-            self._seat = next(
-                (seat for seat in without_cards(self.nav, self._names) if seat != self._seat), None
-            )
+            others = (seat for seat in without_cards(self.nav, self._names) if seat != self._seat)
+            self._seat = next(others, None)

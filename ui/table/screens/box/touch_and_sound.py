@@ -31,15 +31,13 @@ class ScreenPage:
         for place, cell in places.across(_PLACES):
             is_touched = place in self._touched
             tick = "tick" if is_touched else ""
-            sheet.key(
-                cell, place.format(), partial(self._touched.add, place), chosen(is_touched), picture=tick
-            )
+            touch = partial(self._touched.add, place)
+            sheet.key(cell, place.format(), touch, chosen(is_touched), picture=tick)
         if nav.devices.plan.is_pi:
             why_not = None if nav.devices.plan.can_turn_screen else SET_BY_FILE.format()
             # Note: An arrow that points up, unless the screen is upside down.
-            sheet.stacked_key(
-                area, tr("Pointing down? Tap the arrow"), "up", self._turn, why_not, name="Turn over"
-            )
+            label = tr("Pointing down? Tap the arrow")
+            sheet.stacked_key(area, label, "up", self._turn, why_not, name="Turn over")
 
     def _turn(self) -> None:
         self._nav.send(ChangeBox("is_screen_turned", not self._nav.view.preferences.box.is_screen_turned))

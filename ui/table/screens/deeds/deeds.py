@@ -16,6 +16,7 @@ from ui.table.screens.asking.dialog import DialogScreen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.sheet import Sheet
 from ui.table.widgets.deeds import deed_grid
+from ui.table.widgets.dialog_key import dialog_key
 from ui.table.widgets.instructions import fits_whole, instructions_text
 
 
@@ -35,9 +36,8 @@ class DeedsScreen(DialogScreen[drafts.Deeds, DeedsDialog]):
                 self.key(sheet, cell, job, sizes.LABEL if job.pictures else sizes.BODY)
         if dialog.whole_colours:
             row, body = body.top(TARGET + 4, 4)
-            for key, cell in zip(
-                dialog.whole_colours, row.columns(max(2, len(dialog.whole_colours)), 4), strict=False
-            ):
+            cells = row.columns(max(2, len(dialog.whole_colours)), 4)
+            for key, cell in zip(dialog.whole_colours, cells, strict=False):
                 self._colour_key(sheet, cell, key)
         if not dialog.choices:
             none = say.HAS_NO_DEEDS.format(name=self.state.name(seat), deeds=self.edition.words.deeds)
@@ -53,16 +53,11 @@ class DeedsScreen(DialogScreen[drafts.Deeds, DeedsDialog]):
             sheet.box(rect, colour, radius=5)
             sheet.picture(rect.inset(rect.w / 8), key.picture, ink_on(colour))
 
-        sheet.key(
-            cell,
-            key.label if cell.w > 300 else tr("a building on each deed|+1 each"),
-            partial(self.press, key),
-            "plain" if key.why_not else "main",
-            why_not=key.why_not,
-            sub=key.sub,
-            mark=swatch,
-            name=f"Build on all {key.space}",
+        label = key.label if cell.w > 300 else tr("a building on each deed|+1 each")
+        shown = replace(
+            key, label=label, style="plain" if key.why_not else "main", name=f"Build on all {key.space}"
         )
+        dialog_key(sheet, cell, shown, partial(self.press, key), mark=swatch)
 
     def _note(self, sheet: Sheet, row: Rect) -> None:
         lines = self.game.news.so_far.instructions if self.game.news and self.has_played else ()

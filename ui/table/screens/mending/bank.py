@@ -47,9 +47,8 @@ class BankScreen(Screen):
         payers, payees = sides.rows(2, 4)
         self._parties(sheet, payers, tr("who pays|From"), self._payer, self._pick_payer)
         self._parties(sheet, payees, tr("who is paid|To"), self._payee, self._pick_payee)
-        text = say.PAY.format(
-            amount=amount, payer=party_name(state, self._payer), payee=party_name(state, self._payee)
-        )
+        payer, payee = party_name(state, self._payer), party_name(state, self._payee)
+        text = say.PAY.format(amount=amount, payer=payer, payee=payee)
         sheet.key(pay, text, self.enter, "main", why_not=self.why_not(payment), name="Pay", size=sizes.LARGE)
 
     def _parties(

@@ -42,11 +42,8 @@ class CorrectScreen(Screen):
         nav, state, edition, seat = self.nav, self.state, self.edition, self._seat
         player, held = state.players[seat], say.DEEDS_HELD.format(len(state.deeds_of(seat)))
         yield tr("Cash"), edition.money(player.cash), self._ask_cash
-        yield (
-            capitalised(tr_given(edition.words.deeds)),
-            held,
-            lambda: nav.open(CorrectDeedsScreen(nav, seat)),
-        )
+        deeds = capitalised(tr_given(edition.words.deeds))
+        yield deeds, held, partial(nav.open, CorrectDeedsScreen(nav, seat))
         yield tr("on the board|Where"), edition.shown_names[player.position], self._ask_place
         is_next = tr("Yes") if state.roller == seat else tr("No")
         yield tr("Rolls next"), is_next, partial(nav.send, c.SetTurn(seat))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from companion.dialogs.ledger import Entry, WayBack, entry_of, ways_back
-from companion.editions.model import Style
 from companion.game.history import History
 from companion.language.phrases import tr
 from companion.words.ledger import LedgerLine, ledger
@@ -14,6 +13,7 @@ from ui.table.screen import Screen
 from ui.table.toolkit import sizes
 from ui.table.toolkit.lettering import width
 from ui.table.toolkit.sheet import Sheet, chosen
+from ui.table.widgets.dialog_key import dialog_key
 from ui.table.widgets.pager import PAGER_WIDTH
 from ui.table.widgets.players import mark_of
 from ui.table.widgets.tokens import pawn
@@ -49,9 +49,8 @@ class LedgerScreen(Screen):
             if seat is None:
                 sheet.key(cell, tr("players|All"), pick, style)
             else:
-                sheet.key(
-                    cell, "", pick, style, mark=mark_of(sheet, seat), name=f"Only {self.state.name(seat)}"
-                )
+                name = f"Only {self.state.name(seat)}"
+                sheet.key(cell, "", pick, style, mark=mark_of(sheet, seat), name=name)
         if len(lines) > ROWS * STOPS:
             bar, body = body.right(TARGET)
             self._jump_bar(sheet, bar, (len(lines) - 1) // ROWS)
@@ -90,9 +89,8 @@ class LedgerScreen(Screen):
         top = bar.y + (bar.h - TARGET) * min(1, self.pager.page / last_page)
         sheet.box(bar._replace(y=top, h=TARGET).inset(10, 0), sheet.theme.accent)
         for stop, cell in enumerate(bar.rows(STOPS, 0)):
-            sheet.target(
-                cell, f"jump {stop}", partial(setattr, self.pager, "page", last_page * stop // (STOPS - 1))
-            )
+            page = last_page * stop // (STOPS - 1)
+            sheet.target(cell, f"jump {stop}", partial(setattr, self.pager, "page", page))
 
 
 class GoBackScreen(Screen):
@@ -116,22 +114,11 @@ class GoBackScreen(Screen):
             key, panel = column.bottom(64)
             sheet.box(panel)
             self._outcome(sheet, panel.inset(12, 8), way)
-            wish = partial(self.nav.finish, way.wish)
-            style: Style = "plain" if way.why_not else "main"
-            sheet.key(
-                key,
-                way.label,
-                wish,
-                style,
-                why_not=way.why_not,
-                sub=way.sub,
-                picture=way.picture,
-                size=sizes.LARGE,
-            )
+            dialog_key(sheet, key, way.key, partial(self.nav.do, way.key.does), sizes.LARGE)
 
     def _outcome(self, sheet: Sheet, area: Rect, way: WayBack) -> None:
-        if way.why_not:
-            sheet.note(area, way.why_not, sizes.LABEL, "centre")
+        if way.key.why_not:
+            sheet.note(area, way.key.why_not, sizes.LABEL, "centre")
             return
         columns = 2 if len(way.sums) > 4 else 1
         rows = -(-len(way.sums) // columns)

@@ -59,12 +59,10 @@ class WrongScreen(Screen):
 
     def done_key(self, sheet: Sheet, cell: Rect) -> None:
         command = self.wrong.command
-        why_not = (
-            self.why_not(command) if command.commands else tr("Tap a player, and then where they really are")
-        )
-        sheet.key(
-            cell, tr("Done"), partial(self.nav.finish, command), "main", why_not=why_not, picture="tick"
-        )
+        nothing_yet = tr("Tap a player, and then where they really are")
+        why_not = self.why_not(command) if command.commands else nothing_yet
+        finish = partial(self.nav.finish, command)
+        sheet.key(cell, tr("Done"), finish, "main", why_not=why_not, picture="tick")
 
     def _players(self, sheet: Sheet, row: Rect) -> None:
         state = self.state

@@ -46,11 +46,11 @@ def _switch_dice_on(nav: Navigator, state: State, steps: tuple[c.Command, ...] =
     if len(steps) < len(free):
         seat = free[len(steps)]
         title = say.WHERE_IS_PAWN.format(name=state.name(seat), pawn=state.edition.words.pawn)
-        nav.open(
-            PickSpaceScreen(
-                nav, title, lambda p: _switch_dice_on(nav, state, (*steps, c.SetPosition(seat, p)))
-            )
-        )
+
+        def place(position: int) -> None:
+            _switch_dice_on(nav, state, (*steps, c.SetPosition(seat, position)))
+
+        nav.open(PickSpaceScreen(nav, title, place))
         return
 
     def finish(seat: int) -> None:

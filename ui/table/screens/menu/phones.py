@@ -125,9 +125,8 @@ class PhonesScreen(Screen):
             sheet.picture(icon, "warning", sheet.theme.loss)
             sheet.label(words, say.PHONES_TROUBLE.format(trouble=line.trouble), sizes.LABEL)
         elif secret is None:
-            sheet.note(
-                inside, tr("No code works for this one. Tap “New code” for another."), sizes.LABEL, "centre"
-            )
+            note = tr("No code works for this one. Tap “New code” for another.")
+            sheet.note(inside, note, sizes.LABEL, "centre")
         elif line.address is None:
             sheet.note(inside, tr("One moment…"), sizes.LABEL, "centre")
         else:

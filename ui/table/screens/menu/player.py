@@ -94,10 +94,8 @@ class PlayerScreen(Screen):
         profile = preferences.profile_of(name)
         if self._is_playing and self.state.options.dice:
             rent, graces = self.state.players[seat].rent, [(_grace_label(each), each) for each in _GRACES]
-            yield (
-                tr("Their rent, in this game"),
-                choices(_RENTS, rent, lambda to: nav.send(c.SetRent(seat, to))),
-            )
+            rents = choices(_RENTS, rent, lambda mode: nav.send(c.SetRent(seat, mode)))
+            yield tr("Their rent, in this game"), rents
             yield tr("Their time to claim"), choices(graces, profile.grace, self._set_grace)
         sums = choices(SUM_KINDS, preferences.sums_of(name), lambda kind: nav.send(ChooseSums(name, kind)))
         # Note: A child works out a sum, as in a maths lesson.

@@ -35,14 +35,12 @@ class StoppingScreen(Screen):
         for key, cell in clock.across(keys):
             self._key(sheet, cell, *key)
         freeze, *last_round, finish = others.columns(3 if self.state.options.dice else 2)
-        sheet.stacked_key(
-            freeze, tr("the game|Freeze"), "snowflake", partial(nav.finish, ChangeSetting("frozen", True))
-        )
+        freeze_it = partial(nav.finish, ChangeSetting("frozen", True))
+        sheet.stacked_key(freeze, tr("the game|Freeze"), "snowflake", freeze_it)
         for cell in last_round:  # without the dice, nobody knows whose turn it is
             self._last_round(sheet, cell)
-        sheet.stacked_key(
-            finish, tr("Finish early"), "crown", partial(nav.guarded, self._ask_finish), self.why_not(End())
-        )
+        ask = partial(nav.guarded, self._ask_finish)
+        sheet.stacked_key(finish, tr("Finish early"), "crown", ask, self.why_not(End()))
 
     def _last_round(self, sheet: Sheet, cell: Rect) -> None:
         if self.state.last_round:

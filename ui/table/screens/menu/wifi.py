@@ -145,8 +145,8 @@ class WifiScreen(Screen):
         qr_code(sheet, panel.inset(10), make_wifi_data(own.name, own.password, "WPA"))
         upper, lower = side.rows(2)
         steps(sheet, upper.rows(2), _OWN_STEPS)
-        for row, label, text in zip(
-            lower.rows(2), (tr("Name"), tr("Password")), (own.name, own.password), strict=True
+        for row, (label, text) in zip(
+            lower.rows(2), ((tr("Name"), own.name), (tr("Password"), own.password)), strict=True
         ):
             above, below = row.inset(12, 6).rows((2, 3), 0)
             sheet.note(above, label)

@@ -37,9 +37,8 @@ class GamesScreen(Screen):
         if not self.nav.stack.is_setting_up:
             sheet.key(new, tr("New game"), partial(self.nav.go, "setup"), "main", picture="plus")
         if winners := wins(saved):
-            sheet.key(
-                trophies, tr("Trophies"), lambda: self.nav.open(TrophiesScreen(self.nav)), picture="crown"
-            )
+            shelf = partial(self.nav.open, TrophiesScreen(self.nav))
+            sheet.key(trophies, tr("Trophies"), shelf, picture="crown")
             row, body = body.bottom(32)
             crown, text = row.inset(6, 2).left(26, 10)
             sheet.picture(crown, "crown", sheet.theme.accent)
@@ -69,13 +68,11 @@ class GamesScreen(Screen):
         if is_deleted:
             sheet.key(play, tr("a deleted game|Bring back"), open_it, name=f"Bring back {game.id}")
             return
-        ask = NameScreen(
-            nav, tr("A name for this game"), progress.title, lambda text: nav.send(RetitleGame(game.id, text))
-        )
+        title_it = tr("A name for this game")
+        ask = NameScreen(nav, title_it, progress.title, lambda text: nav.send(RetitleGame(game.id, text)))
         sheet.key(rename, tr("Rename"), partial(nav.open, ask), name=f"Rename {game.id}")
-        sheet.key(
-            delete, tr("Delete"), partial(nav.guarded, partial(self._ask, game)), name=f"Delete {game.id}"
-        )
+        ask_to_delete = partial(nav.guarded, partial(self._ask, game))
+        sheet.key(delete, tr("Delete"), ask_to_delete, name=f"Delete {game.id}")
         label = tr("at a finished game|Look") if progress.over else tr("Continue")
         sheet.key(play, label, open_it, "main", name=f"Open {game.id}")
 

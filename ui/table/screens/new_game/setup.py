@@ -96,9 +96,8 @@ class SetupScreen(Screen):
     def edition(self) -> Edition:
         """The chosen edition, or the first if its file has gone since it was last played."""
         view = self.nav.view
-        return view.preferences.with_own_board(
-            view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
-        )
+        edition = view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
+        return view.preferences.with_own_board(edition)
 
     @property
     def tokens(self) -> tuple[Token, ...]:
@@ -152,9 +151,8 @@ class SetupScreen(Screen):
         nav, current = self.nav, self.edition
         more, row = row.right(120)
         warning = "warning" if nav.view.edition_problems else ""
-        sheet.key(
-            more, tr("More…"), lambda: nav.open(EditionsScreen(nav, self._pick_edition)), picture=warning
-        )
+        see_all = partial(nav.open, EditionsScreen(nav, self._pick_edition))
+        sheet.key(more, tr("More…"), see_all, picture=warning)
         shown = [nav.view.installed[id_] for id_ in ON_THE_BOX]
         if current.id not in ON_THE_BOX:
             shown.append(current)
@@ -190,9 +188,8 @@ class SetupScreen(Screen):
             token, label = card.left(TARGET, 4)
         sheet.face(token)
         pawn(sheet, token.inset(4), seat)
-        sheet.target(
-            token, f"{name}’s token", lambda: self.nav.open(TokensScreen(self.nav, self._new.names, seat))
-        )
+        tokens = TokensScreen(self.nav, self._new.names, seat)
+        sheet.target(token, f"{name}’s token", partial(self.nav.open, tokens))
         sheet.key(label, name, partial(self._ask_name, seat), size=sizes.TITLE)
         if seat:
             earlier, keys = keys.left(TARGET, 4)
@@ -223,9 +220,8 @@ class SetupScreen(Screen):
         label = tr("Quick game") if quick else tr("Timed game") if minutes else tr("Standard game")
         sub = say.MINUTES.format(minutes) if minutes else tr("Tap to change")
         sheet.key(length, label, self._next_length, sub=sub, name="Length")
-        roll = partial(
-            self.nav.open, StarterScreen(self.nav, self._new, lambda seat: self._change(starter=seat))
-        )
+        rolling = StarterScreen(self.nav, self._new, lambda seat: self._change(starter=seat))
+        roll = partial(self.nav.open, rolling)
         sub = tr("who starts|Roll for it")
         sheet.key(starter, tr("Who starts?"), roll, why_not=why_not, sub=sub, name="Who starts?")
 

@@ -54,14 +54,12 @@ class TrophiesScreen(Screen):
                 title, picture = cell.bottom(20, 0)
                 sheet.picture(picture.inset(4), trophy.picture, sheet.theme.accent)
                 sheet.text(title, trophy.title, sizes.FINE, align="centre")
-                sheet.target(
-                    cell, f"{name}’s trophy {games.index(game) + 1}", partial(self._tell, game, trophy)
-                )
+                tell = partial(self._tell, game, trophy)
+                sheet.target(cell, f"{name}’s trophy {games.index(game) + 1}", tell)
 
     def _tell(self, game: GameTrophies, trophy: Trophy) -> None:
-        self.nav.say(
-            say.TROPHY.format(name=trophy.name, edition=game.edition, reason=trophy.reason), "payment"
-        )
+        text = say.TROPHY.format(name=trophy.name, edition=game.edition, reason=trophy.reason)
+        self.nav.say(text, "payment")
 
     def _take(self, outcome: Outcome) -> None:
         if isinstance(outcome.result, Trophies):

@@ -30,9 +30,8 @@ class CardsScreen(DialogScreen[drafts.PickingCard, Dialog]):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         dialog = self.dialog
-        body, corner = self.frame(
-            sheet, area, dialog.title, 282 + PAGER_WIDTH if len(dialog.choices) > PAGE else 282
-        )
+        pager_width = PAGER_WIDTH if len(dialog.choices) > PAGE else 0
+        body, corner = self.frame(sheet, area, dialog.title, 282 + pager_width)
         other, corner = corner.right(160)
         wrong, pages = corner.right(110)
         if self.state.options.dice:  # it opens by itself, so a mis-keyed roll must be mendable from here

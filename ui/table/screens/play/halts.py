@@ -47,17 +47,14 @@ class StopScreen(_HaltScreen):
             sheet.target(area, "Anywhere", partial(nav.send, OkKey()))  # a touch is more mashing
             return
 
-        keys = self._draw(
-            sheet, area, "undo", tr("That was a lot of pressing"), say.MASHING_PLAYED.format(stop.actions)
-        )
+        played = say.MASHING_PLAYED.format(stop.actions)
+        keys = self._draw(sheet, area, "undo", tr("That was a lot of pressing"), played)
         keep, back = keys.columns((1, 2))
-        sheet.key(
-            keep, tr("what was played|Keep it"), partial(nav.send, PlayOn(takes_back=False)), picture="tick"
-        )
+        keep_it = partial(nav.send, PlayOn(takes_back=False))
+        sheet.key(keep, tr("what was played|Keep it"), keep_it, picture="tick")
         take_back = partial(nav.send, PlayOn(takes_back=True))
-        sheet.key(
-            back, tr("what was played|Take it back"), take_back, "main", picture="undo", size=sizes.HEADLINE
-        )
+        label = tr("what was played|Take it back")
+        sheet.key(back, label, take_back, "main", picture="undo", size=sizes.HEADLINE)
 
 
 class FrozenScreen(_HaltScreen):
@@ -68,9 +65,8 @@ class FrozenScreen(_HaltScreen):
         return not self.nav.view.preferences.settings.frozen
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        keys = self._draw(
-            sheet, area, "snowflake", tr("Frozen"), tr("No button works, and the clock stands still.")
-        )
+        detail = tr("No button works, and the clock stands still.")
+        keys = self._draw(sheet, area, "snowflake", tr("Frozen"), detail)
         sheet.key(keys.right(240)[0], tr("Grown-up: thaw"), self._ask)
 
     def _ask(self) -> None:

@@ -61,19 +61,7 @@ class AlertScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         key, panel = area.inset(6).bottom(64)
-        _page(
-            sheet,
-            panel,
-            "warning",
-            tr("A grown-up should read this"),
-            [str(self._alert.text)],
-            sizes.LABEL,
-            fills=True,
-        )
-        sheet.key(
-            key,
-            tr("I have read it"),
-            partial(self.nav.send, ReadAlert(self._alert.topic)),
-            "main",
-            size=sizes.TITLE,
-        )
+        heading = tr("A grown-up should read this")
+        _page(sheet, panel, "warning", heading, [str(self._alert.text)], sizes.LABEL, fills=True)
+        dismiss = partial(self.nav.send, ReadAlert(self._alert.topic))
+        sheet.key(key, tr("I have read it"), dismiss, "main", size=sizes.TITLE)

@@ -23,16 +23,14 @@ class SpaceScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         state, position = self.state, self._position
-        body, corner = self.frame(
-            sheet, area, tr("The board") if position is None else self.edition.shown_names[position], 170
-        )
+        title = tr("The board") if position is None else self.edition.shown_names[position]
+        body, corner = self.frame(sheet, area, title, 170)
         ring, card = body.left(body.h) if position is not None else (body.middle(body.h), body)
         game_ring(sheet, ring, state, [] if position is None else [position], shows_deal=False)
         if position is None:
             return
-        sheet.key(
-            corner, tr("Not like ours?"), partial(self.nav.go_guarded, SpaceToFix(position)), size=sizes.SMALL
-        )
+        fix = partial(self.nav.go_guarded, SpaceToFix(position))
+        sheet.key(corner, tr("Not like ours?"), fix, size=sizes.SMALL)
         if self.edition.spaces[position].is_deed:
             title_deed(sheet, card.middle(260, min(card.h, 340)), state, position)
         else:

@@ -32,19 +32,16 @@ class StoryScreen(Screen):
         side, chart = body.right(270)
         self._chart(sheet, chart, story)
         best, biggest, forgotten = side.rows((1, 1.1, 2.2))
-        for fact, rect, size in (
-            (story.best_deed, best, sizes.LARGE),
-            (story.biggest_rent, biggest, sizes.LABEL),
-        ):
+        facts = (story.best_deed, best, sizes.LARGE), (story.biggest_rent, biggest, sizes.LABEL)
+        for fact, rect, size in facts:
             sheet.text(_panel(sheet, rect, fact.heading), fact.text or tr("None yet"), size, bold=True)
         rows = _panel(sheet, forgotten, tr("Rent they forgot to claim")).rows(max(4, len(state.players)), 0)
         for seat, (amount, row) in enumerate(zip(story.forgotten, rows, strict=False)):
             figure, name = row.right(90)
             named_pawn(sheet, name, seat, state.name(seat), sizes.BODY)
             if amount:
-                sheet.figure(
-                    figure, money(amount), self.edition.rough_figure(amount), sizes.BODY, align="right"
-                )
+                rough = self.edition.rough_figure(amount)
+                sheet.figure(figure, money(amount), rough, sizes.BODY, align="right")
             else:
                 sheet.text(figure, tr("no money|None"), sizes.BODY, align="right")
 
@@ -67,9 +64,8 @@ class StoryScreen(Screen):
         sheet.note(start, tr("The start"), sizes.FINE)
         sheet.note(end, say.CHART_ENDS.format(length=story.length), sizes.FINE, "right")
         for seat, worths in enumerate(story.worths):
-            points = [
-                (plot.x + plot.w * n / (len(worths) - 1), height(worth)) for n, worth in enumerate(worths)
-            ]
+            last = len(worths) - 1
+            points = [(plot.x + plot.w * n / last, height(worth)) for n, worth in enumerate(worths)]
             sheet.trace(points, seat_colour(sheet, seat))
             # Each line carries its seat's shape, at a place of its own as well as at the end.
             for x, y in (points[(len(points) - 1) * (seat + 2) // 9], points[-1]):

@@ -85,9 +85,8 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
                 times, top = pile.bottom(26, 0)
                 bank_note(sheet, top, self.edition.figure(note), colour)
                 sheet.label(times, f"× {count}" if count > 1 else "", sizes.LARGE)
-                sheet.target(
-                    pile, f"Take back {note}", partial(self.nav.go, laying(self.draft, piles, note, -1))
-                )
+                take_back = partial(self.nav.go, laying(self.draft, piles, note, -1))
+                sheet.target(pile, f"Take back {note}", take_back)
 
     def _note(self, sheet: Sheet, rect: Rect, note: int, colour: str) -> None:
         """A note in the purse. A small one has its worth in dots too."""

@@ -74,9 +74,7 @@ class TableScreen(Screen):
         self._status(sheet, status)
         right, row = bottom.right(300, 12)
         (self._dice if self.state.options.dice else self._salaries)(sheet, row)
-        for draw_key, cell in zip(
-            (self._undo, self._wrong, self._bank, self._menu), right.columns(4), strict=True
-        ):
+        for draw_key, cell in right.across((self._undo, self._wrong, self._bank, self._menu)):
             draw_key(sheet, cell)
 
     def _with_totals(self, sheet: Sheet, area: Rect) -> None:
@@ -196,9 +194,8 @@ class TableScreen(Screen):
     def _status(self, sheet: Sheet, row: Rect) -> None:
         """Draw whose roll the die keys take, and on the right what a grown-up should know."""
         state, row = self.state, row.inset(4, 1)
-        notes = [
-            (str(device.text), device.working) for device in self.nav.view.devices if _is_worth_a_word(device)
-        ]
+        devices = filter(_is_worth_a_word, self.nav.view.devices)
+        notes = [(str(device.text), device.working) for device in devices]
         if self.nav.view.phones and self.nav.view.phones.trouble:
             notes.append((tr("No phones"), False))
         if state.last_round and not state.over:
@@ -207,9 +204,8 @@ class TableScreen(Screen):
             notes.insert(0, (tr("Board is a guess"), True))
         for text, working in reversed(notes):
             cell, row = row.right(width(text, sizes.FINE, False) + 4, 14 if working else 3)
-            sheet.text(
-                cell, text, sizes.FINE, sheet.theme.quiet if working else sheet.theme.loss, align="right"
-            )
+            colour = sheet.theme.quiet if working else sheet.theme.loss
+            sheet.text(cell, text, sizes.FINE, colour, align="right")
             if not working:
                 icon, row = row.right(15, 14)
                 sheet.picture(icon, "warning", sheet.theme.loss)
@@ -219,16 +215,14 @@ class TableScreen(Screen):
             cell, row = row.right(room)
             sheet.text(cell, hint, sizes.FINE, sheet.theme.accent, True, "right")
         if not state.options.dice:
-            sheet.text(
-                row, say.TAP_FOR_SALARY.format(start=state.edition.shown_names[0]), sizes.SMALL, bold=True
-            )
+            how = say.TAP_FOR_SALARY.format(start=state.edition.shown_names[0])
+            sheet.text(row, how, sizes.SMALL, bold=True)
         elif not state.over:
             seat, label = dice_label(state, self.game.asked)
             note, ink = self.game.dice_note, sheet.theme.accent
             if note:
-                label = (
-                    f"{label}: {note}" if seat == state.roller and awaits_roll(state) else f"{label}. {note}"
-                )
+                is_their_roll = seat == state.roller and awaits_roll(state)
+                label = f"{label}: {note}" if is_their_roll else f"{label}. {note}"
             if seat is None:
                 sheet.text(row, label, sizes.SMALL, ink if note else None, bold=True)
             else:

@@ -24,9 +24,8 @@ class ToDoScreen(Screen):
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
         body, corner = self.frame(sheet, area, tr("To do on the board"), PAGER_WIDTH)
-        for (job, line), row in zip(
-            self.pager.turn(sheet, corner, self._jobs, ROWS), body.rows(ROWS, 4), strict=False
-        ):
+        shown = self.pager.turn(sheet, corner, self._jobs, ROWS)
+        for (job, line), row in zip(shown, body.rows(ROWS, 4), strict=False):
             sheet.box(row, radius=8)
             words = instruction_picture(sheet, row.middle(row.w - 16, 40), self.edition, job)
             sheet.text(words.inset(6, 0), line, sizes.LABEL, bold=True)
