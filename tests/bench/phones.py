@@ -1,6 +1,10 @@
-"""The real app with eight phones and a scoreboard, on loopback. The pages are in other processes."""
+"""The real app with eight phones and a scoreboard, on loopback. The pages are in other processes.
+
+`python -m tests.bench.phones CHECKOUT...` times only the taps, in each checkout by its own benchmark.
+"""
 
 import json
+import os
 import re
 import shutil
 import socket
@@ -10,6 +14,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
@@ -38,8 +43,16 @@ document.addEventListener("click", () => { window.tappedAt = Date.now(); }, true
 TROUBLE = """document.getElementById("said").textContent
   || (document.body.dataset.line === "lost" && "out of touch. Is the machine busy?")"""
 IS_ANSWERED = f"seen => wire.seen > seen || {TROUBLE}"
-BYTES_LOADED = """performance.getEntries().filter((entry) => !/calls=[1-9]/.test(entry.name))
+BYTES_LOADED = """performance.getEntries().filter((entry) => !entry.name.includes("/live?"))
   .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+TIME_THE_TAPS = """
+import json, pathlib, sys
+from tests.bench.phones import PhoneBench
+from tests.support.pn532 import FakePN532
+with FakePN532(pathlib.Path(sys.argv[1], "nfc")) as chip:
+    bench = PhoneBench(pathlib.Path(sys.argv[1]), chip)
+    print(json.dumps([bench.taps(), *bench.in_chromium()]))
+"""
 
 
 def p95(samples):
@@ -149,7 +162,8 @@ def first_load(phone):
     phone.is_line("open")
     seconds = phone.tab.evaluate("performance.now()") / 1000
     time.sleep(2)  # for its pictures. The network is never idle, since a call is always waiting
-    return phone.tab.evaluate(BYTES_LOADED), seconds
+    first_update = len(phone.tab.inner_html("#page").encode())
+    return phone.tab.evaluate(BYTES_LOADED) + first_update, seconds
 
 
 def fetch_like_a_browser(link):
@@ -183,17 +197,28 @@ def measure(scratch, chip, row):
     row("The same with 80 connections, 30 of them stalled, p95", p95(crowded["press"]), p95(alone))
     more = max(each[0]["peak"] - each[1]["peak"] for each in rounds)
     notes.append(f"Phones took at most {more:.1f} MiB more at the peak, against 25: {verdict(more <= 25)}.")
-    measured = {"an update": bench.taps()}
-    if shutil.which("chromium"):
-        measured["Chromium's document"], loads = bench.in_chromium()
+    return notes + notes_on(bench.taps(), *(bench.in_chromium() if shutil.which("chromium") else ()))
+
+
+def notes_on(updates, documents=(), loads=()):
+    notes = [
+        f"From a tap to the last of 9 pages, as {what}: median {median(times) * 1000:.0f} ms, "
+        f"p95 {p95(times) * 1000:.0f} ms, against 100: {verdict(p95(times) <= 0.1)}."
+        for what, times in (("an update", updates), ("Chromium's document", documents))
+        if times
+    ]
+    if loads:
         size, seconds = (max(figures) for figures in zip(*loads, strict=True))
         notes.append(
-            f"The largest first page was {size / 1000:.0f} kB, against 100: {verdict(size < 100_000)}. "
+            f"The largest first page was {size / 1000:.1f} kB, against 100: {verdict(size < 100_000)}. "
             f"The slowest was live in {seconds:.1f} s."
         )
-    for what, times in measured.items():
-        notes.append(
-            f"From a tap to the last of 9 pages, as {what}: median {median(times) * 1000:.0f} ms, "
-            f"p95 {p95(times) * 1000:.0f} ms, against 100: {verdict(p95(times) <= 0.1)}."
-        )
     return notes
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    for checkout in sys.argv[1:]:
+        with TemporaryDirectory() as scratch:
+            figures = subprocess.check_output([sys.executable, "-c", TIME_THE_TAPS, scratch], cwd=checkout)
+        print(checkout, *notes_on(*json.loads(figures)), sep="\n- ", flush=True)

@@ -12,19 +12,21 @@ AXE = Path(__file__).parents[1] / "ui/web/node_modules/axe-core/axe.min.js"
 PHONE, SMALL_PHONE, SIDEWAYS, TELEVISION = (390, 780), (320, 568), (568, 320), (1920, 1080)
 # So that a test can wait for the page, and not for a while.
 _LISTEN_IN = """
-window.wire = { sent: [], answered: [], seen: null, isSending: false };
-window.XMLHttpRequest = class extends XMLHttpRequest {
-  send(text) {
-    if (text) wire.isSending = wire.sent.push(JSON.parse(text));
-    this.addEventListener("loadend", () => {
-      if (text) wire.isSending = false;
-      if (this.status !== 200) return;
-      const update = JSON.parse(this.responseText);
+window.wire = { sent: [], answered: [], seen: null };
+window.EventSource = class extends EventSource {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => {
+      const update = JSON.parse(data);
       wire.seen = update.seen;
       if (update.answered) wire.answered.push(update.answered);
     });
-    super.send(text);
   }
+};
+const post = fetch;
+window.fetch = (address, how) => {
+  if (address.includes("/live?")) wire.sent.push(JSON.parse(how.body));
+  return post(address, how);
 };
 """
 _BRING_INTO_SIGHT = """key => {
@@ -33,7 +35,7 @@ _BRING_INTO_SIGHT = """key => {
   return [x + width / 2, y + height / 2];
 }"""
 _IS_UP_TO_DATE = """revision => document.body.dataset.line === "open" && wire.seen >= revision
-    && !wire.isSending && (!wire.sent.length || wire.answered.includes(wire.sent.at(-1).id))"""
+    && (!wire.sent.length || wire.answered.includes(wire.sent.at(-1).id))"""
 
 expect.set_options(timeout=LONG_ENOUGH * 1000)
 
@@ -53,6 +55,7 @@ class Phone:
 
     def __init__(self, browser, link, box, size=PHONE, before_loading=None, is_resized=False):
         self.box = box
+        self.is_offline = False
         self.errors = []
         self._text, self._settings = 16, None
         self.context = browser.new_context(
@@ -117,7 +120,8 @@ class Phone:
 
     def go_offline(self):
         self.context.set_offline(True)
-        self.is_line("lost")
+        self.is_offline = True
+        expect(self.tab.locator("#lost")).to_be_visible()
 
     def press(self, key, typed=None):
         self.box.wait(1)

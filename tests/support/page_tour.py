@@ -211,7 +211,7 @@ def walk(tour, browser):
         return Phone(browser, link, box, TELEVISION if is_scoreboard else PHONE, is_resized="/at/" in link)
 
     for name, phone in _stops(tour, open_page):
-        if phone.tab.get_attribute("body", "data-line") not in ("lost", "closed", "looking"):
+        if not phone.is_offline and phone.tab.get_attribute("body", "data-line") in ("lost", "open"):
             phone.catch_up()
         yield name, phone, phone.tab.locator(".scoreboard").count() > 0
 

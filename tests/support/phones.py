@@ -92,7 +92,7 @@ class Parsed(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.keys, self.tags, self._words = [], set(), []
-        self._key, self._is_urgent, self._in_style = None, False, False
+        self._key, self._is_urgent, self._in_style, self._in_form = None, False, False, False
         self.feed(html)
         self.text = " ".join("".join(self._words).split())
 
@@ -101,18 +101,18 @@ class Parsed(HTMLParser):
         classes = set(attributes.get("class", "").split())
         self.tags.add(tag)
         self._in_style = tag == "style"
+        self._in_form |= tag == "form"
         self._words.append(" ")
         if tag in ("section", "nav"):
             self._is_urgent = "urgent" in classes
         if tag == "button":
-            tap, is_typed = json.loads(attributes["data-tap"]), attributes["type"] == "submit"
-            self._key = Key(
-                len(self.keys), "", tap, attributes.get("data-why"), classes, self._is_urgent, is_typed
-            )
+            tap, why_not = json.loads(attributes["data-tap"]), attributes.get("data-why")
+            self._key = Key(len(self.keys), "", tap, why_not, classes, self._is_urgent, self._in_form)
             self._name = attributes.get("aria-label")
 
     def handle_endtag(self, tag):
         self._in_style = False
+        self._in_form &= tag != "form"
         self._is_urgent = self._is_urgent and tag != "section"
         if tag == "button":
             self._key.text = self._name or " ".join(self._key.text.split())
@@ -156,12 +156,15 @@ class BarePhone(ExitStack):
         self.hear()
 
     def _keep_calling(self, line):
+        heard = 0
         with closing(line), suppress(OSError, http.client.HTTPException):
-            for calls in count():
-                line.request("GET", f"{self.path}&calls={calls}")
+            while True:
+                line.request("GET", f"{self.path}&heard={heard}")
                 if (answer := line.getresponse()).status != 200:
                     break
-                self._updates.put(json.load(answer))
+                for event in filter(bytes.strip, answer):
+                    self._updates.put(json.loads(event.removeprefix(b"data: ")))
+                    heard += 1
         self._updates.put(None)
 
     def hear(self):
@@ -169,6 +172,7 @@ class BarePhone(ExitStack):
         if update is None:
             self._updates.put(None)
             raise HungUp
+        update |= update.pop("page", {})
         self.heard.append(update)
         if "html" in update:
             self.html, self._parsed = update["html"], None
@@ -246,7 +250,7 @@ def stalled_page(link):
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     stalled.settimeout(LONG_ENOUGH)
     stalled.connect((address.hostname, address.port))
-    call = f"GET {address.path}/live?page={next(_IDS)}&calls=0 HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n"
+    call = f"GET {address.path}/live?page={next(_IDS)}&heard=0 HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n"
     stalled.sendall(call.encode())
     assert stalled.recv(12) == b"HTTP/1.1 200"
     return stalled

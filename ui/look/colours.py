@@ -16,6 +16,7 @@ DISCS: dict[Colour, str] = {
     "yellow": "#f5d63d",
     "pink": "#f07fb8",
 }
+NOTES = ("#f4f1e8", "#f7b9cf", "#f7e27a", "#a9e3a6", "#a8d4f5", "#f3c998", "#f9a857", "#cdb6f0")  # of money
 _PLAIN_BAND = "#44546a"
 
 

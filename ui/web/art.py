@@ -1,6 +1,6 @@
 """The touchscreen's own pictures, as PNG files."""
 
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -8,24 +8,26 @@ from PIL import Image
 from ui.look.art.creatures import CREATURES, layers_of
 from ui.look.art.masks import PICTURES, picture_mask
 
-__all__ = ["CREATURES", "PICTURES", "creature", "picture"]
-
 PICTURE_SIDE = 96
 CREATURE_SIDE = 192
 _SHADES = 16  # of a picture's edges
 _CREATURE_COLOURS = 48
 
 
-@cache
-def picture(name: str) -> bytes:
+@lru_cache(len(PICTURES))
+def picture(name: str) -> bytes | None:
     """A mask, for the page to fill with a colour."""
+    if name not in PICTURES:
+        return None
     shades = picture_mask(name, PICTURE_SIDE).point(lambda ink: round(ink * (_SHADES - 1) / 255))
     shades.putpalette(bytes(3 * _SHADES))
     return _png(shades, transparency=bytes(shade * 255 // (_SHADES - 1) for shade in range(_SHADES)), bits=4)
 
 
-@cache
-def creature(name: str) -> bytes:
+@lru_cache(len(CREATURES))
+def creature(name: str) -> bytes | None:
+    if name not in CREATURES:
+        return None
     image = Image.new("RGBA", (CREATURE_SIDE, CREATURE_SIDE))
     for mask, colour in layers_of(name):
         layer = Image.new("RGBA", image.size, colour)

@@ -6,8 +6,6 @@ from companion.language.phrases import tr
 from ui.copying import MOST_BYTES, Copying, Word, too_large
 from ui.web.link_pages import Exchange
 
-_MOST_LINES = 6  # the table has them all
-
 
 async def answer(work: Copying, exchange: Exchange) -> web.StreamResponse:
     match exchange.asked:
@@ -28,4 +26,4 @@ async def answer(work: Copying, exchange: Exchange) -> web.StreamResponse:
             await exchange.slowly(lambda: work.bring_back(name, contents))
         case _:
             raise web.HTTPNotFound
-    return exchange.page("copies", work.like, MOST_BYTES, too_large(), word=work.word, most_lines=_MOST_LINES)
+    return exchange.page("copies", work.like, most_bytes=MOST_BYTES, too_large=too_large(), word=work.word)

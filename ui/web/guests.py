@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
@@ -9,17 +10,15 @@ import msgspec
 from aiohttp import web
 
 from companion.table.banker import Banker
-from companion.table.snapshot import Snapshot
 from companion.words.dialogs import pages as say
 from ui.invitations import guest_with
 from ui.web.limits import Allowance, Limits
 from ui.web.live_page import LivePage
 from ui.web.messages import read_place
 from ui.web.place import Place
-from ui.web.render import Page, page_for
+from ui.web.render import Page, page_for, whole_document
 
 LONGEST_NAME = 64  # that a page may give itself
-OUT_OF_STEP = "The table has lost track of this page"  # no page shows this
 
 
 class Guests:
@@ -28,83 +27,67 @@ class Guests:
     def __init__(self, banker: Banker, limits: Limits, on_change: Callable[[], None]) -> None:
         self.banker = banker
         self.limits = limits
+        self.connected: frozenset[str] = frozenset()
         self._on_change = on_change
         self._called_at: WeakKeyDictionary[asyncio.Transport, float] = WeakKeyDictionary()
         self._pages: dict[tuple[str, str], LivePage] = {}  # by their link's secret, and their own name
-        self._allowances: dict[str, Allowance] = {}
-        self._connected: frozenset[str] = frozenset()
+        self._allowances: dict[str | None, Allowance] = defaultdict(lambda: Allowance(limits))
         self._drawn_from: tuple[object, ...] = ()
         self._drawn: dict[tuple[str | None, Place], Page] = {}
-
-    @property
-    def connected(self) -> frozenset[str]:
-        guests = (self.guest_with(page.secret) for page in self._pages.values())
-        return frozenset(guest for guest in guests if guest is not None)
 
     @property
     def are_welcome(self) -> bool:
         """The port may be open for the link alone."""
         return self.banker.view.phones is not None
 
-    @property
-    def too_fast(self) -> str:
-        return say.TOO_FAST.format(self.limits.per_second)
-
-    def guest_with(self, secret: str) -> str | None:
-        return guest_with(secret, self.banker.view.preferences)
-
-    def allows(self, guest: str) -> bool:
-        """Count one message or page load. False if this guest's are coming too fast."""
-        if guest not in self._allowances:
-            self._allowances[guest] = Allowance(self.limits, time.monotonic)
-        return self._allowances[guest].spend()
-
     def is_a_page(self, transport: asyncio.Transport) -> bool:
         """Whether a live page has lately called on this connection."""
         return time.monotonic() - self._called_at.get(transport, float("-inf")) < self.limits.patience
 
-    def first_page(self, guest: str | None) -> Page:
-        return self.page(self.banker.view, guest, Place())
-
-    def page(self, snapshot: Snapshot, guest: str | None, place: Place) -> Page:
-        """What a guest sees. Pages that are alike are drawn once."""
-        drawn_from = snapshot.game, snapshot.preferences, snapshot.language
-        if drawn_from != self._drawn_from or len(self._drawn) > self.limits.connections:
-            self._drawn_from, self._drawn = drawn_from, {}
-        if (guest, place) not in self._drawn:
-            self._drawn[guest, place] = page_for(snapshot, guest, place)
-        return self._drawn[guest, place]
-
     def follow(self) -> None:
-        """Catch up with the table."""
-        for page in self._pages.values():
-            page.refresh()
+        """Catch up with the table, and tell it who is here."""
         if not self.are_welcome:
             self.see_out()
-        self._note_who_is_here()
+        for page in self._pages.values():
+            page.is_due.set()
+        connected = frozenset(guest for page in self._pages.values() if (guest := page.guest) is not None)
+        if connected != self.connected:
+            self.connected = connected
+            self._on_change()
 
     def see_out(self) -> None:
-        for key, page in list(self._pages.items()):
-            self._forget(key, page)
+        while self._pages:
+            self._pages.popitem()[1].put_out()
 
-    async def send_update(self, request: web.Request) -> web.Response:
-        """A page counts its calls. The first opens it, and one out of step means that an update was lost."""
-        key, calls = _key_of(request), request.query.get("calls")
-        page = self._open(key, request.query.get("place", "")) if calls == "0" else self._pages.get(key)
-        if page is None or calls != str(page.calls):
-            raise web.HTTPGone(text=OUT_OF_STEP)
-        page.calls += 1
+    async def send_document(self, request: web.Request) -> web.Response:
+        guest = self._admit(request.match_info.get("secret", ""))
+        document = whole_document(self._draw(guest, Place()), guest, self.limits)
+        response = web.Response(text=document, content_type="text/html", status=404 if guest is None else 200)
+        response.enable_compression()
+        return response
+
+    async def send_updates(self, request: web.Request) -> web.StreamResponse:
+        """A call lasts one beat, as a browser has few connections. A page counts the updates it hears."""
+        key, heard = _key_of(request), request.query.get("heard")
+        if heard == "0":
+            self._open(key, read_place(request.query.get("place", "")))
+        page = self._caller(request)
+        if heard != str(page.updates):
+            raise web.HTTPGone  # one was lost, so it must start again
         if page.expiry:
             page.expiry.cancel()
         page.expiry = asyncio.get_running_loop().call_later(self.limits.patience, self._forget, key, page)
-        if request.transport:
-            self._called_at[request.transport] = time.monotonic()
-        update = await page.next_update()
-        if self._pages.get(key) is not page:
-            raise web.HTTPGone(text=OUT_OF_STEP)
-        if update.is_last or request.transport is None:
-            self._forget(key, page)
-        return web.Response(body=msgspec.json.encode(update), content_type="application/json")
+        stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await stream.prepare(request)
+        began, spent = time.monotonic(), 0.0
+        while spent < self.limits.beat and self._pages.get(key) is page:
+            update = await page.next_update(self.limits.beat - spent)
+            if self._pages.get(key) is page and request.transport:
+                await stream.write(b"data: %b\n\n" % msgspec.json.encode(update))
+            if request.transport is None or (update.page and update.page.is_last):
+                self._forget(key, page)
+            spent = time.monotonic() - began
+        return stream
 
     async def take_tap(self, request: web.Request) -> web.Response:
         """Its answer goes with the page's next update."""
@@ -112,41 +95,53 @@ class Guests:
             message = await request.content.readexactly(self.limits.message_bytes + 1)
         except asyncio.IncompleteReadError as within_the_limit:
             message = within_the_limit.partial
-        page = self._pages.get(key := _key_of(request))
-        if page is None:
-            raise web.HTTPGone(text=OUT_OF_STEP)
-        if request.transport:
-            self._called_at[request.transport] = time.monotonic()
-        await page.take(message)
+        page = self._caller(request)
+        await page.take(message, self._allowances[page.guest])
         if page.refusals >= self.limits.refusals:
-            self._forget(key, page)
+            self._forget(_key_of(request), page)
+        self.follow()  # now, and not only once the table has drawn it
         return web.Response(status=204)
 
-    def _open(self, key: tuple[str, str], place: str) -> LivePage:
-        secret, guest = key[0], self.guest_with(key[0])
-        if guest is not None and not self.allows(guest):
-            raise web.HTTPTooManyRequests(text=self.too_fast)
+    def _admit(self, secret: str) -> str | None:
+        """Whose secret it is. It counts as one page load of theirs."""
+        guest = guest_with(secret, self.banker.view.preferences)
+        if guest is not None and not self._allowances[guest].spend():
+            raise web.HTTPTooManyRequests(text=say.TOO_FAST.format(self.limits.per_second))
+        return guest
+
+    def _caller(self, request: web.Request) -> LivePage:
+        if _key_of(request) not in self._pages:
+            raise web.HTTPGone
+        if request.transport:
+            self._called_at[request.transport] = time.monotonic()
+        return self._pages[_key_of(request)]
+
+    def _draw(self, guest: str | None, place: Place) -> Page:
+        """What a guest sees. Pages that are alike are drawn once."""
+        snapshot = self.banker.view
+        drawn_from = snapshot.game, snapshot.preferences, snapshot.language
+        if drawn_from != self._drawn_from or len(self._drawn) > self.limits.connections:
+            self._drawn_from, self._drawn = drawn_from, {}
+        if (guest, place) not in self._drawn:
+            page = page_for(snapshot, guest, place)
+            self._drawn[guest, place] = self._drawn[guest, page.place] = page
+        return self._drawn[guest, place]
+
+    def _open(self, key: tuple[str, str], place: Place) -> None:
+        self._admit(secret := key[0])
         if earlier := self._pages.pop(key, None):
             earlier.put_out()
-        same_link = [
-            other for other in self._pages.values() if other.secret == secret and not other.is_put_out
-        ]
+        same_link = [page for page in self._pages.values() if page.secret == secret and not page.is_put_out]
         if len(same_link) >= self.limits.pages_per_link:
             same_link[0].put_out()
-        page = self._pages[key] = LivePage(self, secret, read_place(place))
-        self._note_who_is_here()
-        return page
+        self._pages[key] = LivePage(self.banker, self.limits, self._draw, secret, place)
+        self.follow()
 
     def _forget(self, key: tuple[str, str], page: LivePage) -> None:
         page.put_out()
         if self._pages.get(key) is page:
             del self._pages[key]
-            self._note_who_is_here()
-
-    def _note_who_is_here(self) -> None:
-        if self._connected != (connected := self.connected):
-            self._connected = connected
-            self._on_change()
+            self.follow()
 
 
 def _key_of(request: web.Request) -> tuple[str, str]:

@@ -1,5 +1,7 @@
 """How much the phones may ask of the table."""
 
+import time
+
 from msgspec import Struct
 
 from companion.table.clock import Now
@@ -16,7 +18,9 @@ class Limits(Struct, frozen=True, kw_only=True):
     pages_per_link: int = 16  # one more puts out the oldest
     connections: int = 256
     patience: float = 10.0  # with a page or a connection that says nothing, or takes nothing
-    beat: float = 1.0  # the longest that a page's call is kept waiting, so that it knows that it is in touch
+    beat: float = (
+        1.0  # how long a page's call lasts. It ends in an update, so the page knows that it is in touch
+    )
     silence: float = 4.0  # after which a page says that it is out of touch, and its taps are void
     rest: float = REST  # that a key must have been under the finger, and between two taps on it
     same_spot: float = BURST
@@ -26,7 +30,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, limits: Limits, now: Now) -> None:
+    def __init__(self, limits: Limits, now: Now = time.monotonic) -> None:
         self._limits = limits
         self._now = now
         self._left = float(limits.burst)

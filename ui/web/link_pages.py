@@ -2,7 +2,6 @@
 
 import asyncio
 import pkgutil
-import time
 from collections.abc import Callable
 from io import BytesIO
 from typing import TypeVar
@@ -13,7 +12,6 @@ from companion.editions.model import Edition
 from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal
 from ui.link import Link
-from ui.look.colours import luminance
 from ui.web.limits import Allowance, Limits
 from ui.web.pages.templates import language_tag, template
 
@@ -32,7 +30,7 @@ class LinkPages:
         self.busy: asyncio.Transport | None = None  # the one connection that has something large or slow
         self.limits = limits
         self._link = link
-        self._allowance = Allowance(limits, time.monotonic)
+        self._allowance = Allowance(limits)
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
         purpose, exchange = self.purpose_of(request), Exchange(self, request)
@@ -44,7 +42,8 @@ class LinkPages:
         except Refusal as refusal:
             raise web.HTTPUnprocessableEntity(text=str(refusal)) from None
         finally:
-            exchange.make_way()
+            if self.busy is exchange.line:
+                self.busy = None
         return response
 
     def purpose_of(self, request: web.Request) -> object:
@@ -60,25 +59,15 @@ class Exchange:
     def __init__(self, pages: LinkPages, request: web.Request) -> None:
         self.asked = request.method, request.match_info.get("step")
         self.file_name = request.query.get("name", "")
+        self.line = request.transport
         self._pages = pages
         self._request = request
         self._patience = pages.limits.patience
-        self._has_the_way = False
 
-    def page(
-        self, name: str, like: Edition, most_bytes: int, too_large: str, **values: object
-    ) -> web.Response:
+    def page(self, name: str, edition: Edition, **values: object) -> web.Response:
         """The whole page for the link itself, and for any step only its stage, as that now stands."""
-        html = template(f"{name}_stage.html" if self.asked[1] else f"{name}.html").render(
-            values,
-            name=name,
-            edition=like,
-            theme=like.theme,
-            is_dark=luminance(like.theme.background) < 0.5,
-            less_motion=False,
-            most_bytes=most_bytes,
-            too_large=too_large,
-        )
+        part = template(f"{name}_stage.html" if self.asked[1] else f"{name}.html")
+        html = part.render(values, name=name, edition=edition)
         return web.Response(text=html, content_type="text/html", headers={"Content-Language": language_tag()})
 
     async def body(self, most: int, too_much: str) -> bytes:
@@ -95,9 +84,8 @@ class Exchange:
             while piece := await asyncio.wait_for(request.content.readany(), self._patience):
                 received.write(piece)
         except TimeoutError:
-            raise web.HTTPRequestTimeout(
-                text=tr("It stopped arriving. Come nearer the Wi-Fi, and try again")
-            ) from None
+            advice = tr("It stopped arriving. Come nearer the Wi-Fi, and try again")
+            raise web.HTTPRequestTimeout(text=advice) from None
         self._pages.purpose_of(request)  # it may have closed meanwhile
         return received.getvalue()
 
@@ -122,13 +110,7 @@ class Exchange:
             raise ConnectionResetError from None
         return response
 
-    def make_way(self) -> None:
-        if self._has_the_way:
-            self._pages.busy = None
-
     def _take_the_way(self) -> None:
-        if self._has_the_way:
-            return
-        if self._pages.busy:
+        if self._pages.busy not in (None, self.line):
             raise web.HTTPConflict(text=tr("Another file is on its way. Wait for that one"))
-        self._pages.busy, self._has_the_way = self._request.transport, True
+        self._pages.busy = self.line

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, cast
+from typing import cast
 
 from aiohttp import web
 
@@ -17,29 +17,10 @@ from ui.web.address import Address, in_a_link, listen
 from ui.web.guests import Guests
 from ui.web.limits import Limits
 from ui.web.link_pages import LinkPages
-from ui.web.site import Site
+from ui.web.site import site_for
 
 # aiohttp would log a malformed request whole, with any secret that is in it. The site logs its own bugs.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
-
-
-class Service(Protocol):
-    """Whatever starts and stops the server."""
-
-    banker: Banker
-    address: Address
-    limits: Limits
-    link: Link
-    wake: Callable[[], None] | None
-
-    @property
-    def is_wanted(self) -> bool: ...
-
-
-def serve(service: Service) -> None:
-    # Windows' usual loop closes the port for good if a phone hangs up while it is being let in.
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(Listener(service).run())
 
 
 class _TurnAway(asyncio.Protocol):
@@ -65,18 +46,22 @@ class _TurnAway(asyncio.Protocol):
 class Listener:
     """The port. It follows the machine's address, and tries again while there is trouble."""
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._limits = service.limits
-        self._guests = Guests(service.banker, service.limits, self._report)
-        self._link_pages = LinkPages(service.link, service.limits)
+    def __init__(self, banker: Banker, address: Address, limits: Limits, link: Link) -> None:
+        self._banker = banker
+        self._wanted = address
+        self._limits = limits
+        self._link = link
+        self._guests = Guests(banker, limits, self._report)
+        self._link_pages = LinkPages(link, limits)
         self._runner = web.AppRunner(
-            Site(self._guests, self._link_pages, service.address.host).application(),
+            site_for(self._guests, self._link_pages, address.host),
             access_log=None,
             logger=_SILENT,
-            keepalive_timeout=service.limits.patience,
+            keepalive_timeout=limits.patience,
             shutdown_timeout=0.5,
         )
+        # Windows' usual loop closes the port for good if a phone hangs up while it is being let in.
+        self._loop = asyncio.SelectorEventLoop()
         self._port: asyncio.Server | None = None
         self._host: str | None = None  # that it listens on
         self._address: str | None = None
@@ -84,30 +69,30 @@ class Listener:
         self._changed = asyncio.Event()
         self._newcomers: set[web.RequestHandler] = set()
 
-    async def run(self) -> None:
-        loop = asyncio.get_running_loop()
+    def serve_while(self, is_wanted: Callable[[], bool]) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve_while(is_wanted))
 
-        def wake() -> None:
-            with suppress(RuntimeError):  # the loop has just closed
-                loop.call_soon_threadsafe(self._changed.set)
+    def wake(self) -> None:
+        with suppress(RuntimeError):  # the loop has just closed
+            self._loop.call_soon_threadsafe(self._changed.set)
 
-        self._service.wake = wake
+    async def _serve_while(self, is_wanted: Callable[[], bool]) -> None:
         await self._runner.setup()
         try:
             async with asyncio.TaskGroup() as tasks:
                 watching = tasks.create_task(self._watch_the_network())
-                while self._service.is_wanted:
+                while is_wanted():
                     await self._changed.wait()
                     self._changed.clear()
                     self._guests.follow()
                 watching.cancel()
         finally:
-            self._service.wake = None
             self._close_the_port()
             self._guests.see_out()
             await self._runner.cleanup()
-            self._service.banker.send(PhoneLine())
-            self._service.link.report(PhoneLine())
+            self._banker.send(PhoneLine())
+            self._link.report(PhoneLine())
 
     async def _watch_the_network(self) -> None:
         while True:
@@ -118,18 +103,17 @@ class Listener:
                 self._close_the_port()
                 trouble = str(refusal)
             if trouble and trouble != self._trouble and self._guests.are_welcome:
-                self._service.banker.send(Remark(trouble))
+                self._banker.send(Remark(trouble))
             self._trouble = trouble
             self._report()
             await asyncio.sleep(self._limits.look_again)
 
     async def _open_the_port(self) -> None:
-        wanted = self._service.address
-        host, shown = wanted.host_to_listen_on(), wanted.host_for_phones()
+        host, shown = self._wanted.host_to_listen_on(), self._wanted.host_for_phones()
         if self._port is None or host != self._host:
             self._close_the_port()
-            opened = listen(host, wanted.port)
-            self._port = await asyncio.get_running_loop().create_server(self._admit, sock=opened)
+            opened = listen(host, self._wanted.port)
+            self._port = await self._loop.create_server(self._admit, sock=opened)
             self._host = host
         self._address = f"http://{in_a_link(shown, self._port.sockets[0].getsockname()[1])}"
 
@@ -139,7 +123,7 @@ class Listener:
         self._port = self._address = None
 
     def _admit(self) -> asyncio.Protocol:
-        server, loop = self._runner.server, asyncio.get_running_loop()
+        server = self._runner.server
         assert server, "the runner is set up before the port opens"
         # The server counts a connection only a moment later, and many may come in that moment.
         if len(self._newcomers.union(server.connections)) >= self._limits.connections:
@@ -150,8 +134,8 @@ class Listener:
             idle.abort()  # the newcomer may be a page's tap
         connection = server()
         self._newcomers.add(connection)
-        loop.call_later(0.05, self._newcomers.discard, connection)
-        loop.call_later(self._limits.patience, self._drop_unless_in_use, connection)
+        self._loop.call_later(0.05, self._newcomers.discard, connection)
+        self._loop.call_later(self._limits.patience, self._drop_unless_in_use, connection)
         return connection
 
     def _is_in_use(self, line: asyncio.Transport) -> bool:
@@ -160,10 +144,10 @@ class Listener:
 
     def _drop_unless_in_use(self, connection: web.RequestHandler) -> None:
         if connection.transport and self._is_in_use(connection.transport):
-            asyncio.get_running_loop().call_later(self._limits.patience, self._drop_unless_in_use, connection)
+            self._loop.call_later(self._limits.patience, self._drop_unless_in_use, connection)
         elif connection.transport:
             connection.transport.abort()
 
     def _report(self) -> None:
-        self._service.banker.send(PhoneLine(self._address, self._trouble, self._guests.connected))
-        self._service.link.report(PhoneLine(self._address, self._trouble))
+        self._banker.send(PhoneLine(self._address, self._trouble, self._guests.connected))
+        self._link.report(PhoneLine(self._address, self._trouble))

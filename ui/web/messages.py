@@ -1,6 +1,6 @@
 """What a page and the server say to each other, as JSON."""
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -17,8 +17,7 @@ from companion.table import inputs as i
 from companion.table import presses as p
 from companion.text.amounts import check_amount, typed_number
 from ui.web.place import Place
-from ui.web.render import Frame
-from ui.web.ways_back import Change
+from ui.web.render import Page
 
 DEEPEST = 12  # brackets inside brackets
 
@@ -37,19 +36,14 @@ class BadMessage(Refusal):
 
 
 class Update(Struct, kw_only=True, omit_defaults=True):
-    """From the server. With no `html`, the page is as it was."""
+    """From the server."""
 
     clock: float  # the server's, in seconds
     seen: int  # the revision on show
-    html: str | None = None
-    title: str | None = None
-    frame: Frame | None = None  # at first, and when the language changes
-    place: Place | None = None
-    cash: int | None = None  # the seat's own, so that its page can ring when there is more
-    ways_back: tuple[Change, ...] = ()
+    page: Page | None = None  # unless it is as it was
+    chime: Literal["question", "money", None] = None
     answered: str | None = None  # the id of a tap
     said: str = ""
-    is_last: bool = False  # the page is not to connect again
 
 
 class Tap(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -10,8 +10,7 @@ from companion.language.phrases import tr
 from companion.refusal import Refusal
 from companion.text.names import MAX_NAME
 from hardware.photo.advice import MOST_BYTES, Flaw
-from ui.look.colours import space_colour
-from ui.photographing import Photographing, Read
+from ui.photographing import Photographing
 from ui.web.link_pages import Exchange
 
 T = TypeVar("T")
@@ -38,18 +37,9 @@ async def answer(work: Photographing, exchange: Exchange) -> web.Response:
             work.rename(sent.position, sent.name)
         case _:
             raise web.HTTPNotFound
+    limits = {"most_bytes": MOST_BYTES, "too_large": Flaw.TOO_MANY_BYTES.advice, "longest_name": MAX_NAME}
     stage = work.stage
-    return exchange.page(
-        "photograph",
-        work.like,
-        MOST_BYTES,
-        Flaw.TOO_MANY_BYTES.advice,
-        stage=stage,
-        doing=type(stage).__name__,
-        to_name=_to_name(stage) if isinstance(stage, Read) else (),
-        space_colour=space_colour,
-        longest_name=MAX_NAME,
-    )
+    return exchange.page("photograph", work.like, stage=stage, doing=type(stage).__name__, **limits)
 
 
 async def _message(exchange: Exchange, kind: type[T]) -> T:
@@ -57,7 +47,3 @@ async def _message(exchange: Exchange, kind: type[T]) -> T:
         return msgspec.json.decode(await exchange.body(1024, tr("That is too long")), type=kind)
     except (msgspec.DecodeError, UnicodeError):
         raise Refusal(tr("The table could not read that. Reload the page")) from None
-
-
-def _to_name(read: Read) -> list[int]:
-    return [position for position, space in enumerate(read.board.spaces) if space.is_deed or space.name]

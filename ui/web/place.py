@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from companion.dialogs.drafts import Count, PhoneDraft, SellingDown, Trading
+from companion.dialogs.drafts import Answering, Count, PhoneDraft, SellingDown, Trading
+from companion.dialogs.question import question_in_hand
 from companion.dialogs.trade import as_it_stands
 from companion.editions.model import MAX_PLAYERS
 from companion.table.game_view import GameView
 
 Tab = Literal["play", "deeds", "trade", "ledger"]
+Change = dict[str, object]  # to a place
 
 
 class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -25,6 +27,7 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     deed: Count | None = None  # the one that is unfolded
     page: Count = 0  # of the ledger
     only_mine: bool = False
+    is_muted: bool = False
     # What it has been shown:
     sitting: Annotated[str, Meta(max_length=64)] = ""
     has_open_deal: bool = False
@@ -44,7 +47,7 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def fitted(self, view: GameView) -> "Place":
         """The same, without whatever this game does not have, or no longer has."""
         if self.game != view.id:
-            return Place(view.id).fitted(view)
+            return Place(view.id, is_muted=self.is_muted).fitted(view)
         is_anothers = self.owner != view.seat and self.owner in range(len(view.state.players))
         has_restarted = self.sitting != view.sitting
         newest_chore = max((chore.number for chore in view.chores), default=0)
@@ -62,3 +65,18 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             ),
             read_chores=newest_chore if self.tab == "play" else self.read_chores,
         )
+
+    def step_in_hand(self, view: GameView, seat: int) -> PhoneDraft | None:
+        """Its step, unless that was towards a question which has closed."""
+        is_over = isinstance(self.step, Answering) and self.step.question != question_in_hand(view, seat)
+        return None if is_over else self.step
+
+    def ways_back(self, view: GameView, seat: int) -> tuple[Change, ...]:
+        """Where Back leads from each level, the top one first. None of them drops a half-made trade."""
+        ways: list[Change] = [] if self.tab == "play" else [{"tab": "play", "owner": None}]
+        step = self.step_in_hand(view, seat)
+        if step and self.tab == ("deeds" if isinstance(step, SellingDown) else "play"):
+            ways.append({"step": None})
+        if self.tab == "trade" and self.trade and self.trade.reviews:
+            ways.append({"trade": {"reviews": False}})
+        return tuple(ways)

@@ -19,67 +19,54 @@ class PhoneService:
     """The server's thread. Until it is first wanted there is none, and no library is loaded."""
 
     def __init__(
-        self,
-        banker: Banker,
-        address: Address | None = None,
-        limits: Limits | None = None,
-        link: Link | None = None,
+        self, banker: Banker, address: Address | None, limits: Limits | None = None, link: Link | None = None
     ) -> None:
-        self.banker = banker
-        self.address = address or Address()
-        self.limits = limits or Limits()
-        self.wake: Callable[[], None] | None = None  # the running server's, to tell it of a change
-        self._is_on = self._was_wanted = False
-        self._is_stopping = False
-        self._changed = Condition()
-        self._thread: Thread | None = None
         self.link = link or Link(banker.now)
+        self.wake: Callable[[], None] | None = None  # the running server's, to tell it of a change
+        self._banker = banker
+        self._is_on = self._is_stopping = False
+        self._changed = Condition()
+        how = address or Address(), limits or Limits()
+        self._thread = Thread(target=self._run, args=how, name="phones", daemon=True)
         self.link.watch(self._look)
-
-    @property
-    def is_wanted(self) -> bool:
-        return (self._is_on or self.link.is_open) and not self._is_stopping
 
     def take(self, snapshot: Snapshot) -> None:
         """Hear that the table has changed. It returns at once, on any thread."""
         self._is_on = snapshot.phones is not None
         self._look()
 
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._look()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _is_wanted(self) -> bool:
+        return (self._is_on or self.link.is_open) and not self._is_stopping
+
     def _look(self) -> None:
         with self._changed:
-            if self._was_wanted != self.is_wanted:
-                self._was_wanted = not self._was_wanted
-                self._changed.notify()
-            if self.is_wanted and self._thread is None:
-                self._thread = Thread(target=self._run, name="phones", daemon=True)
+            self._changed.notify()
+            if self._is_wanted() and self._thread.ident is None:
                 self._thread.start()
         if wake := self.wake:
             wake()
 
-    def stop(self) -> None:
-        with self._changed:
-            self._is_stopping = True
-            self._changed.notify()
-        if wake := self.wake:
-            wake()
-        if self._thread:
-            self._thread.join()
-
-    def _run(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self.is_wanted or self._is_stopping)
-            if self._is_stopping:
-                return
+    def _run(self, address: Address, limits: Limits) -> None:
+        while not self._is_stopping:
             try:
-                from ui.web.listener import serve
+                from ui.web.listener import Listener
 
-                serve(self)
+                listener = Listener(self._banker, address, limits, self.link)
+                self.wake = listener.wake
+                listener.serve_while(self._is_wanted)
             except Exception:
                 log.exception("The phones' server failed")
-                self.banker.send(
-                    PhoneLine(trouble=Phrase("The phones have stopped. Switch them off and on again"))
-                )
+                advice = Phrase("The phones have stopped. Switch them off and on again")
+                self._banker.send(PhoneLine(trouble=advice))
                 self.link.report(PhoneLine(trouble=Phrase("The phones have stopped. Go back, and try again")))
                 with self._changed:
-                    self._changed.wait_for(lambda: not self.is_wanted)
+                    self._changed.wait_for(lambda: not self._is_wanted())
+            self.wake = None
+            with self._changed:
+                self._changed.wait_for(lambda: self._is_wanted() or self._is_stopping)

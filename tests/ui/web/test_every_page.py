@@ -127,7 +127,8 @@ def test_each_fault_is_noticed(table, open_phone, axe):
     phone.catch_up()
     phone.tab.evaluate(
         """document.querySelector("#page main").insertAdjacentHTML("afterbegin",
-        '<button></button><p style="color:#ccc;font-size:9px;width:20px;white-space:pre">Too faint</p>')"""
+        '<button style="width:9px"></button>' +
+        '<p style="color:#ccc;font-size:9px;width:20px;white-space:pre">Too faint</p>')"""
     )
     noticed = {fault.partition(":")[0] for fault in faults(phone, axe)}
     assert noticed >= {"small target", "small text", "clipped", "button-name", "color-contrast"}

@@ -132,11 +132,8 @@ def test_strict_rent_is_absent_from_what_is_sent(table, edition, rent, is_secret
             phone = served.join(name)
             for tab in ("play", "deeds", "trade", "ledger") if name else ():
                 phone.send(go={"tab": tab, "only_mine": True})
-            sent += [
-                (update["html"], update["title"], update["place"])
-                for update in phone.heard
-                if "html" in update
-            ]
+            unlike_anyway = dict.fromkeys(("clock", "seen", "revision", "answered"))
+            sent += [update | unlike_anyway for update in phone.heard if "html" in update]
         return sent
 
     assert (everything_sent(True) == everything_sent(False)) == is_secret

@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.editions.documents import SHIPPED
 from companion.game import commands as c
+from companion.rules.without_dice import Visit
 from companion.table import inputs as i
 from companion.table.debounce import BURST, REST
 from tests.support.browser import SMALL_PHONE, Phone
@@ -110,19 +112,26 @@ def test_through_a_whole_game_a_burst_asks_only_for_what_was_there_at_first(exci
 
 
 @pytest.mark.parametrize(
-    ("name", "lines", "key", "pauses"),
+    ("name", "lines", "key", "pauses", "then"),
     [
-        ("Ann", (f"{CLASSIC} seed=13",), "Roll", [0.165] * 3),
-        ("Bob", ("new classic Ann Bob", "roll 3 4", "card collect-each 5"), "Pay", [0.6]),
+        ("Ann", (f"{CLASSIC} seed=13",), "Roll for me", [0.165] * 3, "card"),
+        ("Bob", ("new classic Ann Bob", "roll 3 4", "card collect-each 5"), "Pay", [0.6], "roll"),
+        (
+            "Bob",
+            ("new pet-shop Ann Bob", give("Bob", 39), "set cash Ann 1", "land Ann 39"),
+            "Rent",
+            [0.7],
+            "pay",
+        ),
     ],
-    ids=["onto a card", "the last payment"],
+    ids=["onto a card", "the last payment", "a visitor who is short"],
 )
-def test_a_further_tap_plays_nothing_that_the_first_has_brought(excited, name, lines, key, pauses):
+def test_a_further_tap_plays_nothing_that_the_first_has_brought(excited, name, lines, key, pauses, then):
     served, phone = excited(name, *lines)
     before, spot = served.box.table.game.length, phone.aim(key)
     for pause in (0, *pauses):
         phone.touch_at(spot, pause)
-    assert (len(phone.sent), served.box.table.game.length) == (1, before + 1)
+    assert (len(phone.sent), served.box.table.game.length, served.box["waiting"]) == (1, before + 1, then)
 
 
 def test_an_owner_who_hammers_the_claim_key_while_the_visitor_pays_keys_no_roll(excited):
@@ -164,6 +173,27 @@ def test_keys_hold_still_for_a_builder_and_a_bidder(excited):
     bob.sees("Going once")
     bob.touch_at(spot, 0.1)
     assert served.box.view.game.high_bid.seat == 1
+
+
+def test_thats_me_pays_for_no_deed_that_was_picked_a_moment_before(excited):
+    served, cy = excited("Cy", f"{CLASSIC} dice=off", give("Ann", 1, 3), give("Bob", 37, 39))
+    served.join("Ann").tap("Rent!", "Baltic")
+    spot = cy.aim("That’s me $8 for Baltic")
+    served.join("Bob").ask(Visit(39))
+    cy.touch_at(spot, 0.1)
+    cy.sees("changed under your finger")
+    assert served.box.cash("Cy") == 1500
+
+
+def test_a_roll_and_an_auction_are_in_sight_whatever_else_is_on_the_page(excited):
+    served, ann = excited("Ann", f"{CLASSIC} seed=13")
+    ann.touch_at(ann.aim("Roll for me"))
+    expect(ann.tab.get_by_text("{} + {}".format(*served.box.state.throw.dice)).first).to_be_in_viewport()
+    meanwhile(served.box, "card none", give("Bob", 1))
+    served.join("Bob").ask(i.Propose(c.Trade(c.Goods(1, deeds=(1,)), c.Goods(0, 10)), signed=True))
+    ann.aim("Mute")
+    meanwhile(served.box, "land Bob 6", "decline")
+    expect(ann.tab.get_by_role("button", name="Bid $").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_finger_on_its_way_spends_nothing_on_a_key_that_has_just_come(excited):

@@ -21,7 +21,7 @@ def test_a_page_that_has_just_opened_is_out_of_touch_only_after_a_while(table, o
     at_first_and_later = """() => {
       const warning = document.getElementById("lost");
       warning.remove();
-      document.body.dataset.line = "calling";
+      document.body.dataset.line = "lost";
       document.body.append(warning);
       const atFirst = getComputedStyle(warning).visibility;
       for (const wait of warning.getAnimations()) wait.finish();
@@ -31,9 +31,9 @@ def test_a_page_that_has_just_opened_is_out_of_touch_only_after_a_while(table, o
 
 
 def test_a_greyed_key_says_why(table, open_phone):
-    ann = open_phone(table(*CAN_BUILD, "set cash Ann 10"), "Ann")
+    ann = open_phone(table(*CAN_BUILD, "set cash Ann 90"), "Ann")
     ann.tap("My deeds", "One more on each")
-    ann.sees("Ann has only $10")
+    ann.sees("Ann has only $90, not $150")
 
 
 def test_a_tap_made_offline_is_never_played(table, open_phone):
@@ -82,6 +82,17 @@ def test_silence_alone_makes_a_page_call_again(table, open_phone):
     ann.sees("$1,507")
 
 
+def test_a_tap_that_gets_no_answer_holds_up_no_later_one(table, open_phone):
+    served = table(*OWES_RENT, silence=1.5, beat=0.1)
+    ann = open_phone(served, "Ann")
+    ann.catch_up()
+    ann.tab.evaluate("{ const working = fetch; fetch = () => new Promise(() => { fetch = working }) }; 0")
+    ann.touch(ann.tab.locator(".urgent .main"))
+    ann.is_line("lost")
+    ann.tap("Pay $4")
+    assert served.box.cash("Ann") == 1496
+
+
 def test_a_tab_that_is_out_of_sight_hangs_up_until_it_is_back(table, open_phone):
     served = table(CLASSIC, beat=0.1, patience=3)
     ann = open_phone(served, "Ann")
@@ -96,9 +107,10 @@ def test_a_tab_that_is_out_of_sight_hangs_up_until_it_is_back(table, open_phone)
 def test_more_windows_than_a_browser_has_connections_all_keep_up(table, open_phone):
     served = table(*OWES_RENT, beat=0.2)
     ann = open_phone(served, "Ann")
-    windows = [ann.context.new_page() for _ in range(7)]
+    windows = [ann.context.new_page() for _ in range(6)]
     for window in windows:
-        window.goto(f"{served.link()}/")  # as a television may add a slash
+        window.goto(f"{served.link()}/", wait_until="commit")  # as a television may add a slash
+    eventually(lambda: len(served.line.guests) == 2)
     ann.tap("Pay $4")
     for window in windows:
         window.get_by_text("$1,504").wait_for()

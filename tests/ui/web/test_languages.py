@@ -45,14 +45,11 @@ def test_open_pages_change_language_by_themselves(table):
     before = [page.html for page in pages]
     change_to(served.box, GERMAN_FIGURES)
     for page in pages:
-        update = eventually(lambda page=page: (heard := page.hear()).get("frame") and heard)
-        frame = update["frame"]
-        assert frame["language"] == "de"
-        assert english_among([update["title"], *Words(page.html).texts, *frame["lost"], frame["moved"]]) == []
+        update = eventually(lambda page=page: (heard := page.hear()).get("language") == "de" and heard)
+        assert english_among([update["title"], *Words(page.html).texts]) == []
         assert '<html lang="de">' in get(page.link)[1]
     assert "1.500\xa0$" in pages[0].html
     pages[0].tap(tr("phone’s tab|Ledger"))
-    assert sum("frame" in update for update in pages[0].heard) == 2
     change_to(served.box, language_of(ENGLISH))
     pages[0].tap("Play")
     assert [page.text for page in pages] == [Parsed(html).text for html in before]
@@ -65,13 +62,13 @@ def test_in_a_browser_the_fixed_parts_change_too(table, open_phone, browser, ope
     copies = opened.enter_context(Phone(browser, eventually(lambda: link.address), served.box))
     ann = open_phone(served, "Ann")
     ann.catch_up()
-    ann.type("Or your own bid", "35")
+    ann.tap("Trade", "Bob")
     change_to(served.box, GERMAN_FIGURES)
     for phone in (ann, copies):
         expect(phone.tab.locator("html")).to_have_attribute("lang", "de")
         phone.tab.wait_for_load_state()
         assert english_among(Words(re.sub("<noscript>.*", "", phone.tab.content())).texts) == []
-    assert ann.tab.locator("input").input_value() == "35"
+    ann.sees(tr("See the result"))
 
 
 def test_a_translation_is_text_and_never_markup(table):

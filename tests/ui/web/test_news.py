@@ -252,7 +252,9 @@ def test_nothing_above_a_builders_keys_changes_while_another_plays(table):
     above = bob.text.partition("Sell down")[0]
     for line in ("roll 4 6", "set turn Cy", "roll 2 4", "decline"):  # his own turn, a sale and an auction
         meanwhile(box, line)
-        assert (bob.text.partition("Sell down")[0], 'data-matter=""' in bob.html) == (above, True)
+        assert bob.text.partition("Sell down")[0] == above
+    shown = [update for update in bob.heard if "html" in update][1:]
+    assert len({(page["scene"], page["matter"]) for page in shown}) == 1  # so it never went to its top
 
 
 def test_no_page_names_a_key_that_only_the_table_has(table):

@@ -167,7 +167,7 @@ def test_a_dropped_picture_is_read_with_no_port_opened(open_app, serve, tmp_path
     family.tap("Use this board")
     edition = family.app.nav.screen.edition
     assert (layout(edition.spaces), edition.sides) == (layout(real.spaces), real.sides)
-    assert served.service._thread is None
+    assert served.service._thread.ident is None  # it was never started
 
 
 def test_corners_are_dragged_and_names_are_mended_on_the_phone(photographing, reader, browser, opened):

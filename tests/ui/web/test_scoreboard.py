@@ -22,7 +22,7 @@ def test_no_pawn_covers_the_question_or_hides_another(open_box, spaces):
     board = scoreboard_of(scoreboards_sight(box.view.game))
     for seat, pawn in board.pawns.items():
         assert not board.middle.inset(-pawn.w / 2).holds(*pawn.centre)
-        assert math.dist(pawn.centre, board.cells[spaces[seat]].rect.centre) < 240  # of the ring's 1,000
+        assert math.dist(pawn.centre, board.cells[spaces[seat]][0].centre) < 240  # of the ring's 1,000
     assert (
         min(math.dist(a.centre, b.centre) / min(a.w, b.w) for a, b in combinations(board.pawns.values(), 2))
         > 0.6
@@ -44,3 +44,8 @@ def test_eight_names_are_whole_and_their_tie_keeps_its_chart(table, open_phone):
     )
     tokens = [token.bounding_box() for token in board.tab.locator(".plot .token").all()]
     assert min(abs(one["x"] - other["x"]) / one["width"] for one, other in combinations(tokens, 2)) > 0.9
+
+
+def test_those_who_are_out_are_listed_by_how_long_they_lasted(table):
+    text = table("new classic Ann Bob Cy Dee", "resign Ann", "resign Dee", "resign Bob").join(None).text
+    assert sorted(("Ann", "Bob", "Cy", "Dee"), key=text.rindex) == ["Cy", "Bob", "Dee", "Ann"]

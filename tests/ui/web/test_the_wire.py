@@ -98,7 +98,7 @@ def test_a_flood_is_refused_then_hung_up_on_and_other_phones_play_on(table):
         assert cy.send(do="Mortgage", details={"space": 1}).startswith("That is too fast")
     cy.post(json.dumps(cy.message(do="Mortgage", details={"space": 1})))
     assert is_hung_up(cy)
-    assert get(f"{served.link('Cy')}/live?calls=0")[0] == 429
+    assert get(f"{served.link('Cy')}/live?heard=0")[0] == 429
     assert (get(served.link("Cy"))[0], served.box.cash("Cy")) == (429, 1500)
     assert (served.join("Ann").tap("Pay $4"), served.box.cash("Ann")) == ("", 1496)
 
@@ -117,7 +117,7 @@ def test_a_foreign_host_or_origin_is_refused(table):
     pay = json.dumps(ann.message(**ann.key("Pay $4").tap))
     assert get(link)[0] == 200
     for headers in ({"Host": "elsewhere.test"}, {"Origin": "http://elsewhere.test"}, {"Origin": "null"}):
-        for status, page in (get(link, **headers), get(f"{link}/live?calls=0", **headers)):
+        for status, page in (get(link, **headers), get(f"{link}/live?heard=0", **headers)):
             assert (status, "Ann" in page) == (403, False)
         assert (ann.post(pay, **headers), served.box.cash("Ann")) == (403, 1500)
 
@@ -132,15 +132,11 @@ def test_the_machines_own_local_name_is_accepted_and_no_other(table, monkeypatch
 
 
 def test_a_page_that_has_missed_an_update_must_start_again(table):
-    live = f"{table(CLASSIC, beat=0.01).link('Ann')}/live?page=1&calls="
-    assert [get(f"{live}{calls}")[0] for calls in ("1", "0", "1", "1", "x", "0")] == [
-        410,
-        200,
-        200,
-        410,
-        410,
-        200,
-    ]
+    live = f"{table(CLASSIC, beat=0.01).link('Ann')}/live?page=1&heard="
+    assert get(f"{live}1")[0] == 410
+    heard = get(f"{live}0")[1].count("data: ")
+    statuses = [get(f"{live}{count}")[0] for count in (heard + 1, heard, heard, "x", 0)]
+    assert statuses == [410, 200, 410, 410, 200]
 
 
 def test_a_page_that_stops_calling_is_forgotten(table):

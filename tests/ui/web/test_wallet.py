@@ -187,7 +187,9 @@ def test_a_child_counts_the_money_out(table):
 def test_a_child_works_out_what_is_left_with_more_help_at_each_try(table):
     box, ann = seats(table(PIRATES, "roll 4"), "Ann")
     box.send(i.ChooseSums("Ann", "change"))
+    before = ann.text
     ann.tap("Pay 2 Bits")
+    assert ("35 − 2 = ?" in ann.text, "33" in before + ann.text) == (True, False)
     assert ann.tap("Pay", typed="34") == "Not quite: it is less than that"
     assert ann.tap("Pay", typed="31").startswith("Count back 2 from 35")
     ann.ask(c.Together((c.Pay(0),)))

@@ -15,7 +15,6 @@ from tests.support.by_touch import touch
 from tests.support.game import build, give
 from tests.support.phone_player import press_something, wander
 from tests.support.soak import times
-from ui.web.pages.purses import purses
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
 
@@ -84,9 +83,9 @@ def test_browsers_and_the_touchscreen_play_a_whole_game_together(open_app, serve
     assert moves["table"] > 3
     assert moves["phones"] > 15
     assert family.screen == "Winner"
-    for phone, purse in zip(phones, purses(family.view.game), strict=False):
+    for phone, name in zip(phones, NAMES, strict=False):
         phone.sees(family.view.game.prompt.title)
-        assert phone.tab.inner_text(".own .cash") == family.state.edition.money(family.cash(purse.name))
+        assert phone.tab.inner_text(".own .cash") == family.state.edition.money(family.cash(name))
     scoreboard.sees(family.view.game.prompt.title)
     scoreboard.sees("What everyone was worth")
 

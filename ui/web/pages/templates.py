@@ -8,19 +8,18 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from companion.dialogs.parts import Key
-from companion.editions.model import Edition
+from companion.editions.model import HOTEL
 from companion.language.current import language
 from companion.language.figures import either
 from companion.language.phrases import tr
 from companion.table.game_view import GameView
-from companion.views.pictures import MOST_COINS, space_picture
+from companion.views.pictures import MOST_COINS, building_picture, space_picture
 from companion.words.dialogs import pages as say
-from companion.words.wording import party_name
-from ui.look.colours import DISCS, ink_on, luminance, space_colour
-from ui.web.pages.taps import tap_of
+from companion.words.wording import buildings_text, party_name, signed
+from ui.look.colours import DISCS, NOTES, ink_on, luminance, space_colour
+from ui.web.pages.taps import go, tap_of
 
-STATIC = Path(__file__).parents[1] / "static"
+STATIC = {file.name: file.read_bytes() for file in sorted((Path(__file__).parents[1] / "static").iterdir())}
 REMEMBERED = 128  # drawings, by each macro
 _MACRO_FILES = ("common", "controls", "pieces")  # each may use those before it
 _kits: dict[object, dict[str, object]] = {}  # only the latest
@@ -48,41 +47,16 @@ def language_tag() -> str:
 
 def kit_for(view: GameView) -> dict[str, object]:
     """What a template gets besides its parts: ways to name and draw things, but never the game itself."""
-    edition, less_motion = view.edition, view.less_motion
     # A kit holds on to its edition, so no other can have that id.
-    look = (id(edition), view.tokens, tuple(view.state.names), less_motion, language())
-    if kit := _kits.get(look):
-        return kit
-    kit = {
-        "theme": edition.theme,
-        "is_dark": luminance(edition.theme.background) < 0.5,
-        "less_motion": less_motion,
-        "tokens": view.tokens,
-        "money": edition.money,
-        "name_of": partial(party_name, view.state),
-        "edition": edition,
-        "space_of": partial(_space_of, edition),
-        "band_of": partial(_band_of, edition),
-        "space_colour": partial(space_colour, edition),
-        "space_picture": partial(space_picture, edition),
-    }
-    for name in _MACRO_FILES:
-        kit[name] = _Macros(name, kit)
-    _kits.clear()
-    _kits[look] = kit
-    return kit
-
-
-def _space_of(edition: Edition, key: Key) -> int | None:
-    """The space that a key stands for, or that its card names."""
-    space = key.card.space if key.card else key.space
-    return space if space in range(len(edition.spaces)) else None
-
-
-def _band_of(edition: Edition, key: Key) -> str | None:
-    if (space := _space_of(edition, key)) is not None:
-        return space_colour(edition, space)
-    return edition.groups[key.card.colour].colour if key.card and key.card.colour else None
+    look = (id(view.edition), view.tokens, tuple(view.state.names), view.less_motion, language())
+    if look not in _kits:
+        kit: dict[str, object] = {"edition": view.edition, "tokens": view.tokens}
+        kit |= {"less_motion": view.less_motion, "name_of": partial(party_name, view.state)}
+        for name in _MACRO_FILES:
+            kit[name] = _Macros(name, kit)
+        _kits.clear()
+        _kits[look] = kit
+    return _kits[look]
 
 
 @cache
@@ -95,17 +69,16 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    scripts_and_styles = b"".join(file.read_bytes() for file in sorted(STATIC.iterdir()))
+    words = (tr, either, language_tag, signed, buildings_text)
+    looks = (ink_on, luminance, space_colour, space_picture, building_picture)
+    environment.globals |= {each.__name__: each for each in (*words, *looks, go, tap_of, quote)}
     environment.globals |= {
-        "version": f"{zlib.crc32(scripts_and_styles):x}",  # so that no old script is cached
-        "ink_on": ink_on,
-        "tap_of": tap_of,
-        "quote": quote,
         "say": say,
-        "tr": tr,
-        "either": either,
-        "language_tag": language_tag,
         "DISCS": DISCS,
+        "NOTES": NOTES,
+        "HOTEL": HOTEL,
         "MOST_COINS": MOST_COINS,
     }
+    # No old script is cached, since their addresses have this.
+    environment.globals["version"] = f"{zlib.crc32(b''.join(STATIC.values())):x}"
     return environment

@@ -31,23 +31,14 @@ from ui.web.pages.taps import Go, go
 from ui.web.place import Place, Tab
 
 HOME = go(tab="play", owner=None)
-OUT_OF_THE_STEP = go(step=None)
 
 
 class Panel(Struct, frozen=True):
     """A dialog on the page."""
 
     dialog: Dialog
-    within: Go | drafts.Trading = OUT_OF_THE_STEP  # as for tap_of
+    within: Go | drafts.Trading = go(step=None)  # as for tap_of
     is_news: bool = False  # it must be seen, though nothing waits for it
-
-
-class LedgerPage(Struct, frozen=True):
-    """Some lines, newest first."""
-
-    filters: tuple[Key, ...]
-    entries: tuple[Entry, ...]
-    pages: tuple[Key, ...]
 
 
 class WalletPage(Struct, kw_only=True):
@@ -55,22 +46,21 @@ class WalletPage(Struct, kw_only=True):
 
     own: Purse
     claim: Key | None
-    others: tuple[tuple[Purse, Go], ...]  # each with the way to their deeds
+    others: tuple[Purse, ...]
     chores: tuple[str, ...] = ()
     panels: list[Panel] = []
     news: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     holding: Holding | None = None
     colours: tuple[tuple[Colour, tuple[DeedRow, ...]], ...] = ()
-    out_of_the_step: Go = OUT_OF_THE_STEP
-    trade: drafts.Trading | None  # that its draft is part of
     draft: TradeDialog | None = None
-    ledger: LedgerPage | None = None
+    entries: tuple[Entry, ...]  # of the ledger, newest first
+    ledger_keys: tuple[tuple[Key, ...], ...] = ()  # above and below them
     call: Key | None = None  # to the first thing that this tab does not show
     tabs: tuple[Key, ...]
-    scene: str  # when it changes, the page goes back to its top
-    matter: str = ""  # what is on show for this seat. A new one takes the page to its top as well
-    asks: str  # the id of each thing that waits for this seat, whichever tab is open
+    scene: str  # these are as in its Page
+    matter: str = ""
+    asks: frozenset[str]  # the id of each thing that waits for this seat, whichever tab is open
 
 
 def wallet_of(sight: Sight, seat: int, place: Place) -> WalletPage:
@@ -79,27 +69,25 @@ def wallet_of(sight: Sight, seat: int, place: Place) -> WalletPage:
     trade = place.trade if tab == "trade" else None
     offers = [agreeing(view, drafts.Agreeing(number, seat)) for number in view.proposals]
     sent = [Panel(offer, Go()) for offer in offers if offer and not offer.is_urgent]
-    deals = [Panel(offer, Go()) for offer in offers if offer and offer.is_urgent] + _word_of_deals(
-        view, place
-    )
-    questions = _questions(view, seat, place.step)
+    deals = [Panel(offer, Go()) for offer in offers if offer and offer.is_urgent]
+    deals += _word_of_deals(view, place)
+    questions = _questions(view, seat, place.step_in_hand(view, seat))
     # What holds up the game comes first, then offers and news, and only then a roll.
     pressing = [panel for panel in questions if panel.dialog.is_urgent and not panel.dialog.can_wait]
     panels = [*pressing, *deals, *(panel for panel in questions if panel not in pressing), *sent]
     asks = [panel.dialog.name for panel in deals if panel.dialog.is_urgent]
-    if any(panel.dialog.is_urgent for panel in questions):
-        asks.append(f"{question_in_hand(view, seat)}/{len(view.state.claims)}")
-    others = (purse for purse in everyone if purse.seat != seat)
+    if is_asked := any(panel.dialog.is_urgent for panel in questions):
+        asks.append(question_in_hand(view, seat))
     is_a_new_scene = tab == "play" and not isinstance(place.step, drafts.SecondDie)  # the dice hold still
     step = type(place.step if is_a_new_scene else None).__name__
     wallet = WalletPage(
         own=everyone[seat],
         claim=claim_key(view, seat) if seat in view.state.seats_in and not view.state.over else None,
-        others=tuple((purse, go(tab="deeds", owner=purse.seat, deed=None)) for purse in others),
-        trade=trade,
+        others=everyone[:seat] + everyone[seat + 1 :],
+        entries=sight.entries,
         tabs=_tabs(view, tab if tab != "deeds" or place.owner is None else None),
         scene=str((tab, place.owner, place.page, trade and (trade.partner, trade.reviews), step)),
-        asks=" ".join(asks),
+        asks=frozenset(asks),
     )
     # Keys that build have a tab of their own, so that no other player's move can shift them.
     if tab == "deeds" or (tab == "play" and not view.has(Build)):
@@ -109,11 +97,12 @@ def wallet_of(sight: Sight, seat: int, place: Place) -> WalletPage:
     if tab == "play":
         wallet.panels, wallet.notes = panels, game_notes(view)
         wallet.chores = () if isinstance(view.asked, ToBid) else _chores(view, seat)
-        wallet.matter = " ".join([*asks, *(panel.dialog.name for panel in panels if panel.is_news)])
+        claims = [str(len(view.state.claims))] if is_asked else []
+        wallet.matter = " ".join([*asks, *claims, *(panel.dialog.name for panel in panels if panel.is_news)])
         if news := view.news and view.news.so_far:
             wallet.news = (news.brief, *(line for line in news.instructions if line not in wallet.chores))
     elif tab == "ledger":
-        wallet.ledger = _ledger(sight, place)
+        wallet.ledger_keys = _ledger_keys(sight, place)
     elif trade and (draft := trading(view, trade)):
         if trade.reviews:
             wallet.panels = [Panel(reviewing(view, trade, draft.deal), trade)]
@@ -135,11 +124,9 @@ def _questions(view: GameView, seat: int, step: drafts.DialogDraft | None) -> li
     if halt := halt_text(view):
         halted = Dialog(title=halt, name="halt", lines=(tr("Look at the table’s screen."),), is_urgent=False)
         return [Panel(halted, is_news=True)]
-    is_an_answer = isinstance(step, drafts.Answering)
-    is_over = isinstance(step, drafts.Answering) and step.question != question_in_hand(view, seat)
-    in_hand = dialog_for(view, step) if step and not is_over else None
+    in_hand = dialog_for(view, step) if step else None
     # Only a step towards an answer takes the question's place.
-    hides_it = in_hand and is_an_answer and not isinstance(view.asked, ToOwnUp)
+    hides_it = in_hand and isinstance(step, drafts.Answering) and not isinstance(view.asked, ToOwnUp)
     panels = [] if hides_it else [Panel(question_dialog(view, seat), is_news=view.state.over)]
     if in_hand:
         panels.append(Panel(in_hand))
@@ -163,17 +150,14 @@ def _chores(view: GameView, seat: int, after: int = 0) -> tuple[str, ...]:
     return instruction_lines(view.state, own)
 
 
-def _ledger(sight: Sight, place: Place) -> LedgerPage:
+def _ledger_keys(sight: Sight, place: Place) -> tuple[tuple[Key, ...], tuple[Key, ...]]:
     filters = (
         Key(tr("Everyone"), go(only_mine=False, page=0), "plain" if place.only_mine else "chosen"),
         Key(tr("Only me"), go(only_mine=True, page=0), "chosen" if place.only_mine else "plain"),
     )
-    pages = []
-    if place.page:
-        pages.append(Key(tr("Newer"), go(page=place.page - 1), pictures=("before",)))
-    if sight.has_older_entries:
-        pages.append(Key(tr("Older"), go(page=place.page + 1), pictures=("after",)))
-    return LedgerPage(filters, sight.entries, tuple(pages))
+    newer = Key(tr("Newer"), go(page=place.page - 1), pictures=("before",))
+    older = Key(tr("Older"), go(page=place.page + 1), pictures=("after",))
+    return filters, tuple(key for key, has in ((newer, place.page), (older, sight.has_older_entries)) if has)
 
 
 def _tabs(view: GameView, shown: Tab | None) -> tuple[Key, ...]:

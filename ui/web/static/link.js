@@ -15,7 +15,6 @@ let shown = null;
 let sending = Promise.resolve();
 let sent = 0;
 let unanswered = 0;
-let misses = 0;
 let saidTimer = null;
 let downloadedAt = Number.NEGATIVE_INFINITY;
 
@@ -59,8 +58,7 @@ async function keepLooking() {
   const sentBefore = sent;
   if (!unanswered) {
     const answer = await ask("stage").catch(() => ({ status: 404 }));
-    misses = answer.status === 404 ? misses + 1 : 0;
-    body.dataset.line = misses > 1 ? "lost" : "looking"; // one may be an old connection that was dropped
+    body.dataset.line = answer.status === 404 ? "lost" : "looking";
     if (answer.status === 200 && sent === sentBefore) show(answer.text);
   }
   setTimeout(keepLooking, LOOK_MS);

@@ -1,145 +1,76 @@
-// Keeps a page in step with the table. Every rule and every word is the server's.
-// Televisions run this, so it keeps to what Chromium 63 has.
+// Keeps a page in step with the table. Televisions run this, so it keeps to Chromium 63.
 
 export const page = document.getElementById("page");
 export const settings = document.body.dataset;
-export const line = { take: show }; // a wallet does more with an update
+export const line = { address: `${location.pathname}/live?page=${Math.random()}`, place: "", take: show };
 
-const SILENCE = 1000 * settings.silence;
-const FIRST_WAIT = 250;
-const LONGEST_WAIT = 3000;
-// Plain HTTP has no crypto.randomUUID.
-const pageId = crypto.getRandomValues(new Uint32Array(2)).join("");
-const address = `${location.pathname.replace(/\/$/, "")}/live?page=${pageId}`;
-const waiting = new Set(); // requests
-let latest = null; // the last update, for as long as the page is in touch
-let heardAt = 0;
-let wait = FIRST_WAIT;
+let call = null;
 let timer = 0;
-let taps = 0;
-let sending = null; // taps go one at a time, to keep their order
-
-// A request that is hung up on never settles, and so nothing that waits for it is done.
-function request(method, query, body) {
-  const call = new XMLHttpRequest();
-  waiting.add(call);
-  call.open(method, address + query);
-  call.timeout = SILENCE;
-  call.send(body);
-  return new Promise((resolve) => {
-    call.onloadend = () => {
-      if (!waiting.delete(call)) return;
-      if (call.status === 200 || call.status === 204) resolve(call.responseText);
-      else loseTouch();
-    };
-  });
-}
-
-function showLine(state) {
-  settings.line = state;
-  page.inert = state === "lost";
-}
 
 function hangUp(state) {
+  if (call) call.close();
   clearTimeout(timer);
-  for (const call of waiting) {
-    waiting.delete(call);
-    call.abort();
-  }
-  latest = null;
-  showLine(state);
+  if (settings.line !== "closed") settings.line = state;
 }
 
-function loseTouch() {
-  if (settings.line === "closed") return;
+export function loseTouch() {
   hangUp("lost");
-  timer = setTimeout(connect, wait);
-  wait = Math.min(2 * wait, LONGEST_WAIT);
+  page.inert = settings.line === "lost";
+  timer = setTimeout(connect, 1000);
 }
 
-// A browser's tabs share six connections, so one that is out of sight takes none.
-async function connect() {
-  if (settings.line === "closed") return;
-  hangUp(settings.line === "lost" ? "lost" : "calling");
-  sending = Promise.resolve();
-  for (let calls = 0; !document.hidden && settings.line !== "closed"; calls += 1) {
-    const place = calls || !line.place ? "" : `&place=${encodeURIComponent(line.place)}`;
-    latest = JSON.parse(await request("GET", `&calls=${calls}${place}`));
-    heardAt = Date.now();
-    wait = FIRST_WAIT;
-    showLine(latest.is_last ? "closed" : "open");
-    line.take(latest, calls === 0);
-  }
+// Tabs share six connections, so a hidden one takes none.
+function connect() {
+  hangUp(document.hidden ? "hidden" : "lost");
+  if (settings.line === "lost") listen(0);
 }
 
-// A tap is sent now or never. Timers stand still while a phone sleeps, so the silence is checked here too.
-export function send(tap) {
-  if (latest && Date.now() - heardAt > SILENCE) loseTouch();
-  if (!latest) return null;
-  taps += 1;
-  const message = Object.assign({ id: `${pageId}-${taps}`, clock: latest.clock, seen: latest.seen }, tap);
-  sending = sending.then(() => request("POST", "", JSON.stringify(message)));
-  return message.id;
+function listen(heard) {
+  hangUp(settings.line);
+  timer = setTimeout(loseTouch, 1000 * settings.silence);
+  call = new EventSource(
+    `${line.address}&heard=${heard}&place=${heard ? "" : encodeURIComponent(line.place)}`,
+  );
+  call.onerror = loseTouch;
+  call.onmessage = ({ data }) => {
+    heard += 1;
+    call.onerror = () => listen(heard); // the table ends each call
+    settings.line = "open";
+    page.inert = false;
+    line.take(JSON.parse(data), heard === 1);
+  };
 }
 
-export function show({ html, title, frame }) {
-  if (!html) return;
-  const wanted = document.createElement("template");
-  wanted.innerHTML = html;
-  matchChildren(page, wanted.content);
-  document.title = title;
-  if (!frame) return;
-  document.documentElement.lang = frame.language;
-  settings.moved = frame.moved;
-  document.querySelector("#lost h1").textContent = frame.lost[0];
-  document.querySelector("#lost p").textContent = frame.lost[1];
+export function show({ page: wanted }) {
+  if (!wanted) return;
+  if (wanted.language !== document.documentElement.lang) location.reload();
+  if (wanted.is_last) hangUp("closed");
+  const model = document.createElement("template");
+  model.innerHTML = wanted.html;
+  matchChildren(page, model.content);
+  document.title = wanted.title;
 }
 
-// Change only what differs, so that typing, focus and the scroll position survive other players' moves.
+const nameOf = (node) => (node.dataset ? node.dataset.name : undefined);
+
+// Change only what differs, so that typing and scrolling survive.
 function matchChildren(parent, model) {
-  let next = parent.firstChild;
+  const old = [...parent.childNodes];
   for (const wanted of [...model.childNodes]) {
-    let found = next;
-    if (nameOf(wanted)) {
-      while (found && !isSameThing(found, wanted)) found = found.nextSibling;
-    }
-    if (found && isSameThing(found, wanted)) {
-      removeBetween(next, found);
-      next = found.nextSibling;
-      match(found, wanted);
-    } else {
-      parent.insertBefore(wanted, next);
-    }
+    const at = old.findIndex((node) => node.nodeName === wanted.nodeName && nameOf(node) === nameOf(wanted));
+    if (at === 0 || (at > 0 && nameOf(wanted))) {
+      for (const node of old.splice(0, at)) node.remove();
+      match(old.shift(), wanted);
+    } else parent.insertBefore(wanted, old[0]);
   }
-  removeBetween(next, null);
-}
-
-function nameOf(node) {
-  return node.dataset ? node.dataset.name : undefined;
-}
-
-function isSameThing(node, wanted) {
-  return node.nodeName === wanted.nodeName && nameOf(node) === nameOf(wanted);
-}
-
-function removeBetween(first, end) {
-  let node = first;
-  while (node !== end) {
-    const gone = node;
-    node = node.nextSibling;
-    gone.remove();
-  }
+  for (const node of old) node.remove();
 }
 
 function match(node, wanted) {
   if (node.isEqualNode(wanted)) return;
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    node.nodeValue = wanted.nodeValue;
-    return;
-  }
-  if (node.nodeName === "INPUT" && node.defaultValue !== wanted.defaultValue)
-    node.value = wanted.defaultValue;
-  for (const name of node.getAttributeNames()) {
+  if (!node.attributes) return node.replaceWith(wanted);
+  if (node.defaultValue !== wanted.defaultValue) node.value = wanted.defaultValue;
+  for (const { name } of [...node.attributes]) {
     if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
@@ -149,7 +80,4 @@ function match(node, wanted) {
 }
 
 document.addEventListener("visibilitychange", connect);
-window.addEventListener("pageshow", (event) => event.persisted && connect());
-window.addEventListener("online", connect);
-window.addEventListener("offline", loseTouch);
 setTimeout(connect); // once a wallet has set its place

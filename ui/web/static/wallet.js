@@ -1,109 +1,116 @@
-// What a wallet does beyond keeping in step: its keys, its place, Back and its sounds.
+// A wallet's keys, Back and sounds. Every rule and every word is the table's.
 
-import { chime } from "./chimes.js";
-import { line, page, send, settings, show } from "./page.js";
-import { judge, tapOf, watching } from "./taps.js";
+import { line, loseTouch, page, settings, show } from "./page.js";
+import { beforeShowing, judge, tapOf } from "./taps.js";
 
+const NOTE = 0.09; // seconds
+const TUNES = { question: [523, 784], money: [1319, 1568, 2093] };
+const BUZZES = { question: [120, 80, 120], money: 60 };
 const said = document.getElementById("said");
-const SAID_FOR = 6000;
-const PLACE = `place ${location.pathname}`;
 
-let saidTimer = 0;
-let lastSent = null;
-let isAsking = false; // a request is on its way
-let cash = 0;
-let waysBack = [];
-let isGoingBack = false; // by the wallet's own keys
-
-const wallet = () => ({ ...page.querySelector(".wallet")?.dataset });
-const asksOf = ({ asks = "" }) => asks.replace(/\/\d+/g, "").match(/\S+/g) ?? []; // a count of claims is no new question
-
-// Some browsers forbid storage, which costs only what a reload would have kept.
-function stored(storage, name, value) {
-  try {
-    if (value !== undefined) window[storage].setItem(name, value);
-    return window[storage].getItem(name);
-  } catch {
-    return value;
-  }
-}
+let latest = null;
+let shown = { ways_back: [] };
+let sending = null;
+let unanswered = null;
+let isAsking = false;
+let isGoingBack = false;
+let audio = null;
+let timer = 0;
 
 function say(text) {
   said.textContent = text;
-  clearTimeout(saidTimer);
-  if (text) saidTimer = setTimeout(say, SAID_FOR, "");
+  clearTimeout(timer);
+  if (text) timer = setTimeout(say, 6000, "");
 }
 
-function tell(tap) {
-  lastSent = send(tap) ?? lastSent;
-  if (tap.do) isAsking = true;
+// Taps go in order, and now or never.
+function send(tap) {
+  if (settings.line !== "open") return;
+  unanswered = { ...tap, id: `${Math.random()}`, clock: latest.clock, seen: latest.seen };
+  isAsking ||= tap.do;
+  const body = JSON.stringify(unanswered);
+  sending = sending.then(() => fetch(line.address, { method: "POST", body }));
+  sending.catch(loseTouch);
   say("");
 }
 
-// The browser's history has one entry for each way back.
-function keepHistory() {
-  if (isGoingBack) return;
-  while (history.state < waysBack.length) history.pushState(history.state + 1, "");
-  isGoingBack = history.state > waysBack.length;
-  if (isGoingBack) history.go(waysBack.length - history.state);
+function chime(kind) {
+  navigator.vibrate?.(BUZZES[kind]);
+  if (audio?.state !== "running") return;
+  TUNES[kind].forEach((frequency, index) => {
+    const at = audio.currentTime + index * NOTE;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const level = new GainNode(audio, { gain: 0.3 });
+    level.gain.setTargetAtTime(0, at, NOTE / 2);
+    note.connect(level).connect(audio.destination);
+    note.start(at);
+    note.stop(at + 3 * NOTE);
+  });
 }
 
+// The history has one entry for each way back.
+function keepHistory() {
+  if (isGoingBack) return;
+  const { length } = shown.ways_back;
+  while (history.state < length) history.pushState(history.state + 1, "");
+  isGoingBack = history.state > length;
+  if (isGoingBack) history.go(length - history.state);
+}
+
+function stored(place) {
+  try {
+    if (place) localStorage.setItem(location.pathname, place);
+    return localStorage.getItem(location.pathname);
+  } catch {
+    return place; // some browsers forbid storage
+  }
+}
+
+line.place = stored();
+history.scrollRestoration = "manual";
+
+line.take = (update, isFirst) => {
+  latest = update;
+  if (isFirst) sending = Promise.resolve();
+  if (isFirst || update.answered === unanswered?.id) unanswered = isAsking = null;
+  if (update.clock - unanswered?.clock > settings.silence) loseTouch();
+  if (update.said) say(update.said);
+  if (update.chime) chime(update.chime);
+  if (!update.page) return;
+  const { scene, matter, place } = update.page;
+  beforeShowing(update.page);
+  if (scene !== shown.scene || (matter && matter !== shown.matter)) scrollTo(0, 0);
+  shown = update.page;
+  line.place = stored(JSON.stringify(place));
+  keepHistory();
+  show(update);
+};
+
 addEventListener("popstate", () => {
-  const go = !isGoingBack && waysBack[history.state ?? 0];
+  const go = !isGoingBack && shown.ways_back[history.state ?? 0];
   isGoingBack = false;
-  if (go) tell({ go });
+  if (go) send({ go });
   else keepHistory();
 });
 
-history.scrollRestoration = "manual";
-document.body.classList.toggle("muted", stored("localStorage", "muted") === "true");
-line.place = stored("sessionStorage", PLACE);
-
-line.take = (update, isFirst) => {
-  if (update.said) say(update.said);
-  if (isFirst || update.answered === lastSent) isAsking = false;
-  if (!update.html) return;
-  const before = wallet();
-  watching(() => {
-    show(update);
-    const { scene, matter } = wallet();
-    if (scene !== before.scene || (matter && matter !== before.matter)) scrollTo(0, 0);
-  });
-  if (!isFirst && !document.body.classList.contains("muted")) {
-    const isAsked = asksOf(wallet()).some((id) => !asksOf(before).includes(id));
-    if (isAsked && !update.answered) chime("question");
-    else if (update.cash > cash) chime("money");
-  }
-  cash = update.cash;
-  line.place = stored("sessionStorage", PLACE, JSON.stringify(update.place));
-  waysBack = update.ways_back ?? [];
-  keepHistory();
-};
-
 page.addEventListener("click", (event) => {
+  audio ??= new AudioContext(); // it needs a tap
+  audio.resume();
   const key = event.target.closest("button");
   const verdict = judge(event, key);
-  if (!key) return;
-  if (key.dataset.why) say(key.dataset.why);
+  if (key?.dataset.why) say(key.dataset.why);
   else if (verdict === "changed") say(settings.moved);
   else if (verdict === "meant" && !(isAsking && tapOf(key).do)) {
-    if (key.type === "submit") return;
-    if (key.id === "mute") stored("localStorage", "muted", document.body.classList.toggle("muted"));
-    else tell(tapOf(key));
+    send({ ...tapOf(key), typed: key.form?.[0].value });
+    key.form?.reset();
   }
-  event.preventDefault();
 });
 
 page.addEventListener("submit", (event) => {
   event.preventDefault();
-  const input = event.target.querySelector("input");
-  if (event.target.querySelector("button")) {
-    tell({ ...tapOf(event.target), typed: input.value });
-    input.value = "";
-  }
-  input.blur();
+  event.target[0].blur();
 });
 
 page.addEventListener("change", ({ target: { form, value } }) => {
-  if (!form.querySelector("button")) tell({ ...tapOf(form), typed: value });
+  if (!form.querySelector("button")) send({ ...tapOf(form), typed: value });
 });

@@ -8,7 +8,7 @@ from companion.dialogs import drafts
 from companion.dialogs.sums import SumDialog, after_a_wrong_answer, laying
 from companion.language.phrases import tr
 from companion.table.requests import Outcome, WrongSum
-from ui.look.colours import INK
+from ui.look.colours import INK, NOTES
 from ui.look.geometry import Rect
 from ui.table.navigator import Navigator
 from ui.table.screens.asking.dialog import DialogScreen
@@ -17,8 +17,6 @@ from ui.table.toolkit.sheet import Sheet
 from ui.table.widgets.keypad import money_keypad
 from ui.table.widgets.money import GOLD, ROW, bank_note, coin, coin_spots
 from ui.table.widgets.tokens import pawn
-
-_NOTE_COLOURS = ("#f4f1e8", "#f7b9cf", "#f7e27a", "#a9e3a6", "#a8d4f5", "#f3c998", "#f9a857", "#cdb6f0")
 
 
 class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
@@ -78,7 +76,7 @@ class SumsScreen(DialogScreen[drafts.Summing, SumDialog]):
         if not self.dialog.laid:
             sheet.note(tray, tr("Tap the money below to lay it here"), sizes.LARGE, "centre")
         cells, laid = purse.inset(8, 0).columns(len(piles)), tray.inset(8, 5).columns(len(piles))
-        for (note, count), colour, cell, pile in zip(piles, _NOTE_COLOURS, cells, laid, strict=False):
+        for (note, count), colour, cell, pile in zip(piles, NOTES, cells, laid, strict=False):
             self._note(sheet, cell, note, colour)
             sheet.target(cell, f"Lay {note}", partial(self.nav.go, laying(self.draft, piles, note, 1)))
             if count:
