@@ -31,7 +31,8 @@ def test_script_lines_seeded_deals_and_dice_exports_and_ledgers():
 
 @pytest.mark.parametrize("words", FLAGS)
 def test_commands_and_flags(words):
-    needs_linux("the box’s flags")
+    if "--pins" in FLAGS[words]:
+        needs_linux("the box’s flags")
     command = main
     for word in words.split():
         command = command.commands[word]

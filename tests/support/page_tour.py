@@ -171,25 +171,23 @@ def photographing(open_table):
 
 
 def copies(open_table):
-    with TemporaryDirectory() as folder:
-        box, join = open_table("new classic Ann Bob", path=Path(folder, FILE_NAME))
-        work = Copying(box.banker, box.state.edition, lambda: None)
-        yield "copies", (phone := join(work))
-        work.tell(work.make().when_sent)
-        phone.sees(tr("The copy has been sent"))
-        yield "copies-sent", phone
-        assert is_refused(lambda: work.bring_back("W" * 99, b"a cat"))
-        phone.sees("WWW")
-        yield "copies-refused", phone
+    box, join = open_table("new classic Ann Bob", saved_in=lambda folder: folder / FILE_NAME)
+    work = Copying(box.banker, box.state.edition, lambda: None)
+    yield "copies", (phone := join(work))
+    work.tell(work.make().when_sent)
+    phone.sees(tr("The copy has been sent"))
+    yield "copies-sent", phone
+    assert is_refused(lambda: work.bring_back("W" * 99, b"a cat"))
+    phone.sees("WWW")
+    yield "copies-refused", phone
 
 
 def with_pictures(open_table):
-    with TemporaryDirectory() as folder:
-        lines = ("new classic Ann Bob", give("Bob", 1, 3, 5), build(2, 1, 3), "mortgage 5", "roll 5 6")
-        _, join = open_table(*lines, path=with_artwork(Path(folder), "classic"))
-        yield "artwork-offer", join("Ann")
-        yield "artwork-scoreboard", join(None)
-        yield "artwork-roll", join("Bob")
+    lines = ("new classic Ann Bob", give("Bob", 1, 3, 5), build(2, 1, 3), "mortgage 5", "roll 5 6")
+    _, join = open_table(*lines, saved_in=lambda folder: with_artwork(folder, "classic"))
+    yield "artwork-offer", join("Ann")
+    yield "artwork-scoreboard", join(None)
+    yield "artwork-roll", join("Bob")
 
 
 TOURS = (
@@ -225,8 +223,10 @@ def read_through(tour):
 def _stops(tour, open_page):
     with ExitStack() as opened:
 
-        def open_table(*lines, **how):
+        def open_table(*lines, saved_in=None, **how):
             opened.close()
+            if saved_in:  # the folder must outlast the table, since Windows removes no file that is open
+                how["path"] = saved_in(Path(opened.enter_context(TemporaryDirectory())))
             box = opened.enter_context(Box(*lines, **how))
             served = opened.enter_context(Served(box))
 
