@@ -83,6 +83,11 @@ class Laptop:
             os.kill(self._pid, signal.SIGKILL)
             assert b"Traceback" not in self._app.communicate(timeout=PATIENCE)[1]
 
+    def close_window(self):
+        self.xdotool("key alt+F4")
+        errors = self._app.communicate(timeout=PATIENCE)[1]
+        assert (self._app.returncode, b"Traceback" in errors) == (0, False), errors
+
     def box(self):
         facts = dict(fact.split("=") for fact in self.xdotool(f"getwindowgeometry --shell {self._window}"))
         return tuple(int(facts[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
@@ -174,7 +179,7 @@ def test_a_damaged_save_is_rescued(laptop):
     file.write_bytes(file.read_bytes().replace("Łucja".encode(), b"Lucifa"))
     laptop.open_window()
     laptop.picture().save(SHOTS / "rescued.png")
-    laptop.kill()
+    laptop.close_window()
     with closing(Store.reading(file)) as store:
         assert store.rescue.kept_in == "damaged-1"
     assert histories(laptop.folder) == games
