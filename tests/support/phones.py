@@ -23,7 +23,7 @@ from ui.web.service import PhoneService
 
 LOOPBACK = Address("127.0.0.1", 0)
 # Tests tap far faster than people, on machines that may stall. Those about a limit set their own.
-EASY = Limits(burst=100_000, rest=0, same_spot=0, silence=60, patience=60, look_again=0.05)
+EASY = Limits(burst=100_000, rest=0, same_spot=0, silence=60, patience=60, call=1, look_again=0.05)
 LONG_ENOUGH = 30
 CLASSIC = "new classic Ann Bob Cy"
 OWES_RENT = (CLASSIC, give("Bob", 3), "roll 1 2", "claim Bob")
@@ -159,7 +159,7 @@ class BarePhone(ExitStack):
         heard = 0
         with closing(line), suppress(OSError, http.client.HTTPException):
             while True:
-                line.request("GET", f"{self.path}&heard={heard}")
+                line.request("GET", f"{self.path}&heard={heard}", headers={"Cookie": f"browser={id(self)}"})
                 if (answer := line.getresponse()).status != 200:
                     break
                 for event in filter(bytes.strip, answer):

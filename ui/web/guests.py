@@ -1,6 +1,7 @@
 """Everyone who has a page open, and what each of them is shown."""
 
 import asyncio
+import secrets
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from ui.web.place import Place
 from ui.web.render import Page, page_for, whole_document
 
 LONGEST_NAME = 64  # that a page may give itself
+LONG_CALLS = 4  # from one browser, whose six connections must also carry taps and pictures
 
 
 class Guests:
@@ -64,10 +66,12 @@ class Guests:
         document = whole_document(self._draw(guest, Place()), guest, self.limits)
         response = web.Response(text=document, content_type="text/html", status=404 if guest is None else 200)
         response.enable_compression()
+        if "browser" not in request.cookies:
+            response.set_cookie("browser", secrets.token_hex(4), httponly=True, samesite="Lax")
         return response
 
     async def send_updates(self, request: web.Request) -> web.StreamResponse:
-        """A call lasts one beat, as a browser has few connections. A page counts the updates it hears."""
+        """A page counts the updates that it has heard. A call with none opens it."""
         key, heard = _key_of(request), request.query.get("heard")
         if heard == "0":
             self._open(key, read_place(request.query.get("place", "")))
@@ -79,14 +83,18 @@ class Guests:
         page.expiry = asyncio.get_running_loop().call_later(self.limits.patience, self._forget, key, page)
         stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await stream.prepare(request)
-        began, spent = time.monotonic(), 0.0
-        while spent < self.limits.beat and self._pages.get(key) is page:
-            update = await page.next_update(self.limits.beat - spent)
+        page.browser, ends_at = request.cookies.get("browser"), time.monotonic() + self.limits.call
+        while self._pages.get(key) is page:
+            update = await page.next_update()
             if self._pages.get(key) is page and request.transport:
                 await stream.write(b"data: %b\n\n" % msgspec.json.encode(update))
             if request.transport is None or (update.page and update.page.is_last):
                 self._forget(key, page)
-            spent = time.monotonic() - began
+            must_take_turns = (
+                sum(other.browser == page.browser for other in self._pages.values()) > LONG_CALLS
+            )
+            if must_take_turns or time.monotonic() > ends_at:
+                break
         return stream
 
     async def take_tap(self, request: web.Request) -> web.Response:

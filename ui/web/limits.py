@@ -18,9 +18,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     pages_per_link: int = 16  # one more puts out the oldest
     connections: int = 256
     patience: float = 10.0  # with a page or a connection that says nothing, or takes nothing
-    beat: float = (
-        1.0  # how long a page's call lasts. It ends in an update, so the page knows that it is in touch
-    )
+    beat: float = 1.0  # the longest between two updates, so that a page knows that it is in touch
+    call: float = 5.0  # how long a page's call lasts. The next one shows that the page is still there
     silence: float = 4.0  # after which a page says that it is out of touch, and its taps are void
     rest: float = REST  # that a key must have been under the finger, and between two taps on it
     same_spot: float = BURST

@@ -30,6 +30,7 @@ class LivePage:
 
     def __init__(self, banker: Banker, limits: Limits, draw: Draw, secret: str, place: Place) -> None:
         self.secret = secret
+        self.browser: str | None = None  # by its cookie
         self.updates = 0  # that it has been sent
         self.refusals = 0
         self.is_put_out = False
@@ -53,13 +54,11 @@ class LivePage:
         self.is_put_out = True
         self.is_due.set()
 
-    async def next_update(self, within: float) -> Update:
+    async def next_update(self) -> Update:
         """Whatever changes next, or else a beat. What a tap has done comes together with its answer."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(within):
-                while self._one_tap.locked() or not (
-                    self._answered or self._said or self._page() != self._shown
-                ):
+            async with asyncio.timeout(self._limits.beat):
+                while self._one_tap.locked() or not self._has_news():
                     self.is_due.clear()
                     await self.is_due.wait()
         page, before = self._page(), self._shown
@@ -89,6 +88,9 @@ class LivePage:
                 if isinstance(refusal, BadMessage):
                     self.refusals += 1
             self._answered, self._said = tap.id if tap else None, said or self._said
+
+    def _has_news(self) -> bool:
+        return bool(self._answered or self._said) or self._page() != self._shown
 
     def _page(self) -> Page:
         if self.is_put_out:

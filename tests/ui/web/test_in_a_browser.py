@@ -68,7 +68,7 @@ def set_hidden(phone, is_hidden):
 
 
 def test_a_phone_that_wakes_with_a_dead_call_catches_up(table, open_phone):
-    served = table(CLASSIC, beat=0.1)
+    served = table(CLASSIC, beat=0.1, call=0)
     go_deaf(ann := open_phone(served, "Ann"))
     served.box.send(c.Transfer("bank", 0, 7))
     set_hidden(ann, False)
@@ -76,7 +76,7 @@ def test_a_phone_that_wakes_with_a_dead_call_catches_up(table, open_phone):
 
 
 def test_silence_alone_makes_a_page_call_again(table, open_phone):
-    served = table(CLASSIC, silence=1.5, beat=0.1)
+    served = table(CLASSIC, silence=1.5, beat=0.1, call=0)
     go_deaf(ann := open_phone(served, "Ann"))
     served.box.send(c.Transfer("bank", 0, 7))
     ann.sees("$1,507")
@@ -104,8 +104,21 @@ def test_a_tab_that_is_out_of_sight_hangs_up_until_it_is_back(table, open_phone)
     ann.sees("$1,507")
 
 
+def test_one_call_carries_many_updates_whoever_else_has_a_phone(table, open_phone):
+    served, fetched = table(CLASSIC, call=60), []
+    for _ in range(5):
+        served.join("Bob")
+    ann = open_phone(
+        served, "Ann", before_loading=lambda tab: tab.on("request", lambda it: fetched.append(it.url))
+    )
+    for _ in range(3):
+        served.box.send(c.Transfer("bank", 0, 7))
+        ann.catch_up()
+    assert sum("/live?" in url for url in fetched) == 1
+
+
 def test_more_windows_than_a_browser_has_connections_all_keep_up(table, open_phone):
-    served = table(*OWES_RENT, beat=0.2)
+    served = table(*OWES_RENT, beat=0.2, call=60)
     ann = open_phone(served, "Ann")
     windows = [ann.context.new_page() for _ in range(6)]
     for window in windows:

@@ -132,7 +132,7 @@ def test_the_machines_own_local_name_is_accepted_and_no_other(table, monkeypatch
 
 
 def test_a_page_that_has_missed_an_update_must_start_again(table):
-    live = f"{table(CLASSIC, beat=0.01).link('Ann')}/live?page=1&heard="
+    live = f"{table(CLASSIC, beat=0.01, call=0).link('Ann')}/live?page=1&heard="
     assert get(f"{live}1")[0] == 410
     heard = get(f"{live}0")[1].count("data: ")
     statuses = [get(f"{live}{count}")[0] for count in (heard + 1, heard, heard, "x", 0)]

@@ -25,14 +25,20 @@ function connect() {
   if (settings.line === "lost") listen(0);
 }
 
+function awaitUpdate() {
+  clearTimeout(timer);
+  timer = setTimeout(loseTouch, 1000 * settings.silence);
+}
+
 function listen(heard) {
   hangUp(settings.line);
-  timer = setTimeout(loseTouch, 1000 * settings.silence);
+  awaitUpdate();
   call = new EventSource(
     `${line.address}&heard=${heard}&place=${heard ? "" : encodeURIComponent(line.place)}`,
   );
   call.onerror = loseTouch;
   call.onmessage = ({ data }) => {
+    awaitUpdate();
     heard += 1;
     call.onerror = () => listen(heard); // the table ends each call
     settings.line = "open";
