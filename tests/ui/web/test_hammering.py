@@ -35,6 +35,11 @@ TOUCH = """([[clientX, clientY], seconds]) => {
   const under = document.elementFromPoint(clientX, clientY);
   const how = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
   for (const type of ["pointerdown", "click"]) under.dispatchEvent(new MouseEvent(type, how));
+  now += 1; // its answer comes later
+}"""
+KEY_AT = """spot => {
+  const key = document.elementFromPoint(...spot).closest("button");
+  return key && (key.ariaLabel ?? key.textContent);
 }"""
 
 
@@ -116,15 +121,8 @@ def test_through_a_whole_game_a_burst_asks_only_for_what_was_there_at_first(exci
     [
         ("Ann", (f"{CLASSIC} seed=13",), "Roll for me", [0.165] * 3, "card"),
         ("Bob", ("new classic Ann Bob", "roll 3 4", "card collect-each 5"), "Pay", [0.6], "roll"),
-        (
-            "Bob",
-            ("new pet-shop Ann Bob", give("Bob", 39), "set cash Ann 1", "land Ann 39"),
-            "Rent",
-            [0.7],
-            "pay",
-        ),
     ],
-    ids=["onto a card", "the last payment", "a visitor who is short"],
+    ids=["onto a card", "the last payment"],
 )
 def test_a_further_tap_plays_nothing_that_the_first_has_brought(excited, name, lines, key, pauses, then):
     served, phone = excited(name, *lines)
@@ -136,13 +134,22 @@ def test_a_further_tap_plays_nothing_that_the_first_has_brought(excited, name, l
 
 def test_an_owner_who_hammers_the_claim_key_while_the_visitor_pays_keys_no_roll(excited):
     served, bob = excited("Bob", "new pirate-opoly Ann Bob deal=off", give("Bob", 4), "roll 4")
-    spot = bob.aim("ARRGGH")
-    bob.touch_at(spot)
+    x, y = bob.aim("ARRGGH")
+    bob.touch_at(spot := (x, y - 15))
     meanwhile(served.box, "pay")
     before = served.box.table.game.length
     for _ in range(4):
         bob.touch_at(spot, 0.3)
+    assert bob.tab.evaluate(KEY_AT, spot).startswith("Die")
     assert (served.box.table.game.length, served.box["waiting"]) == (before, "roll")
+
+
+def test_a_second_tap_on_the_claim_key_lets_nobody_off(excited):
+    _, bob = excited("Bob", "new pet-shop Ann Bob", give("Bob", 39), "set cash Ann 1", "land Ann 39")
+    x, y = bob.aim("Rent, please")
+    bob.touch_at((x, y - 25))
+    bob.touch_at(strayed := (x, y - 50), 0.7)
+    assert (bob.tab.evaluate(KEY_AT, strayed), len(bob.sent)) == ("Let Ann off", 1)
 
 
 def test_a_key_that_stays_takes_each_tap_that_is_no_double_tap_and_then_goes_grey(excited):
@@ -156,22 +163,30 @@ def test_a_key_that_stays_takes_each_tap_that_is_no_double_tap_and_then_goes_gre
         ann.touch_at(spot, 0.5)
     ann.touch_at(spot, 5)
     assert served.box.cash("Ann") == 1200
+    assert next(key.why_not for key in ann.page.keys if key.text.startswith("One more on each"))
 
 
 def test_keys_hold_still_for_a_builder_and_a_bidder(excited):
-    served, bob = excited("Bob", CLASSIC, give("Bob", 1, 3))
+    served, bob = excited("Bob", "new classic Maximilian Bob Cy", give("Bob", 1, 3))
+
+    def holds_still(name, change):
+        spot, key = bob.aim(name), bob.tab.get_by_role("button", name=name).first
+        before = key.bounding_box()
+        change()
+        bob.catch_up()
+        assert key.bounding_box() == before
+        bob.touch_at(spot, 0.1)
+
+    def going_once():
+        served.box.wait(2)
+        bob.sees("Going once")
+
     bob.touch_at(bob.aim("My deeds"))
-    spot = bob.aim("One more on each")
-    meanwhile(served.box, "roll 2 3", "decline")
-    bob.catch_up()
-    bob.touch_at(spot, 0.1)
+    holds_still("One more on each", lambda: meanwhile(served.box, "roll 2 3", "decline"))
     assert served.box.cash("Bob") == 1400
     bob.touch_at(bob.aim("Play"))
     served.box.send(i.PlaceBid(0, 10))
-    spot = bob.aim("Bid $")
-    served.box.wait(2)
-    bob.sees("Going once")
-    bob.touch_at(spot, 0.1)
+    holds_still("Bid $", going_once)
     assert served.box.view.game.high_bid.seat == 1
 
 
