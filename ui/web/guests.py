@@ -20,7 +20,7 @@ from ui.web.place import Place
 from ui.web.render import Page, page_for, whole_document
 
 LONGEST_NAME = 64  # that a page may give itself
-LONG_CALLS = 4  # from one browser, whose six connections must also carry taps and pictures
+LONG_CALLS = 4  # from one browser. More windows take turns, since taps need its six connections too
 
 
 class Guests:
@@ -90,10 +90,8 @@ class Guests:
                 await stream.write(b"data: %b\n\n" % msgspec.json.encode(update))
             if request.transport is None or (update.page and update.page.is_last):
                 self._forget(key, page)
-            must_take_turns = (
-                sum(other.browser == page.browser for other in self._pages.values()) > LONG_CALLS
-            )
-            if must_take_turns or time.monotonic() > ends_at:
+            windows = sum(other.browser == page.browser for other in self._pages.values())
+            if windows > LONG_CALLS or time.monotonic() > ends_at:
                 break
         return stream
 

@@ -11,9 +11,9 @@ const said = document.getElementById("said");
 let latest = null;
 let shown = { ways_back: [] };
 let sending = null;
-let unanswered = null;
-let isAsking = false;
-let isGoingBack = false;
+let unanswered = null; // the last tap
+let isAsking = false; // a request is on its way
+let isGoingBack = false; // by the wallet's own keys
 let audio = null;
 let timer = 0;
 
@@ -27,7 +27,7 @@ function say(text) {
 function send(tap) {
   if (settings.line !== "open") return;
   unanswered = { ...tap, id: `${Math.random()}`, clock: latest.clock, seen: latest.seen };
-  isAsking ||= tap.do;
+  if (tap.do) isAsking = true;
   const body = JSON.stringify(unanswered);
   sending = sending.then(() => fetch(line.address, { method: "POST", body }));
   sending.catch(loseTouch);
@@ -36,7 +36,7 @@ function send(tap) {
 
 function chime(kind) {
   navigator.vibrate?.(BUZZES[kind]);
-  if (audio?.state !== "running") return;
+  if (audio?.state !== "running") return; // or it would sound late
   TUNES[kind].forEach((frequency, index) => {
     const at = audio.currentTime + index * NOTE;
     const note = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -72,8 +72,11 @@ history.scrollRestoration = "manual";
 line.take = (update, isFirst) => {
   latest = update;
   if (isFirst) sending = Promise.resolve();
-  if (isFirst || update.answered === unanswered?.id) unanswered = isAsking = null;
-  if (update.clock - unanswered?.clock > settings.silence) loseTouch();
+  if (isFirst || update.answered === unanswered?.id) {
+    unanswered = null;
+    isAsking = false;
+  }
+  if (unanswered && update.clock - unanswered.clock > settings.silence) loseTouch();
   if (update.said) say(update.said);
   if (update.chime) chime(update.chime);
   if (!update.page) return;
