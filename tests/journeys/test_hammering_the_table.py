@@ -47,7 +47,7 @@ class Excited(Family):
 
 @pytest.mark.parametrize(("edition", "seed"), GAMES)
 def test_a_hammered_game_is_the_game_that_was_meant(opened, edition, seed):
-    new = f"new {edition} Ann Bob Cy seed={seed} cash={150 if edition in ('classic', 'pet-shop') else 10}"
+    new = f"new {edition} Ann Bob Cy seed={seed} cash={10 if edition in ('pirate-opoly', 'junior') else 150}"
     meant = Game(new)
     bot, lines = Bot(meant, Random(seed)), []
     while not meant.state.over and len(lines) < times(60, 400):
@@ -85,6 +85,14 @@ def test_a_key_that_stays_takes_each_touch_that_is_no_double_tap(opened):
     family.wait(2)
     family.hammer("Build on all 1", 0.2, 0.3, 0.5, *[0.9] * 6)
     assert family.cash("Ann") == 1500 - 4 * 100
+
+
+def test_a_hammered_done_does_not_answer_the_next_amount(opened):
+    family = opened.enter_context(Excited("new classic Ann Bob", "roll 3 4", chance=Random(1)))
+    if family.screen == "Table":
+        family.tap("Pick the card")
+    family.tap("Another card", "Repairs", "2", "5", "Done")
+    assert "for each hotel" in family.text
 
 
 def test_back_is_one_key_on_every_screen(opened):

@@ -4,6 +4,7 @@ from math import dist
 
 from msgspec import Struct
 
+from companion.language.phrases import tr
 from companion.table.clock import Now
 from companion.table.debounce import BURST
 from ui.table.toolkit.sheet import Sheet, Target
@@ -55,7 +56,8 @@ class TouchDebounce:
             return Touch(False)
         seen = burst.sheet.target_at(x, y)
         # Back is one key on every screen, for as long as it keeps its place.
-        is_as_seen = seen and seen.name == key.name and (screen is burst.screen or seen.rect == key.rect)
+        is_back = key.name == tr("to the screen before|Back") and seen and seen.rect == key.rect
+        is_as_seen = seen and seen.name == key.name and (screen is burst.screen or is_back)
         if now < self._rest_until or not is_as_seen or (seen and seen.why_not and not key.why_not):
             return Touch(False, needs_a_word=is_first or now - burst.began > BURST)
         is_again = key.name in burst.pressed

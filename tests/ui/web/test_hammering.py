@@ -152,6 +152,17 @@ def test_a_second_tap_on_the_claim_key_lets_nobody_off(excited):
     assert (bob.tab.evaluate(KEY_AT, strayed), len(bob.sent)) == ("Let Ann off", 1)
 
 
+def test_a_hammered_next_does_not_answer_the_next_amount(excited):
+    _, ann = excited("Ann", CLASSIC, "roll 3 4")
+    for name in ("Another card", "Repairs"):
+        ann.touch_at(ann.aim(name))
+    ann.type("for each house", "25")
+    spot = ann.aim("Next")
+    for gap in (0, 0.6):
+        ann.touch_at(spot, gap)
+    assert (ann.tab.evaluate(KEY_AT, spot), "for each hotel" in ann.page.text) == ("Next", True)
+
+
 def test_a_key_that_stays_takes_each_tap_that_is_no_double_tap_and_then_goes_grey(excited):
     served, ann = excited("Ann", CLASSIC, give("Ann", 1, 3), build(2, 1, 3))
     ann.touch_at(ann.aim("My deeds"))

@@ -17,7 +17,7 @@ const holds = (box, x, y) => x >= box.left && x <= box.right && y >= box.top && 
 
 // The two dice of a double are one key.
 function lookOf(key) {
-  const does = key.closest(".dice") ? matter : tapOf(key).do && key.dataset.tap;
+  const does = key.closest(".dice") ? matter : (tapOf(key).do || key.form) && key.dataset.tap;
   return [key.getAttribute("aria-label"), key.textContent, does, !key.dataset.why].join();
 }
 
