@@ -50,11 +50,7 @@ def announcement(history: History, preferences: Preferences, may_call: bool = Tr
         return [say.phrase(say.manner.start), *deal, *asking(say, asked_now(history))]
     if history.went_back:
         to_do = instructions_between(history.went_back[1], history.state)
-        return [
-            taken_back(),
-            *on_the_board(say, to_do, None),
-            *asking(say, asked_now(history)),
-        ]
+        return [taken_back(), *on_the_board(say, to_do, None), *asking(say, asked_now(history))]
     step = line.step
     before = step.parent.after if step.parent else history.start
     told = list(happenings(say, step, instructions_between(before, step.after, step)))

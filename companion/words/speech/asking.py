@@ -27,9 +27,7 @@ def asking(say: Wording, asked: a.Asked) -> Iterator[Sentence]:
         case a.ToPay():
             yield from _charge(say, asked)
         case a.ToBuy(debt=debt):
-            yield aloud(
-                "For sale, {name}: / {amount}.", name=say.name(debt.payer), amount=say.money(debt.amount)
-            )
+            yield aloud("For sale, {name}: / {amount}.", **say.owing(debt))
         case a.ToKeepOrLift(seat=seat):
             yield aloud("Pay off this mortgage, {name}?", name=say.name(seat))
         case a.ToBid(deed=deed) if deed == say.underfoot():
@@ -62,39 +60,29 @@ def _charge(say: Wording, owed: a.ToPay) -> Iterator[Sentence]:
     elif debt.cause in _WHY_IT_IS_OWED:
         yield (_WHY_IT_IS_OWED[debt.cause].format(),)
     if debt.cause == "purchase":
-        yield aloud(
-            "{name}, buy it for / {amount}.", name=say.name(debt.payer), amount=say.money(debt.amount)
-        )
+        yield aloud("{name}, buy it for / {amount}.", **say.owing(debt))
     elif owed.payees > 1:
-        yield aloud(
-            "{name}, pay everyone / {amount}.", name=say.name(debt.payer), amount=say.money(debt.amount)
-        )
+        yield aloud("{name}, pay everyone / {amount}.", **say.owing(debt))
     else:
         yield pay_to(say, debt.payer, debt.amount, debt.payee)
     if owed.tenth is not None:
         yield aloud("Or pay a tenth of your worth: / {amount}.", amount=say.money(owed.tenth))
     if owed.short:
-        yield (
-            aloud("Raise cash first.")
-            if owed.can_sell >= owed.short
-            else aloud("You cannot raise that much.")
-        )
+        can_raise = owed.can_sell >= owed.short
+        yield aloud("Raise cash first.") if can_raise else aloud("You cannot raise that much.")
 
 
 def pay_to(say: Wording, payer: int, amount: int, payee: Party) -> Sentence:
-    money = say.money(amount)
+    name, money = say.name(payer), say.money(amount)
     # Note: A name that is cut off by the end of its clause is misheard, so the payee ends the sentence.
-    return aloud(
-        "{name}, pay / {amount} / to {payee}.", name=say.name(payer), amount=money, payee=say.name(payee)
-    )
+    return aloud("{name}, pay / {amount} / to {payee}.", name=name, amount=money, payee=say.name(payee))
 
 
 def _card(say: Wording, card: a.ToPlayCard) -> Sentence:
     name = say.name(card.seat)
     if card.needs == "drawing":
-        return aloud(
-            "{name}, take a {kind} card.", name=name, kind=say.text(say.edition.kinds[card.deck].shown_name)
-        )
+        kind = say.text(say.edition.kinds[card.deck].shown_name)
+        return aloud("{name}, take a {kind} card.", name=name, kind=kind)
     if card.needs == "turn":
         return aloud("Do not roll, {name}. / Pick a {deed} to buy.", name=name, **say.nouns)
     if card.needs == "pick":

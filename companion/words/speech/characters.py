@@ -12,9 +12,7 @@ class Character(Struct, frozen=True):
     """A phrase's blanks are {name}, {loser}, {group}, {coin} and {pot}."""
 
     cry: Phrase  # as it joins in with a roar
-    openings: tuple[
-        Phrase, ...
-    ]  # each starts with a word of its own, and "to" ends no clause, or it is "two"
+    openings: tuple[Phrase, ...]  # each starts with its own word, and "to" ends no clause, or it is "two"
     moments: Phrases
     once_more: Phrases  # for when the same has lately happened to the same player
 

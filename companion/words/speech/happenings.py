@@ -219,10 +219,7 @@ def _event(say: Wording, state: State, event: e.Event) -> Sentence | None:
         case e.ClaimClosed(index, "lapsed"):
             return aloud("No rent this time, {name}.", name=say.name(state.claims[index].payee))
         case e.ChargeClosed(index, "unpayable"):
-            charge = state.charges[index]
-            return aloud(
-                "{name} cannot pay / {amount}.", name=say.name(charge.payer), amount=say.money(charge.amount)
-            )
+            return aloud("{name} cannot pay / {amount}.", **say.owing(state.charges[index]))
         case e.TokenCardChanged(seat, True):
             return aloud("{name}, keep this card for your next turn.", name=say.name(seat))
         case e.Explained(why) if why in _EXPLANATIONS:
@@ -231,12 +228,10 @@ def _event(say: Wording, state: State, event: e.Event) -> Sentence | None:
             return aloud("{name} is out of the game.", name=say.name(seat))
         case e.PlayerJoined(seat):
             return aloud("Welcome, {name}!", name=say.name(seat))
-        case e.AwayChanged(seat, away):
-            return (
-                aloud("See you soon, {name}.", name=say.name(seat))
-                if away
-                else aloud("Welcome back, {name}!", name=say.name(seat))
-            )
+        case e.AwayChanged(seat, True):
+            return aloud("See you soon, {name}.", name=say.name(seat))
+        case e.AwayChanged(seat):
+            return aloud("Welcome back, {name}!", name=say.name(seat))
         case e.ChargeClosed(index, "forgiven"):
             return aloud("You are let off, {name}.", name=say.name(state.charges[index].payer))
         case e.LastRoundCalled(True):

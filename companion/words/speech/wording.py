@@ -8,7 +8,7 @@ from typing import TypeVar
 from companion.editions.kinds import has_buildings
 from companion.editions.model import Card
 from companion.game.history import History
-from companion.game.state import BANK, Party
+from companion.game.state import BANK, Debt, Party
 from companion.language.current import Language, language
 from companion.language.figures import either
 from companion.language.phrases import CountedPhrase, Phrase, capitalised, tr, tr_count, tr_given
@@ -95,6 +95,9 @@ class Wording:
         if amount and amount % 1_000_000 == 0:
             said = CountedPhrase("aloud, in whole millions|{count} {coin}", "{count} {coins}")
         return said.format(SpokenNumber(amount), coin=_sayable(one), coins=_sayable(many))
+
+    def owing(self, debt: Debt) -> dict[str, str]:
+        return {"name": self.name(debt.payer), "amount": self.money(debt.amount)}
 
     def place(self, position: int) -> str:
         edition, space = self.edition, self.edition.spaces[position]
