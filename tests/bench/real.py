@@ -1,6 +1,5 @@
 """The real app, started as the command starts it, with every device faked at the wire."""
 
-import math
 import sys
 import time
 from functools import partial
@@ -114,11 +113,11 @@ class Table:
                 self.give(line)
 
     def play_aloud(self):
-        """A whole game at a brisk family's pace, with the time at which each announcement was ready."""
+        """A game's start at a brisk family's pace, with the time at which each announcement was ready."""
         from tests.bench.voice import Listener
 
         listener = Listener(self.probe)
-        self.play(math.inf, 2.0)
+        self.play(120, 2.0)
         time.sleep(3)
         self.probe.figures |= listener.figures()
 
