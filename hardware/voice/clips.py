@@ -7,7 +7,7 @@ from io import BytesIO
 RATE = 22_050
 _QUIET = 400  # of 32,767: above Piper's hiss
 _MARGIN = int(0.02 * RATE)  # keeps the soft edge of an "f" or an "s"
-_PAUSES = dict.fromkeys(".!?", 0.28) | dict.fromkeys(",;:", 0.12)
+_PAUSES = dict.fromkeys(".!?", 0.28) | dict.fromkeys(",;:", 0.22)
 _PAUSE_IN_A_SENTENCE = 0.03
 
 

@@ -10,7 +10,6 @@ from threading import Lock, Timer
 from companion.language.current import language
 from companion.language.phrases import Phrase
 from hardware.systems.processes import NO_CONSOLE
-from hardware.voice.clips import RATE
 from hardware.voice.engine import EngineFault
 
 # Note: Not words, but the name of a voice in rhasspy/piper-voices that speaks your language at 22,050 Hz,
@@ -51,7 +50,7 @@ class Piper:
     name = "Piper"
 
     def __init__(self, folder: Path, voice: str = VOICE) -> None:
-        self.voice = f"{voice} 4"  # count up when `PROGRAM` sounds different, so that old clips are not used
+        self.voice = f"{voice} 5"  # count up when `PROGRAM` sounds different, so that old clips are not used
         self._files = [folder / name for name in voice_files(voice)]
         self._running: _Process | None = None
         self._closed = False
@@ -103,7 +102,7 @@ class _Process:
         self._loaded = self._stalled = False
         self._child = subprocess.Popen(
             # Without -P, this very file would be imported in place of Piper.
-            [sys.executable, "-P", str(PROGRAM), *map(str, files), str(RATE)],
+            [sys.executable, "-P", str(PROGRAM), *map(str, files)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -4,7 +4,7 @@ Piper's voices are American speakers, but learnt from British phonemes. There "E
 so they give Emma an "r". Its own rules also guess at many names, and make "Arva" of Ava.
 """
 
-# ruff: noqa: RUF001, RUF003  phonemes look like other letters
+# ruff: noqa: RUF001  phonemes look like other letters
 
 import re
 from collections.abc import Callable
@@ -21,7 +21,9 @@ _SOUNDS = {
     rf"UH\d R{_NO_VOWEL_NEXT}": "ʊə",
     r"ER0(?= [AEIOU])": "əɹ",
     r"ER\d(?= [AEIOU])": "ɜːɹ",
-    r"A[AH][02]$": "ʌ",  # not "ə" or "ɑː", which are also how "-er" and "-ar" are written
+    r"AH0$": "ʌ",  # not "ə", which is also how "-er" is written
+    r"^AH0": "ɐ",
+    r"AH0(?= N$)": "ɪ",  # or Ethan is "Ethon"
     r"AH0": "ə",
     r"ER0": "ə",
     r"IY0": "i",
@@ -54,11 +56,16 @@ _SOUNDS = {
 }
 _SOUND = re.compile("|".join([*(f"({pattern})" for pattern in _SOUNDS), "[A-Z]"]))
 _STRESSES = {"1": "ˈ", "2": "ˌ"}
-# Where a voice slurs.
+# Where a voice slurs. Each line is said in a breath of its own. What comes before "<" or after ">" is said
+# only to shape the sound next to it, and is then cut off.
 _CLEARER = {
     r"[:;]": ",",  # at a colon it adds a syllable, and Mom becomes Mama
-    r"əʊʌ(?=[,.!?])": "əʊˌʌh",  # or Noah is "no", or "nor"
-    r"m(?=[,.!?])": "mm",  # or Liam is Leon
+    ", ": ",\n",  # or it may not pause, and "aboard, Ethan" is one word
+    r"(?m)^(?![ˈˌ]?[ɐɛɪaɒʌ])(?=\S{1,30}$)": "ˈʌp <",  # a lone word's run-up, which would spoil a short vowel
+    r"(?<=[iːʊ])(?=ʌ[,.!?])": "ˌ",  # or Noah is "no"
+    r"([ʌɒ])(?=[,.!?])": r"\1\1>d",  # or an open vowel at the end gains an "r"
+    "nd(?=[mp])": "n",  # or Grandpa is "grant her"
+    r"əm(?=[,.!?])": "əmm",  # or Liam is Leon
     r"θˈaʊzənd (?=\S+ \S)": "θˈaʊzənd,\n",  # a new breath, or the hundreds are gabbled
     "θˈaʊzənd": "θˈaʊ zˈɛnd",  # or "one thousand" is "once in"
 }
@@ -73,8 +80,9 @@ def enunciated(phonemes: str) -> str:
 def with_names_mended(text: str, phonemes: str, guess: Callable[[str], str]) -> str:
     """A text's phonemes, with each word that has a capital looked up. `guess` is Piper's way with a word."""
     for word in dict.fromkeys(re.findall(r"\b[A-Z][a-z]+\b", text)):
-        if ways := _ways_to_say(word):
-            guessed = guess(word)
+        guessed = guess(word)
+        unlisted = [re.sub("ə$", "ʌ", guessed)] if word.endswith(("a", "ah")) else []
+        if ways := _ways_to_say(word) or unlisted:
             nearest = max(ways, key=lambda way: SequenceMatcher(None, guessed, way).ratio())
             # Before a vowel, British rules add an "r" that only a word ending in "r" should keep.
             link = "" if word.endswith(("r", "re")) else "ɹ?"
