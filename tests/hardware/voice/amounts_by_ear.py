@@ -49,7 +49,7 @@ def share_heard(code, engine, seed):
     "--language", "codes", type=click.Choice(language_codes()), multiple=True, default=language_codes()
 )
 @click.option("--engine", type=click.Choice(ENGINES), default="piper", show_default=True)
-@click.option("--seed", type=click.IntRange(0), default=1)
+@click.option("--seed", type=click.IntRange(0), default=7)
 def main(codes, engine, seed):
     """It fails if any language is under the pass mark."""
     shares = []

@@ -119,7 +119,7 @@ def _whisper(threads):
 @click.command()
 @click.option("--count", type=click.IntRange(1), default=200, show_default=True)
 @click.option("--engine", "engines", type=click.Choice(ENGINES), multiple=True, default=ENGINES)
-@click.option("--seed", type=click.IntRange(0), default=1, help="The voice was tuned on 0.")
+@click.option("--seed", type=click.IntRange(0), default=7, help="The voice was tuned on 0 to 3.")
 def main(count, engines, seed):
     """It fails if Piper is under the pass mark. espeak-ng is only reported."""
     from tests.hardware.voice.games import announcements_from_games
