@@ -113,6 +113,7 @@ class HornswagglerApp(App):
         self.keys.stop()
         ExceptionManager.remove_handler(self._net)
         self.effects.stop()
+        self._redraw.cancel()
         self._toast_timer.cancel()
         self._live_timer.cancel()
         self.nav.microphone.close()

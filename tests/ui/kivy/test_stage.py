@@ -67,8 +67,10 @@ def test_the_first_screen_is_painted_at_one_size_only(open_app, monkeypatch, siz
     monkeypatch.setattr(
         Painter, "vertices", lambda painter, part: painters.add(painter) or really_paint(painter, part)
     )
-    open_app("new pirate-opoly Ann Bob", size=size)
-    assert len(painters) == 1
+    pictures = open_app("new pirate-opoly Ann Bob", size=size).app.nav.pictures
+    assert (
+        sum(painter._stored is pictures for painter in painters) == 1
+    )  # an earlier app may be painting ahead
 
 
 @pytest.mark.parametrize("face", [REGULAR, BOLD])
