@@ -83,9 +83,8 @@ class PinBox(Worker):
 
     def fault(self, error: Exception) -> Device:
         self._tunes.clear()  # or an old one would play when the pins come back
-        return Device(
-            self.name, Phrase("No button box"), False, pins_advice(error), bool(self._wanted().parts)
-        )
+        is_expected = bool(self._wanted().parts)
+        return Device(self.name, Phrase("No button box"), False, pins_advice(error), is_expected)
 
     def work(self) -> None:
         wiring = self._wanted()

@@ -31,9 +31,8 @@ def growl(roar: Roar, token: Token) -> Tune:
     """A rattle that rises and falls, at a pitch that goes by the token's colour."""
     steps, lowest = round(roar.seconds / _GROWL_STEP), 230 * 1.07 ** (COLOURS.index(token.colour) % 8)
     swell = (1 + (0.3 + 0.25 * roar.size) * math.sin(math.pi * step / steps) for step in range(steps))
-    return tuple(
-        (round(lowest * high * (1.2 if step % 2 else 1)), _GROWL_STEP) for step, high in enumerate(swell)
-    )
+    pitches = (lowest * high * (1.2 if step % 2 else 1) for step, high in enumerate(swell))
+    return tuple((round(pitch), _GROWL_STEP) for pitch in pitches)
 
 
 class Buzzer:

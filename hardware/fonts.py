@@ -60,9 +60,8 @@ class SpareFonts:
         return next((name for name in self._found if has_letter(name, letter)), None)
 
     def _files(self) -> Iterator[str]:
-        files = (
-            file for folder in self._folders for file in Path(folder).expanduser().rglob("*.[OoTt][Tt][FfCc]")
-        )
+        folders = (Path(folder).expanduser() for folder in self._folders)
+        files = (file for folder in folders for file in folder.rglob("*.[OoTt][Tt][FfCc]"))
         for file in sorted(files, key=_strangeness):
             if not file.stem.startswith("LastResort"):  # a Mac's, which has a box for every letter
                 yield str(file)

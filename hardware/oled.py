@@ -94,9 +94,8 @@ class Oled(Worker):
         self.wake()
 
     def fault(self, error: Exception) -> Device:
-        return Device(
-            self.name, Phrase("No OLED"), False, oled_advice(error, self._root), self._plan.expects_oled
-        )
+        why = oled_advice(error, self._root)
+        return Device(self.name, Phrase("No OLED"), False, why, self._plan.expects_oled)
 
     def work(self) -> None:
         self._turn_page()  # flashes go by even while nothing can show them

@@ -39,9 +39,7 @@ class CardReader(Worker):
 
     def fault(self, error: Exception) -> Device:
         advice = reader_advice(error, Path(self._port), self._root)
-        return Device(
-            self.name, Phrase("No card reader"), working=False, detail=advice, expected=self._expected
-        )
+        return Device(self.name, Phrase("No card reader"), False, advice, self._expected)
 
     def work(self) -> None:
         from adafruit_pn532.uart import PN532_UART

@@ -71,9 +71,8 @@ class Copying:
         with self._scratch_file(name, tr("That did not come back")) as file:
             file.write_bytes(contents)
             restored = self._banker.restore(file)
-        self.tell(
-            Word(tr("The copy is back"), tuple(say.restored_lines(restored, self._banker.view.saved_games)))
-        )
+        lines = say.restored_lines(restored, self._banker.view.saved_games)
+        self.tell(Word(tr("The copy is back"), tuple(lines)))
 
     @contextmanager
     def _scratch_file(self, name: str, if_it_fails: str) -> Iterator[Path]:

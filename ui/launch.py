@@ -126,9 +126,8 @@ def _run(how: Launch, running: ExitStack) -> None:
     running.callback(MIXER.close)
     speaker = Speaker()
     running.callback(speaker.close)
-    app = HornswagglerApp(
-        banker, speaker.play, speaker.roar, how.show_oled, power_off if pi_model(how.root) else None
-    )
+    switch_off = power_off if pi_model(how.root) else None
+    app = HornswagglerApp(banker, speaker.play, speaker.roar, how.show_oled, switch_off)
     if output:
         app.nav.take_console(how.root)
     app.nav.devices = Devices(plan)

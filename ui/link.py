@@ -55,9 +55,8 @@ class Link:
 
     def purpose_of(self, secret: str) -> object | None:
         opening = self._current()
-        is_right = opening and secrets.compare_digest(
-            secret.encode(errors="replace"), opening.secret.encode()
-        )
+        given = secret.encode(errors="replace")
+        is_right = opening and secrets.compare_digest(given, opening.secret.encode())
         return opening.purpose if opening and is_right else None
 
     def report(self, line: PhoneLine) -> None:

@@ -78,9 +78,8 @@ def _check_figures(shape: Shape, kind: str, space: Space) -> None:
     if given and not shape.rents:
         raise Refusal(tr("{kind} has no rents to list, not {given}", kind=kind, given=given))
     if given != shape.rents:
-        raise Refusal(
-            tr("{kind} has {wanted} rents to list, not {given}", kind=kind, wanted=shape.rents, given=given)
-        )
+        why = Phrase("{kind} has {wanted} rents to list, not {given}")
+        raise Refusal(why.format(kind=kind, wanted=shape.rents, given=given))
     for rent in space.rents:
         check_amount(rent)
 

@@ -310,9 +310,8 @@ class Edition(Record, frozen=True, dict=True):
     @cached_property
     def namesakes(self) -> frozenset[int]:
         """The deeds that share a name with another, as on a board of two towns."""
-        names = {
-            position: fold(self.bare_names[position]) for position in self.deeds if self.spaces[position].name
-        }
+        named = (position for position in self.deeds if self.spaces[position].name)
+        names = {position: fold(self.bare_names[position]) for position in named}
         counts = Counter(names.values())
         return frozenset(position for position, name in names.items() if counts[name] > 1)
 
@@ -334,9 +333,8 @@ class Edition(Record, frozen=True, dict=True):
 
     def short_name(self, position: int) -> str:
         space = self.spaces[position]
-        return (
-            self.shown_names[position] if space.is_deed or space.name else self.kinds[space.kind].shown_short
-        )
+        has_its_own = space.is_deed or space.name
+        return self.shown_names[position] if has_its_own else self.kinds[space.kind].shown_short
 
     @cached_property
     def deeds(self) -> tuple[int, ...]:

@@ -103,9 +103,8 @@ def _sort_turns(slips: Slips, story: Account, moved: list[int]) -> tuple[list[Tu
         keyed = next(filter(real.is_like, wrong), None)
         wrong = [turn for turn in wrong if turn is not keyed]
         pairs.append((real, keyed))
-    unplayed = [
-        turn for turn in slips.turns[: -story.age or None] if turn.seat in moved and _is_open(slips, turn)
-    ]
+    earlier = slips.turns[: -story.age or None]
+    unplayed = [turn for turn in earlier if turn.seat in moved and _is_open(slips, turn)]
     unsettled = {stake for turn in wrong for stake in _changes(state, turn)}
     wrong += unplayed
     for real, keyed in pairs:

@@ -60,9 +60,8 @@ def _pawn_by_pawn(slips: Slips, shown: Shown) -> tuple[Account, Counter[int]]:
     """With no one slip to blame, a pawn adrift missed a roll, and any other's last rolls are wrong."""
     state, owed = slips.history.state, Counter[int]()
     moved = shown.moved(state)
-    turns = [
-        turn for turn in slips.since(RECENT) if turn.seat not in moved or state.players[turn.seat].adrift
-    ]
+    recent = slips.since(RECENT)
+    turns = [turn for turn in recent if turn.seat not in moved or state.players[turn.seat].adrift]
     for seat in sorted(moved, key=lambda seat: (seat - state.roller) % len(state.players)):
         place, search = shown.places[seat], _Search(slips, replace(shown, turn=None), (seat,))
         if state.players[seat].adrift and (story := search.among(slips.missed_by(seat))):

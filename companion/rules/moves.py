@@ -107,9 +107,8 @@ class Moves:
     def sales(self, seat: int) -> dict[int, Move]:
         """The smallest step that raises cash from each of a seat's deeds. A mortgaged one's is refused."""
         deeds = self._state.deeds_of(seat)
-        return {
-            deed: self.tried(sale) for deed in deeds if (sale := self._rules.next_sale(self._state, deed))
-        }
+        sales = {deed: self._rules.next_sale(self._state, deed) for deed in deeds}
+        return {deed: self.tried(sale) for deed, sale in sales.items() if sale}
 
     def out_of_jail(self, seat: int) -> list[Move]:
         player = self._state.players[seat]
@@ -152,9 +151,8 @@ class Moves:
         """A built colour down to each number of houses, the most first."""
         state = self._state
         levels = range(state.most_houses, -1, -1) if state.is_built_on(site) else ()
-        return {
-            houses: self.tried(c.SellDown(state.edition.group_mates(site)[0], houses)) for houses in levels
-        }
+        first = state.edition.group_mates(site)[0]
+        return {houses: self.tried(c.SellDown(first, houses)) for houses in levels}
 
     def can_build(self, seat: int) -> bool:
         state = self._state

@@ -86,13 +86,9 @@ def young_banker(start: State) -> int | None:
 def rematch_of(history: History) -> NewGame:
     """The same game, players and options, with a fresh deal."""
     state = history.state
-    return NewGame(
-        state.edition.id,
-        state.names,
-        for_another_game(replace(state.options, minutes=history.start.options.minutes)),
-        history.start.turn,
-        young=young_banker(history.start),
-    )
+    options = for_another_game(replace(state.options, minutes=history.start.options.minutes))
+    young = young_banker(history.start)
+    return NewGame(state.edition.id, state.names, options, history.start.turn, young=young)
 
 
 def fair_stake(state: State) -> int:

@@ -45,9 +45,8 @@ class Turn(Struct, frozen=True, eq=False):
     @property
     def path(self) -> list[int]:
         """Each space that its pawn was put on."""
-        return [
-            move.space for move in self.events if isinstance(move, e.PawnMoved) and move.seat == self.seat
-        ]
+        moves = (event for event in self.events if isinstance(event, e.PawnMoved))
+        return [move.space for move in moves if move.seat == self.seat]
 
     @property
     def arrival(self) -> Arrival:
@@ -192,11 +191,9 @@ def with_nothing_open(state: State) -> State:
 
 def _only_pawns(state: State) -> State:
     """The game with nothing open, and nothing that could end it."""
-    return replace(
-        with_nothing_open(state),
-        options=replace(state.options, cards="real", autopay=False),
-        players=tuple(replace(player, cash=_PLENTY) for player in state.players),
-    )
+    options = replace(state.options, cards="real", autopay=False)
+    players = tuple(replace(player, cash=_PLENTY) for player in state.players)
+    return replace(with_nothing_open(state), options=options, players=players)
 
 
 def _last_turns(history: History) -> list[Turn]:

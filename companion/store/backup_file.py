@@ -118,9 +118,8 @@ def files_of(data_dir: Path) -> Files:
         return file.read_bytes() if file.is_file() and file.stat().st_size <= MAX_FILE_BYTES else None
 
     with refusing_os_errors(_UNREADABLE):
-        named = {
-            os.fsencode(file.name).decode(errors="replace"): file for file in edition_files(data_dir / FOLDER)
-        }
+        files = edition_files(data_dir / FOLDER)
+        named = {os.fsencode(file.name).decode(errors="replace"): file for file in files}
         editions = {name: data for name, file in named.items() if (data := contents(file))}
         return Files(editions, contents(data_dir / HARDWARE_FILE), Pictures(data_dir).all_kept())
 

@@ -167,9 +167,8 @@ class Preferences(Record, frozen=True):
         seat_of = {self.person_called(name): seat for seat, name in enumerate(names)}
         seats = {button: seat_of[who] for button, who in self.button_holders.items() if who in seat_of}
         places = (*self.settings.buttons, *range(len(self.settings.buttons), MAX_PLAYERS))
-        spare = sorted(
-            (button for button in range(MAX_PLAYERS) if button not in seats), key=places.__getitem__
-        )
+        free = (button for button in range(MAX_PLAYERS) if button not in seats)
+        spare = sorted(free, key=places.__getitem__)
         waiting = [seat for seat in range(MAX_PLAYERS) if seat not in seats.values()]
         seats.update(zip(spare, waiting, strict=False))
         return [seats[button] for button in range(MAX_PLAYERS)]

@@ -32,10 +32,8 @@ def spoken_cue(before: Snapshot, after: Snapshot) -> list[Sentence]:
 def _sentences(before: Snapshot, after: Snapshot, game: GameSnapshot) -> list[Sentence]:
     is_another_game = before.game is None or before.game.id != game.id
     if fresh_news(before, after) or (is_another_game and game.history.ledger is None):
-        return [
-            *said.announcement(game.history, after.preferences, is_a_call(game.asked)),
-            *spoken_awards(game.history, after.preferences),
-        ]
+        announcement = said.announcement(game.history, after.preferences, is_a_call(game.asked))
+        return [*announcement, *spoken_awards(game.history, after.preferences)]
     is_call_over = before.game is not None and is_a_call(before.game.asked) and not is_a_call(game.asked)
     if is_another_game or is_call_over or not is_speaking(before) or before.language is not after.language:
         return said.question_again(game.history, after.preferences)

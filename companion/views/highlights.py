@@ -54,10 +54,8 @@ def highlights(history: History) -> Highlights:
     points = min(MOST_POINTS, len(states))
     shown = (states[point * (len(states) - 1) // (points - 1)] for point in range(points))
     worth = rules_of(history.state.edition).worth
-    worths = [
-        tuple(worth(state, seat) if seat in state.seats_in else 0 for seat in range(len(forgotten)))
-        for state in shown
-    ]
+    seats = range(len(forgotten))
+    worths = [tuple(worth(state, seat) if seat in state.seats_in else 0 for seat in seats) for state in shown]
     biggest = max(rents, key=lambda rent: rent[0].amount, default=None)
     return Highlights(turns, worths, next(iter(earned.most_common(1)), None), biggest, tuple(forgotten))
 

@@ -34,9 +34,8 @@ def find_panels(root: Path = Path("/")) -> list[PanelInfo]:
     panels = []
     for device in input_devices(root):
         axes, keys, properties = device.axes, device.keys, device.properties
-        is_touchpad = PROP_DIRECT not in properties and (
-            PROP_POINTER in properties or BTN_TOOL_FINGER in keys
-        )
+        is_a_pointer = PROP_POINTER in properties or BTN_TOOL_FINGER in keys
+        is_touchpad = is_a_pointer and PROP_DIRECT not in properties
         is_multitouch = {ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y} <= axes
         # Some panels pose as a mouse that knows its place. A gamepad has the axes but neither button.
         is_single_touch = {ABS_X, ABS_Y} <= axes and bool({BTN_TOUCH, BTN_LEFT} & keys)

@@ -28,11 +28,8 @@ def evenly_lit(spaces: list[np.ndarray]) -> list[np.ndarray]:
 def bands_of(spaces: list[np.ndarray], corners: tuple[int, ...]) -> list[Lab | None]:
     """Most boards have them on the inner edge, some on the outer, and some colour the whole space."""
     between = [position for position in range(len(spaces)) if position not in corners]
-    ways = (
-        _along_the_top([spaces[position] for position in between]),
-        _along_the_top([spaces[position][::-1] for position in between]),
-        _all_over([spaces[position] for position in between]),
-    )
+    sides = [spaces[position] for position in between]
+    ways = _along_the_top(sides), _along_the_top([space[::-1] for space in sides]), _all_over(sides)
     varieties = [_variety(way) for way in ways]
     best = next(way for way, variety in zip(ways, varieties, strict=True) if variety >= 0.7 * max(varieties))
     bands = dict(zip(between, best, strict=True))
@@ -73,9 +70,8 @@ def _along_the_top(spaces: list[np.ndarray]) -> list[Lab | None]:
         # A line of print makes an edge too, but the paper goes on below it.
         stands_out = (_apart(space[depth + 2 : depth + 22], colour) < 12).mean() < 0.15
         # A name may be printed on the band itself.
-        is_band = (share > 0.9 and step > 6) or (
-            stands_out and step > (6 if share > 0.5 else 18) and share > 0.2
-        )
+        is_whole = share > 0.9 and step > 6
+        is_band = is_whole or (stands_out and step > (6 if share > 0.5 else 18) and share > 0.2)
         bands.append(colour if is_band else None)
     return bands
 

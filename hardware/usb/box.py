@@ -42,9 +42,8 @@ class UsbBox:
         if (stored, on_the_pins) != (self._stored, self._on_the_pins):
             self._stored, self._on_the_pins = stored, on_the_pins
             self._which = {}
-            self._buttons = buttons_for(
-                [job for pad in self._learnt for job in pad.jobs.values()], on_the_pins
-            )
+            jobs = [job for pad in self._learnt for job in pad.jobs.values()]
+            self._buttons = buttons_for(jobs, on_the_pins)
             if any(pad.model == ANY_KEYBOARD.model for pad in self._learnt):
                 self._plugged[ANY_KEYBOARD.id] = ANY_KEYBOARD
             self._recognise()

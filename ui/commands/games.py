@@ -22,9 +22,8 @@ def list_games() -> None:
     for game in saved:
         progress = game.progress
         title = f"{progress.title} ({progress.edition})" if progress.title else progress.edition
-        click.echo(
-            f"{game.id:<4} {game.started[:16]}  {title}, {outcome_text(progress)}: {standings_text(progress)}"
-        )
+        outcome = f"{outcome_text(progress)}: {standings_text(progress)}"
+        click.echo(f"{game.id:<4} {game.started[:16]}  {title}, {outcome}")
     if winners := wins(saved):
         click.echo(f"Wins: {', '.join(f'{name} {count}' for name, count in winners)}")
     elif not saved:
@@ -48,11 +47,8 @@ def export(game_id: int | None, form: str) -> None:
     with explained(Refused), saved_games_to_read() as store:
         ids = [game.id for game in store.games()]
         if not ids or game_id not in (None, *ids):
-            raise Refusal(
-                f"There is no saved game {game_id}. See: hornswaggler games list"
-                if ids
-                else "There are no saved games"
-            )
+            missing = f"There is no saved game {game_id}. See: hornswaggler games list"
+            raise Refusal(missing if ids else "There are no saved games")
         opening, _, entries = store.load(game_id or ids[0])
     if form == "csv":
         write_out(ledger_csv(replay(opening.state(), entries)))

@@ -24,20 +24,12 @@ def find_space(state: State, text: str) -> int:
         return number(text)
     found = places_of(text, edition.names) or places_of(text, edition.bare_names)
     if not found:
-        raise unknown(
-            Phrase("There is no space {word}"),
-            text,
-            [f'"{name}"' if " " in name else name for name in edition.names],
-        )
+        names = [f'"{name}"' if " " in name else name for name in edition.names]
+        raise unknown(Phrase("There is no space {word}"), text, names)
     if len(found) > 1:
         places = ", ".join(map(str, found))
-        raise Refusal(
-            tr(
-                "There is more than one {space}. Give its position: {places}",
-                space=edition.bare_names[found[0]],
-                places=places,
-            )
-        )
+        why = Phrase("There is more than one {space}. Give its position: {places}")
+        raise Refusal(why.format(space=edition.bare_names[found[0]], places=places))
     return found[0]
 
 
@@ -49,9 +41,8 @@ def seat_among(names: Sequence[str], text: str) -> int:
 
 def split_amount(first: Word, second: Word) -> Refusal:
     whole = f"{first.text[-20:]} {second.text[:20]}"
-    return Refusal(
-        tr("{text} looks like one amount. Write it with no space. A name may go in quotes", text=repr(whole))
-    )
+    why = Phrase("{text} looks like one amount. Write it with no space. A name may go in quotes")
+    return Refusal(why.format(text=repr(whole)))
 
 
 class Arguments:
@@ -121,10 +112,5 @@ class Arguments:
 
     def finish(self) -> None:
         if self.words:
-            raise Refusal(
-                tr(
-                    "{text} does not belong here. Write: {line}",
-                    text=repr(self.words[0].text[:40]),
-                    line=self.usage,
-                )
-            )
+            text = repr(self.words[0].text[:40])
+            raise Refusal(tr("{text} does not belong here. Write: {line}", text=text, line=self.usage))

@@ -76,13 +76,8 @@ def _described(args: Arguments, space: Space | None) -> Space:
         if space is None or kind != space.kind:
             space = replace(as_kind(edition, Space(""), kind), group=edition.group_of_kind(kind))
     if space is None:
-        raise Refusal(
-            tr(
-                "Say what kind of space it is, with {key} and one of: {words}",
-                key="kind=",
-                words=", ".join(edition.kinds),
-            )
-        )
+        why = Phrase("Say what kind of space it is, with {key} and one of: {words}")
+        raise Refusal(why.format(key="kind=", words=", ".join(edition.kinds)))
     if (colour := args.option("colour")) is not None:
         space = replace(space, group=choice(NO_SUCH_COLOUR, colour, edition.groups))
     if (price := args.number_option("price")) is not None:
@@ -160,9 +155,8 @@ def buildings(args: Arguments) -> int:
 
 
 def rent_mode(args: Arguments) -> str | None:
-    mode = choice(
-        Phrase("There is no way to claim rent {word}"), args.text(), ("auto", "remind", "strict", "table")
-    )
+    modes = "auto", "remind", "strict", "table"
+    mode = choice(Phrase("There is no way to claim rent {word}"), args.text(), modes)
     return None if mode == "table" else mode
 
 

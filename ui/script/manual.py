@@ -35,9 +35,8 @@ _COLUMN = 30
 def manual(topic: str | None, state: State | None) -> str:
     """Every line that the game in hand accepts, or those of one verb."""
     lines = dict(TABLE_LINES)
-    lines |= {
-        n: (v.takes, v.help) for n, v in VERBS.items() if state is None or knows(state.edition, v.gives)
-    }
+    known = (name for name, verb in VERBS.items() if state is None or knows(state.edition, verb.gives))
+    lines |= {name: (VERBS[name].takes, VERBS[name].help) for name in known}
     rows = [(f"{n} {takes}", text) for n, (takes, text) in lines.items() if topic in (None, n.split()[0])]
     if topic == "card" and state:
         effects = rules_of(state.edition).cards

@@ -49,9 +49,8 @@ def new_game(args: Arguments, edition: Edition) -> NewGame:
 
 def option_and_value(text: str, edition: Edition) -> tuple[str, OptionValue]:
     key, _, value = text.partition("=")
-    name = choice(
-        Phrase("There is no {edition} option {word}"), key, rules_of(edition).options, edition=edition.name
-    )
+    unknown = Phrase("There is no {edition} option {word}")
+    name = choice(unknown, key, rules_of(edition).options, edition=edition.name)
     return name, _value(name, value, edition)
 
 

@@ -47,17 +47,14 @@ def standing(table: Table) -> str:
         figures.append(f"{tr_given(edition.words.pot)} {edition.figure(state.pot)}")
     if table.seconds_left is not None and not state.over:
         clock = clock_text(math.ceil(table.seconds_left))
-        figures.append(
-            tr("clock {time} paused", time=clock) if table.clock.paused else tr("clock {time}", time=clock)
-        )
+        shown = Phrase("clock {time} paused") if table.clock.paused else Phrase("clock {time}")
+        figures.append(shown.format(time=clock))
     asked = asked_now(table.game)
     prompt = prompt_for(state, asked)
-    says_what_to_tap = isinstance(asked, a.ToSayWhere) or (
-        isinstance(asked, a.ToRoll) and not asked.is_in_jail
-    )
-    said = sentences(
-        [prompt.scene, prompt.title, did_they_move(state) if says_what_to_tap else prompt.detail]
-    )
+    is_a_plain_roll = isinstance(asked, a.ToRoll) and not asked.is_in_jail
+    says_what_to_tap = is_a_plain_roll or isinstance(asked, a.ToSayWhere)
+    detail = did_they_move(state) if says_what_to_tap else prompt.detail
+    said = sentences([prompt.scene, prompt.title, detail])
     if not state.over:
         # Note: An order: type this line.
         said += " " + tr("Type: {line}", line=reduce(_or, _to_type(without_secrets(state))))
@@ -90,16 +87,10 @@ def whole_table(table: Table) -> str:
     if table.history is None:
         return no_game_text()
     state, edition = table.state, table.state.edition
-    title = (
-        tr(
-            "{edition} (the board is a guess: see {line} and {other_line})",
-            edition=edition.name,
-            line="board",
-            other_line="help fix",
-        )
-        if edition.is_guess
-        else edition.name
-    )
+    title = edition.name
+    if edition.is_guess:
+        guess = Phrase("{edition} (the board is a guess: see {line} and {other_line})")
+        title = guess.format(edition=edition.name, line="board", other_line="help fix")
     return "\n".join([title, *(_player(state, seat) for seat in state.seats_in), standing(table)])
 
 
@@ -136,11 +127,8 @@ def board(state: State) -> str:
         notes = [edition.money(space.price)] if space.price else []
         # Note: Who owns a space.
         notes += [] if owner is None else [tr("{name}’s", name=state.name(owner))]
-        notes += [
-            tr("{name} is here", name=state.name(s))
-            for s in state.seats_in
-            if state.players[s].counts_from == position
-        ]
+        here = (seat for seat in state.seats_in if state.players[seat].counts_from == position)
+        notes += [tr("{name} is here", name=state.name(seat)) for seat in here]
         notes += [] if space.confirmed else [tr("a guess")]
         shown, typed = edition.shown_names[position], edition.names[position]
         name = shown if shown == typed else f'{shown} "{typed}"'

@@ -64,6 +64,5 @@ def _json(session: Session, number: int, reply: LineResult, before: History | No
     if reply.link:
         said["link"] = reply.link
     speech = written_out(session.speech(reply, before))
-    return json.dumps(
-        {"line": number, "ok": reply.ok, **said, "speech": speech, "state": json_state(session.state)}
-    )
+    state = json_state(session.state)
+    return json.dumps({"line": number, "ok": reply.ok, **said, "speech": speech, "state": state})

@@ -125,13 +125,8 @@ class Session:
     def _invitation(self, args: Arguments) -> LineResult:
         line = self.banker.view.phones if self.banker else None
         if line is None:
-            raise Refusal(
-                tr(
-                    "{verb} needs {flag}, because without it no phone is served",
-                    verb="invite",
-                    flag="--phones HOST:PORT",
-                )
-            )
+            why = Phrase("{verb} needs {flag}, because without it no phone is served")
+            raise Refusal(why.format(verb="invite", flag="--phones HOST:PORT"))
         is_scoreboard = args.comes_next("scoreboard") and not args.words[0].quoted and args.skip("scoreboard")
         name = None if is_scoreboard else args.state.name(args.seat())
         args.finish()
@@ -166,13 +161,8 @@ class Session:
             return i.StartGame(new_game(args, edition), edition)
         if name == "resume":
             if not self._saving:
-                raise Refusal(
-                    tr(
-                        "{verb} needs {flag}, because without it no game is kept",
-                        verb="resume",
-                        flag="--save",
-                    )
-                )
+                why = Phrase("{verb} needs {flag}, because without it no game is kept")
+                raise Refusal(why.format(verb="resume", flag="--save"))
             return i.OpenGame()
         args.require_game()
         match name:
@@ -192,13 +182,8 @@ class Session:
 
     def _take_edition_line(self, line: str) -> LineResult:
         if len(self._edition_lines) >= MAX_EDITION_LINES or len(line) > MAX_LINE:
-            raise Refusal(
-                tr(
-                    "An edition has at most {lines} lines of {most} characters",
-                    lines=MAX_EDITION_LINES,
-                    most=grouped(MAX_LINE),
-                )
-            )
+            why = Phrase("An edition has at most {lines} lines of {most} characters")
+            raise Refusal(why.format(lines=MAX_EDITION_LINES, most=grouped(MAX_LINE)))
         self._edition_lines.append(line.lstrip().removeprefix(EDITION_MARK))
         return LineResult("")
 

@@ -114,11 +114,8 @@ def _scaled(like: Edition, reading: Reading) -> Edition:
 
 def _space(like: Edition, read: ReadSpace, position: int) -> Space:
     """Rents are on the deeds and not on the board, so they are those of the nearest price that we know."""
-    ours = [
-        (abs(s.price - read.price), abs(p - position), p)
-        for p, s in enumerate(like.spaces)
-        if s.kind == read.kind
-    ]
+    alike = [(at, space) for at, space in enumerate(like.spaces) if space.kind == read.kind]
+    ours = [(abs(space.price - read.price), abs(at - position), at) for at, space in alike]
     nearest = like.spaces[min(ours)[2]] if ours else as_kind(like, Space(""), read.kind)
     is_in_place = not nearest.house_cost or like.spaces[position : position + 1] == (nearest,)
     has_its_rents = not nearest.rents or (nearest.price == read.price and is_in_place)

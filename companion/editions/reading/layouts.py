@@ -69,9 +69,8 @@ def first_corner(
         first, *others = ((kind_named(like, board[corner]) or ("",))[0] for corner in corners_of(its_sides))
         votes[turns] += 1.5 * (first == like.spaces[0].kind)
         if like.rules != "pirate":  # whose order of corners is a guess
-            votes[turns] += sum(
-                named == usual for named, usual in zip(others, CORNERS[like.rules], strict=True)
-            )
+            pairs = zip(others, CORNERS[like.rules], strict=True)
+            votes[turns] += sum(named == usual for named, usual in pairs)
         votes[turns] += 2 * (rises[turns] >= max(8, 0.8 * len(prices[turns]), max(rises) - 1))
         votes[turns] += 2 * (has_buildings(like) and known_layout(like, board, its_sides) is not None)
     return votes.index(max(votes)) if votes.count(max(votes)) == 1 else None

@@ -51,9 +51,8 @@ def prices_on(sights: Sequence[Sight]) -> list[Price]:
     texts = [line.text for sight in sights for line in sight.lines if _is_a_price(line)]
     has_signs = 3 * sum(not text[0].isdigit() for text in texts) > len(texts)
     # "60M" alone is sixty, with the game's own money sign after it.
-    in_millions = sum(
-        bool(f and (int(f["part"] or 0) or re.match("m[a-z]", f["unit"]))) for f in map(_figure, texts)
-    )
+    figures = filter(None, map(_figure, texts))
+    in_millions = sum(bool(int(each["part"] or 0) or re.match("m[a-z]", each["unit"])) for each in figures)
     return [_price(sight, in_millions >= 3, has_signs) for sight in sights]
 
 
@@ -97,10 +96,8 @@ def _price(sight: Sight, in_millions: bool, has_signs: bool) -> Price:
     texts = (line.text, *line.others)
     # The money sign reads as a digit too: $3 as 53.
     signed = {text[1:] for text in texts if not text[:1].isdigit()}
-    amounts = [
-        _amount(text[1:] if text[1:] in signed and text[:1].isdigit() else text, in_millions)
-        for text in texts
-    ]
+    unsigned = (text[1:] if text[1:] in signed and text[:1].isdigit() else text for text in texts)
+    amounts = [_amount(text, in_millions) for text in unsigned]
     has_rival = any(other is not line and other.certainty >= CLEAR for other in lines)
     is_whole = len(_FIGURE.findall(line.text.lower())) <= 1 and not _LOST_DIGIT.search(line.text)
     is_clear = line.certainty >= CLEAR and len(set(amounts)) == 1 and is_whole and not has_rival

@@ -35,17 +35,14 @@ class _Board:
         named = [words.kind_named(like, sight) for sight in sights]
         # A band over nothing but "Booty" is no deed, but Booty Bill is one.
         self.lost_bands = {p for p, name in enumerate(named) if name and name[1] > 0.8 and sights[p].band}
-        self.sights = [
-            replace(sight, band=None) if position in (*self.lost_bands, *self.corners) else sight
-            for position, sight in enumerate(sights)
-        ]
+        bare = {*self.lost_bands, *self.corners}
+        self.sights = [replace(sight, band=None) if at in bare else sight for at, sight in enumerate(sights)]
         self.named = [name[0] if name and name[0] != like.spaces[0].kind else None for name in named]
         self.prices = prices_on(sights)
         known = known_layout(like, self.sights, sides)
         note = known and voted_note(known, [price.amounts for price in self.prices])
-        amounts = [
-            p.amount for p, sight in zip(self.prices, self.sights, strict=True) if sight.band and p.amount
-        ]
+        read = zip(self.prices, self.sights, strict=True)
+        amounts = [price.amount for price, sight in read if sight.band and price.amount]
         self.like = with_smallest_note(like, note or nearest_note(like, amounts))
         self.known = with_smallest_note(known, self.like.smallest_note).spaces if known else ()
         self.has_known_prices = bool(note)
@@ -95,9 +92,8 @@ class _Board:
 
     def _is_whole(self, run: tuple[int, ...], sizes: tuple[int, ...]) -> bool:
         """A priced space beside a run may be one more of it, whose band was missed."""
-        near = (
-            p for p in range(run[0] - 2, run[-1] + 3) if 0 < p < len(self.sights) and p not in self.corners
-        )
+        around = range(run[0] - 2, run[-1] + 3)
+        near = (at for at in around if 0 < at < len(self.sights) and at not in self.corners)
         has_stray = any(not (self.sights[p].band or self.named[p]) and self.prices[p].amount for p in near)
         return len(run) in sizes and not (has_stray and len(run) < max(sizes))
 

@@ -117,9 +117,8 @@ def _runs_on(above: Line, line: Line) -> bool:
     height, gap = above.bottom - above.top, line.top - above.bottom
     if line.certainty >= CLEAR:
         return gap < 0.6 * height
-    return (
-        line.certainty >= LEGIBLE and gap < 0.35 * height and abs((line.bottom - line.top) / height - 1) < 0.3
-    )
+    is_as_tall = abs((line.bottom - line.top) / height - 1) < 0.3
+    return line.certainty >= LEGIBLE and gap < 0.35 * height and is_as_tall
 
 
 @cache

@@ -45,9 +45,8 @@ def _change(decision: Decision, position: int, space: Space) -> None:
 
 
 def _reprice(decision: Decision, position: int) -> None:
-    repriced = [
-        c for c in decision.state.charges if c.space == position and (c.buys_deed or c.cause == "tax")
-    ]
+    here = (charge for charge in decision.state.charges if charge.space == position)
+    repriced = [charge for charge in here if charge.buys_deed or charge.cause == "tax"]
     drop_debts(decision, lambda debt: debt in repriced)
     for charge in repriced:
         open_charge(decision, replace(charge, amount=decision.edition.spaces[position].price))
@@ -91,9 +90,8 @@ def _places(old: Edition, new: Edition, owned: list[int]) -> dict[int, int]:
             if is_free and new.spaces[place].kind == old.spaces[deed].kind:
                 places[deed] = place
     for deed in owned:
-        free = [
-            p for p in new.deeds if p not in places.values() and new.spaces[p].kind == old.spaces[deed].kind
-        ]
+        alike = (place for place in new.deeds if new.spaces[place].kind == old.spaces[deed].kind)
+        free = [place for place in alike if place not in places.values()]
         if deed not in places and free:
             places[deed] = min((abs(place - deed), place) for place in free)[1]
     return places

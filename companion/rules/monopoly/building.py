@@ -99,9 +99,8 @@ def sell_down(decision: Decision, command: SellDown) -> None:
     decision.require_owner(command.space)
     if not 0 <= command.houses <= state.most_houses:
         raise Foul(Why.NO_SUCH_HOUSE_COUNT, state, most=state.most_houses)
-    above = [
-        site for site in decision.edition.group_mates(command.space) if state.level(site) > command.houses
-    ]
+    sites = decision.edition.group_mates(command.space)
+    above = [site for site in sites if state.level(site) > command.houses]
     if not above:
         raise Foul(Why.NOTHING_TO_SELL_DOWN, state, space=command.space)
     for site in above:

@@ -65,9 +65,8 @@ def _goal(decision: Decision, seat: int) -> int:
 def _best_way(decision: Decision, seat: int, short: int) -> Way:
     state = decision.state
     stock = state.stock[0] if state.stock else None
-    groups = [
-        tuple(p for p in sites if state.deeds[p].owner == seat) for sites in state.edition.members.values()
-    ]
+    members = state.edition.members.values()
+    groups = [tuple(site for site in sites if state.deeds[site].owner == seat) for sites in members]
     # Hotels come last, so that they can be broken with the houses that the other groups give back.
     groups.sort(key=lambda sites: any(state.deeds[p].buildings == HOTEL for p in sites))
     scratch = Decision(decision.rules, replace(state, options=replace(state.options, building_limit=False)))

@@ -23,8 +23,5 @@ def _paid_for_buildings(state: State, position: int) -> int:
 
 
 def can_sell(state: State, seat: int) -> int:
-    return sum(
-        sale_price(state, position) + state.edition.spaces[position].mortgage
-        for position in state.deeds_of(seat)
-        if not state.deeds[position].mortgaged
-    )
+    free = (deed for deed in state.deeds_of(seat) if not state.deeds[deed].mortgaged)
+    return sum(sale_price(state, deed) + state.edition.spaces[deed].mortgage for deed in free)

@@ -188,9 +188,8 @@ def _landing(say: Wording, step: Step, move: e.PawnMoved) -> Sentence:
 
 def _card(say: Wording, step: Step, card: Card) -> Iterator[Sentence]:
     is_told_by_its_move = card.effect.startswith("nearest") and say.state.options.dice
-    lacks_a_marker = card.effect in _ONLY_A_DEED and any(
-        isinstance(event, e.Explained) and event.why == "no-marker" for event in step.action.events
-    )
+    explained = (event.why for event in step.action.events if isinstance(event, e.Explained))
+    lacks_a_marker = card.effect in _ONLY_A_DEED and "no-marker" in explained
     if not (card.effect in _TOLD_BY_WHAT_FOLLOWS or is_told_by_its_move or lacks_a_marker):
         yield say.card(card)
 

@@ -72,13 +72,7 @@ def _environment() -> Environment:
     words = (tr, either, language_tag, signed, buildings_text)
     looks = (ink_on, luminance, space_colour, space_picture, building_picture)
     environment.globals |= {each.__name__: each for each in (*words, *looks, go, tap_of, quote)}
-    environment.globals |= {
-        "say": say,
-        "DISCS": DISCS,
-        "NOTES": NOTES,
-        "HOTEL": HOTEL,
-        "MOST_COINS": MOST_COINS,
-    }
+    environment.globals.update(say=say, DISCS=DISCS, NOTES=NOTES, HOTEL=HOTEL, MOST_COINS=MOST_COINS)
     # No old script is cached, since their addresses have this.
     environment.globals["version"] = f"{zlib.crc32(b''.join(STATIC.values())):x}"
     return environment
