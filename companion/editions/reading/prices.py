@@ -96,8 +96,8 @@ def _price(sight: Sight, in_millions: bool, has_signs: bool) -> Price:
     texts = (line.text, *line.others)
     # The money sign reads as a digit too: $3 as 53.
     signed = {text[1:] for text in texts if not text[:1].isdigit()}
-    unsigned = (text[1:] if text[1:] in signed and text[:1].isdigit() else text for text in texts)
-    amounts = [_amount(text, in_millions) for text in unsigned]
+    figures = (text[1:] if text[1:] in signed and text[:1].isdigit() else text for text in texts)
+    amounts = [_amount(text, in_millions) for text in figures]
     has_rival = any(other is not line and other.certainty >= CLEAR for other in lines)
     is_whole = len(_FIGURE.findall(line.text.lower())) <= 1 and not _LOST_DIGIT.search(line.text)
     is_clear = line.certainty >= CLEAR and len(set(amounts)) == 1 and is_whole and not has_rival

@@ -1,12 +1,11 @@
 """Pictures of what is on a board."""
 
 import math
-from collections.abc import Callable
 
 from ui.look.art.pen import Pen, arc
 
 
-def _anchor(p: Pen) -> None:
+def anchor(p: Pen) -> None:
     p.line(7, *arc(50, 15, 9, 0, 360))
     p.line(9, 50, 26, 50, 88)
     p.line(8, 33, 38, 67, 38)
@@ -15,7 +14,7 @@ def _anchor(p: Pen) -> None:
     p.shape(96, 72, 88, 50, 70, 65)
 
 
-def _skull(p: Pen) -> None:
+def skull(p: Pen) -> None:
     for x, x2 in ((12, 88), (88, 12)):
         p.line(9, x, 60, x2, 90)
         for end_x, end_y in ((x, 60), (x2, 90)):
@@ -32,25 +31,25 @@ def _skull(p: Pen) -> None:
         p.line(3, x, 64, x, 74, ink=0)
 
 
-def _card(p: Pen) -> None:
+def card(p: Pen) -> None:
     p.block(17, 4, 83, 96, 10)
     p.line(10, *arc(50, 36, 15, 180, 430), 50, 54, 50, 60, ink=0)
     p.dot(50, 77, 6.5, ink=0)
 
 
-def _coins(p: Pen) -> None:
+def coins(p: Pen) -> None:
     for x, top in ((64, 22), (34, 54)):
         for y in range(82, top - 1, -14):
             p.dot(x, y, 32, 15, ink=0)
             p.dot(x, y, 28, 11)
 
 
-def _coin(p: Pen) -> None:
+def coin(p: Pen) -> None:
     p.dot(50, 50, 48)
     p.line(6, *arc(50, 50, 32, 0, 360), ink=150)
 
 
-def _chest(p: Pen) -> None:
+def chest(p: Pen) -> None:
     p.block(6, 16, 94, 70, 24)
     p.block(6, 46, 94, 88, 5)
     p.line(5, 0, 47, 100, 47, ink=0)
@@ -65,25 +64,25 @@ def _wave(p: Pen, y: float, thick: float = 8, ink: int = 255) -> None:
     p.line(thick, *(n for x in range(6, 95, 2) for n in (x, y + 5 * math.sin(x / 5.5))), ink=ink)
 
 
-def _waves(p: Pen) -> None:
+def waves(p: Pen) -> None:
     for y in (26, 50, 74):
         _wave(p, y)
 
 
-def _fin(p: Pen) -> None:
+def fin(p: Pen) -> None:
     p.shape(*arc(82, 74, 66, 180, 264), *arc(128, 46, 64, 216, 154))
     _wave(p, 74, 20, ink=0)
     _wave(p, 78)
 
 
-def _crown(p: Pen) -> None:
+def crown(p: Pen) -> None:
     p.shape(14, 72, 6, 30, 31, 50, 50, 16, 69, 50, 94, 30, 86, 72)
     p.block(14, 77, 86, 89, 3)
     for x, y in ((7, 28), (50, 15), (93, 28)):
         p.dot(x, y, 7)
 
 
-def _paw(p: Pen) -> None:
+def paw(p: Pen) -> None:
     p.dot(50, 66, 19, 20)
     p.dot(36, 76, 14)
     p.dot(64, 76, 14)
@@ -91,7 +90,7 @@ def _paw(p: Pen) -> None:
         p.dot(x, y, 11, 15)
 
 
-def _wagon(p: Pen) -> None:
+def wagon(p: Pen) -> None:
     p.shape(4, 36, 76, 36, 70, 66, 10, 66)
     p.line(6, 70, 60, 88, 22, 96, 22)
     for x in (22, 58):
@@ -100,88 +99,66 @@ def _wagon(p: Pen) -> None:
         p.dot(x, 74, 4, ink=0)
 
 
-def _ball(p: Pen) -> None:
+def ball(p: Pen) -> None:
     p.dot(50, 50, 45)
     p.line(6, *arc(-8, 50, 42, -60, 60), ink=0)
     p.line(6, *arc(108, 50, 42, 120, 240), ink=0)
 
 
-def _bone(p: Pen) -> None:
+def bone(p: Pen) -> None:
     p.line(20, 24, 76, 76, 24)
     for x, y in ((15, 69), (31, 85), (69, 15), (85, 31)):
         p.dot(x, y, 13)
 
 
-def _bars(p: Pen) -> None:
+def bars(p: Pen) -> None:
     p.block(6, 8, 94, 92, 8)
     for x in (15, 34, 53, 72):
         p.block(x, 18, x + 13, 82, 3, ink=0)
 
 
-def _parking(p: Pen) -> None:
+def parking(p: Pen) -> None:
     p.block(6, 6, 94, 94, 16)
     p.line(12, 37, 77, 37, 26, *arc(54, 41, 15, -90, 90), 37, 56, ink=0)
 
 
-def _lock(p: Pen) -> None:
+def lock(p: Pen) -> None:
     p.line(10, 29, 50, *arc(50, 30, 21, 180, 360), 71, 50)
     p.block(14, 44, 86, 96, 9)
     p.dot(50, 64, 8, ink=0)
     p.line(7, 50, 66, 50, 81, ink=0)
 
 
-def _key(p: Pen) -> None:
+def key(p: Pen) -> None:
     p.line(12, *arc(26, 50, 18, 0, 360))
     p.line(12, 46, 50, 91, 50, 91, 68)
     p.line(11, 72, 50, 72, 66)
 
 
-def _house(p: Pen) -> None:
+def house(p: Pen) -> None:
     p.shape(50, 4, 100, 50, 86, 50, 86, 94, 14, 94, 14, 50, 0, 50)
     p.block(39, 60, 61, 100, 9, ink=0)
 
 
-def _hotel(p: Pen) -> None:
+def hotel(p: Pen) -> None:
     p.shape(22, 6, 78, 6, 100, 36, 92, 36, 92, 94, 8, 94, 8, 36, 0, 36)
     for x in (19, 42, 65):
         p.block(x, 42, x + 16, 58, 2, ink=0)
     p.block(39, 68, 61, 100, 8, ink=0)
 
 
-def _gavel(p: Pen) -> None:
+def gavel(p: Pen) -> None:
     p.shape(38, 2, 62, 26, 26, 62, 2, 38)
     p.line(12, 40, 40, 90, 90)
     p.block(2, 82, 54, 96, 4)
 
 
-def _bank(p: Pen) -> None:
+def bank(p: Pen) -> None:
     p.shape(50, 4, 98, 34, 2, 34)
     for x in (12, 43, 74):
         p.block(x, 40, x + 14, 78, 2)
     p.block(2, 83, 98, 95, 3)
 
 
-BOARD_PICTURES: dict[str, Callable[[Pen], None]] = {
-    "anchor": _anchor,
-    "skull": _skull,
-    "card": _card,
-    "coins": _coins,
-    "coin": _coin,
-    "chest": _chest,
-    "waves": _waves,
-    "fin": _fin,
-    "crown": _crown,
-    "paw": _paw,
-    "wagon": _wagon,
-    "ball": _ball,
-    "bone": _bone,
-    "bars": _bars,
-    "parking": _parking,
-    "lock": _lock,
-    "key": _key,
-    "house": _house,
-    "hotel": _hotel,
-    "gavel": _gavel,
-    "bank": _bank,
-    "bolt": lambda p: p.shape(62, 2, 16, 58, 44, 58, 36, 98, 84, 40, 54, 40),
-}
+def bolt(p: Pen) -> None:
+    p.shape(62, 2, 16, 58, 44, 58, 36, 98, 84, 40, 54, 40)

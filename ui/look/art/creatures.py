@@ -5,12 +5,11 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageChops
 
+from ui.look.art import drawings_in, pet_creatures, sea_creatures
 from ui.look.art.parrots import PARROTS
-from ui.look.art.pet_creatures import PET_CREATURES
-from ui.look.art.sea_creatures import SEA_CREATURES
 from ui.look.art.sketch import Sketch
 
-CREATURES = SEA_CREATURES | PET_CREATURES | PARROTS
+CREATURES = drawings_in(sea_creatures, pet_creatures) | PARROTS
 MOST_LAYERS = 6
 _PAINTED_SIDE = 400  # how large a creature is painted before it is reduced
 _SAMPLES = 4  # across a pixel. A small token needs no more, and is made much sooner

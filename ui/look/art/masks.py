@@ -4,14 +4,11 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from ui.look.art.board_pictures import BOARD_PICTURES
+from ui.look.art import board_pictures, drawings_in, key_pictures, moment_pictures, pet_pictures
 from ui.look.art.creatures import LAYERS, layer_mask
-from ui.look.art.key_pictures import KEY_PICTURES
-from ui.look.art.moment_pictures import MOMENT_PICTURES
 from ui.look.art.pen import Pen
-from ui.look.art.pet_pictures import PET_PICTURES
 
-PICTURES = BOARD_PICTURES | KEY_PICTURES | MOMENT_PICTURES | PET_PICTURES
+PICTURES = drawings_in(board_pictures, key_pictures, moment_pictures, pet_pictures) | key_pictures.SHAPES
 _OVERSAMPLE = 4
 
 

@@ -1,11 +1,9 @@
 """Pictures for the big moments."""
 
-from collections.abc import Callable
-
 from ui.look.art.pen import Pen, arc
 
 
-def _shark(p: Pen) -> None:
+def shark(p: Pen) -> None:
     p.dot(44, 56, 42, 23)
     p.shape(70, 42, 90, 54, 70, 70)
     p.shape(82, 56, 100, 28, 94, 56, 99, 78)  # the tail
@@ -20,7 +18,7 @@ def _shark(p: Pen) -> None:
         p.line(2.5, x, 48, x + 2, 55, x, 62, ink=0)
 
 
-def _flag(p: Pen) -> None:
+def flag(p: Pen) -> None:
     p.line(7, 16, 8, 16, 94)
     p.shape(20, 10, 96, 10, 82, 36, 96, 62, 20, 62)
     p.dot(51, 32, 15, 14, ink=0)
@@ -29,16 +27,9 @@ def _flag(p: Pen) -> None:
         p.dot(x, 32, 4)
 
 
-def _empty_purse(p: Pen) -> None:
+def empty_purse(p: Pen) -> None:
     p.line(7, 34, 30, *arc(50, 62, 32, 215, -35), 66, 30)
     p.line(7, 34, 30, 24, 10, 76, 10, 66, 30, 34, 30)
     p.line(6, *arc(50, 78, 12, 220, 320))
     for x in (40, 60):
         p.dot(x, 54, 4)
-
-
-MOMENT_PICTURES: dict[str, Callable[[Pen], None]] = {
-    "shark": _shark,
-    "flag": _flag,
-    "empty-purse": _empty_purse,
-}

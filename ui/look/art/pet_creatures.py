@@ -1,7 +1,5 @@
 """The creatures of a pet shop."""
 
-from collections.abc import Callable
-
 from ui.look.art.curves import curve, limb, oval, pair, whole
 from ui.look.art.sketch import INK, WHITE, Sketch
 
@@ -14,7 +12,7 @@ def _mouth(s: Sketch, y: float, wide: float) -> None:
     s.patch(INK, *pair(limb(curl, 1.7)))
 
 
-def _puppy(s: Sketch) -> None:
+def puppy(s: Sketch) -> None:
     tan, brown = "#ecc590", "#8f522b"
     s.frame(50, 50, 104)
     # head, with a blaze and a patch over one eye
@@ -35,7 +33,7 @@ def _puppy(s: Sketch) -> None:
     s.patch(WHITE, oval(47.5, 56.8, 2.4, 1.1))
 
 
-def _kitten(s: Sketch) -> None:
+def kitten(s: Sketch) -> None:
     grey, stripe, green = "#aca6c4", "#655e82", "#9fe25c"
     s.frame(50, 47, 99)
     # pointed ears and head
@@ -57,7 +55,7 @@ def _kitten(s: Sketch) -> None:
     s.patch(INK, *pair(limb("M31 67 Q25 64.5 18 65", 1.4, 1)), *pair(limb("M31 70.5 Q26 70.5 22 73", 1.4, 1)))
 
 
-def _bunny(s: Sketch) -> None:
+def bunny(s: Sketch) -> None:
     shade = "#e4dcf2"
     s.frame(50, 47.5, 100)
     # long ears and head
@@ -78,7 +76,7 @@ def _bunny(s: Sketch) -> None:
     s.part(_PINK, whole("M50 67.5 C43.5 67 47 71 50 71.6"))
 
 
-def _hamster(s: Sketch) -> None:
+def hamster(s: Sketch) -> None:
     gold, cream, seed = "#f2ab47", "#fff3dc", "#7a5238"
     s.frame(50, 50, 104)
     # round ears, and a round body with full cheeks
@@ -99,7 +97,7 @@ def _hamster(s: Sketch) -> None:
     s.part(_PINK, *pair(oval(40.5, 71, 4.4, 3.4, -20)))
 
 
-def _goldfish(s: Sketch) -> None:
+def goldfish(s: Sketch) -> None:
     orange, fin, bubble = "#ff8c12", "#ffcb45", "#c4f0ff"
     s.frame(49, 51.5, 110)
     # fan tail and fins
@@ -121,7 +119,7 @@ def _goldfish(s: Sketch) -> None:
     s.part(bubble, oval(84, 25, 4), oval(75, 15, 2.6))
 
 
-def _pony(s: Sketch) -> None:
+def pony(s: Sketch) -> None:
     coat, mane, muzzle = "#ffb3d1", "#8e4fdb", "#fff0ea"
     s.frame(48, 49, 101)
     # mane, neck and ear
@@ -151,7 +149,7 @@ def _pony(s: Sketch) -> None:
     s.patch(INK, oval(82, 55, 1.8, 2.6, -20))
 
 
-def _budgie(s: Sketch) -> None:
+def budgie(s: Sketch) -> None:
     aqua, yellow, violet, orange = "#43dcc9", "#fff06a", "#4d5ccc", "#ff9d3b"
     s.frame(50, 52.5, 101)
     # tail, perch and wings
@@ -173,7 +171,7 @@ def _budgie(s: Sketch) -> None:
     s.part(orange, whole("M50 36 C42 36 46 43 50 47"))
 
 
-def _hedgehog(s: Sketch) -> None:
+def hedgehog(s: Sketch) -> None:
     brown, tips, face = "#6f4a38", "#bd9270", "#ffe2b8"
     s.frame(49.5, 52, 106)
     # feet and prickles
@@ -200,15 +198,3 @@ def _hedgehog(s: Sketch) -> None:
     s.line("M69 66 Q75 70 81 64.5")
     s.patch(INK, oval(91, 54, 4.4))
     s.patch(WHITE, oval(90, 52.6, 1.3))
-
-
-PET_CREATURES: dict[str, Callable[[Sketch], None]] = {
-    "puppy": _puppy,
-    "kitten": _kitten,
-    "bunny": _bunny,
-    "hamster": _hamster,
-    "goldfish": _goldfish,
-    "pony": _pony,
-    "budgie": _budgie,
-    "hedgehog": _hedgehog,
-}

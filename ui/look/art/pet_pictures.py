@@ -1,12 +1,10 @@
 """Pictures of a pet shop and what it sells."""
 
-from collections.abc import Callable
-
 from ui.look.art.curves import curve, oval, whole
 from ui.look.art.pen import Pen, arc
 
 
-def _bowl(p: Pen) -> None:
+def bowl(p: Pen) -> None:
     for x, y in ((50, 13), (40, 23), (60, 23), (30, 34), (50, 34), (70, 34)):  # biscuits
         p.dot(x, y, 11, ink=0)
         p.dot(x, y, 8.5)
@@ -18,7 +16,7 @@ def _bowl(p: Pen) -> None:
         p.dot(x, 69.5, 5.5, ink=0)
 
 
-def _fishbowl(p: Pen) -> None:
+def fishbowl(p: Pen) -> None:
     p.line(6, *arc(50, 53, 43, -55, 60), *arc(50, 53, 43, 120, 235))
     p.line(7, 21, 14, 79, 14)
     p.shape(*arc(50, 53, 43, -20, 60), *arc(50, 53, 43, 120, 200), *curve("M10 38 Q30 28 50 36 Q70 44 90 36"))
@@ -27,7 +25,7 @@ def _fishbowl(p: Pen) -> None:
     p.dot(65, 61, 3.2)
 
 
-def _collar(p: Pen) -> None:
+def collar(p: Pen) -> None:
     p.dot(50, 27, 47, 19)
     p.block(3, 27, 97, 44)
     p.dot(50, 44, 47, 19)
@@ -39,7 +37,7 @@ def _collar(p: Pen) -> None:
     p.line(3, *arc(50, 82, 8, 0, 360), ink=0)
 
 
-def _kennel(p: Pen) -> None:
+def kennel(p: Pen) -> None:
     p.line(11, 7, 46, 50, 10, 93, 46)  # roof
     p.shape(50, 22, 85, 51, 85, 94, 15, 94, 15, 51)
     p.block(33, 60, 67, 120, 17, ink=0)
@@ -49,7 +47,7 @@ def _kennel(p: Pen) -> None:
         p.dot(x, 50, 3.8, ink=0)
 
 
-def _carrier(p: Pen) -> None:
+def carrier(p: Pen) -> None:
     p.line(7, *curve("M35 26 L35 17 Q35 10 42 10 L58 10 Q65 10 65 17 L65 26"))  # handle
     p.shape(*whole("M50 24 L26 24 Q11 24 9 39 L3 80 Q2 92 14 92 L50 92"))
     p.block(20, 35, 80, 83, 12, ink=0)
@@ -60,7 +58,7 @@ def _carrier(p: Pen) -> None:
     p.shape(46, 69, 54, 69, 50, 74, ink=0)
 
 
-def _yarn(p: Pen) -> None:
+def yarn(p: Pen) -> None:
     p.dot(45, 45, 41)
     for strand in (
         "M20 12 Q58 32 70 80",
@@ -74,12 +72,12 @@ def _yarn(p: Pen) -> None:
     p.line(5, *curve("M48 83 C58 100 70 92 77 86 C85 79 92 84 95 92"))  # loose end
 
 
-def _awning(p: Pen) -> None:
+def awning(p: Pen) -> None:
     p.block(0, 0, 100, 50)
     p.dot(50, 50, 50)
 
 
-def _stall(p: Pen) -> None:
+def stall(p: Pen) -> None:
     p.block(10, 40, 90, 94, 3)
     p.block(18, 55, 54, 82, 3, ink=0)  # window, with a paw in it
     p.shape(*oval(36, 73.5, 7, 5.5))
@@ -95,21 +93,8 @@ def _stall(p: Pen) -> None:
         p.line(3, top, 5, bottom, 36, ink=0)
 
 
-def _tag(p: Pen) -> None:
+def tag(p: Pen) -> None:
     p.shape(*curve("M56 6 L86 6 Q94 6 94 14 L94 44 L46 93 Q41 98 36 93 L7 64 Q2 59 7 54"))
     p.dot(76, 24, 7.5, ink=0)
     p.line(6, 43, 42, 58, 57, ink=0)
     p.line(6, 31, 54, 46, 69, ink=0)
-
-
-PET_PICTURES: dict[str, Callable[[Pen], None]] = {
-    "bowl": _bowl,
-    "fishbowl": _fishbowl,
-    "collar": _collar,
-    "kennel": _kennel,
-    "carrier": _carrier,
-    "yarn": _yarn,
-    "awning": _awning,
-    "stall": _stall,
-    "tag": _tag,
-}

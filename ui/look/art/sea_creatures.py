@@ -1,14 +1,12 @@
 """The creatures of a pirate's sea."""
 
-from collections.abc import Callable
-
 from ui.look.art.curves import curve, limb, oval, pair, whole
 from ui.look.art.sketch import INK, WHITE, Sketch
 
 _BLUSH = "#ff8fa8"
 
 
-def _parrot(s: Sketch) -> None:
+def parrot(s: Sketch) -> None:
     red, blue, yellow, green = "#f5352f", "#2b7df0", "#ffd23a", "#35c463"
     s.frame(47, 52.5, 110)
     # tail and feet
@@ -37,7 +35,7 @@ def _parrot(s: Sketch) -> None:
         s.patch(yellow, oval(35, 51, 7), oval(44, 53, 6, 7), oval(53, 52, 6, 7), on=under)
 
 
-def _octopus(s: Sketch) -> None:
+def octopus(s: Sketch) -> None:
     purple, pale = "#a566f2", "#d6b3ff"
     s.frame(50, 52, 101)
     # arms, from the back ones to the front, and head
@@ -61,7 +59,7 @@ def _octopus(s: Sketch) -> None:
     s.patch(_BLUSH, oval(50, 58, 3.4, 1.8))
 
 
-def _crab(s: Sketch) -> None:
+def crab(s: Sketch) -> None:
     coral, pale = "#ff6a3d", "#ffc49b"
     s.frame(50, 45, 112)
     # legs, arms and eye stalks
@@ -82,7 +80,7 @@ def _crab(s: Sketch) -> None:
     s.patch(_BLUSH, oval(50, 65, 4.6, 2.5))
 
 
-def _dolphin(s: Sketch) -> None:
+def dolphin(s: Sketch) -> None:
     blue, pale = "#55c4f7", "#e2f7ff"
     s.frame(48.5, 57.5, 112)
     # back fin, flukes and leaping body
@@ -106,7 +104,7 @@ def _dolphin(s: Sketch) -> None:
     s.patch(_BLUSH, oval(63, 43, 3.8, 2.5))
 
 
-def _shark(s: Sketch) -> None:
+def shark(s: Sketch) -> None:
     grey, gum = "#8a9db3", "#f2577a"
     s.frame(50.5, 50, 103)
     # back fin, tail and body
@@ -127,7 +125,7 @@ def _shark(s: Sketch) -> None:
     s.patch(INK, oval(87, 44, 1.1))
 
 
-def _turtle(s: Sketch) -> None:
+def turtle(s: Sketch) -> None:
     skin, shell, plate, rim = "#a3e263", "#1e9449", "#4cc25a", "#ffe07a"
     s.frame(48.5, 48.5, 108)
     # tail, legs, neck and head
@@ -152,7 +150,7 @@ def _turtle(s: Sketch) -> None:
     s.line("M71 42 Q78 48 84 41")
 
 
-def _monkey(s: Sketch) -> None:
+def monkey(s: Sketch) -> None:
     brown, face, red = "#a3622f", "#ffd9a8", "#f0403c"
     s.frame(50, 52.5, 104)
     # ears and head
@@ -171,7 +169,7 @@ def _monkey(s: Sketch) -> None:
     s.patch(red, oval(50, 73, 5.5, 2.6))
 
 
-def _whale(s: Sketch) -> None:
+def whale(s: Sketch) -> None:
     blue, pale, spray = "#3d63e0", "#cfe2ff", "#8fe6ff"
     s.frame(51.5, 51.5, 103)
     # spout
@@ -203,15 +201,3 @@ def _whale(s: Sketch) -> None:
     s.wide_eye(44, 55, 7, -0.6)
     s.patch(INK, curve("M24 66 Q32 68 41 66 C40 80 25 80 24 66"))
     s.patch(_BLUSH, oval(32.5, 73, 4.2, 2.2), oval(53, 64, 3.8, 2.4))
-
-
-SEA_CREATURES: dict[str, Callable[[Sketch], None]] = {
-    "parrot": _parrot,
-    "octopus": _octopus,
-    "crab": _crab,
-    "dolphin": _dolphin,
-    "shark": _shark,
-    "turtle": _turtle,
-    "monkey": _monkey,
-    "whale": _whale,
-}
