@@ -66,8 +66,8 @@ class Effects:
         self._counts = {part: count for part, count in self._counts.items() if now < count[0]}
         counting = {part: replace(part, text=text(ends - now)) for part, (ends, text) in self._counts.items()}
         self._stage.swap(counting)
-        frames = (frames((now - began) / lasts) for began, lasts, frames in self._playing.values())
-        self._stage.overlay([part for frame in frames for part in frame])
+        moving = (frames((now - began) / lasts) for began, lasts, frames in self._playing.values())
+        self._stage.overlay([part for parts in moving for part in parts])
         if self.playing:
             self._next_frame()
 

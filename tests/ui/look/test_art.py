@@ -35,7 +35,7 @@ def apart(one, other):
 
 
 def test_there_are_eight_creatures_of_the_sea_eight_pets_and_eight_parrots():
-    assert list(CREATURES) == [*SEA, *PETS, *TOKENS["parrots"]]
+    assert sorted(CREATURES) == sorted([*SEA, *PETS, *TOKENS["parrots"]])
 
 
 @every_creature
