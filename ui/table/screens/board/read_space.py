@@ -77,8 +77,8 @@ class ReadSpaceScreen(Screen):
                 ask = partial(setattr, self, "asking", doubt)
                 sheet.key(cell, label.format(), ask, chosen(doubt == self.asking))
         rename = partial(self._rename, self.position)
-        ask_name = SpaceNameScreen(self.nav, (board, self.position), rename)
-        sheet.key(name, tr("Name"), partial(self.nav.open, ask_name))
+        place = board, self.position
+        sheet.key(name, tr("Name"), lambda: self.nav.open(SpaceNameScreen(self.nav, place, rename)))
 
     def _kinds(self, sheet: Sheet, area: Rect, board: Edition) -> None:
         start = board.spaces[0].kind
