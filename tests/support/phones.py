@@ -150,9 +150,9 @@ class BarePhone(ExitStack):
         line.connect()
         line.auto_open = False
         listening = Thread(target=self._keep_calling, args=(line,))
-        listening.start()
         self.callback(listening.join)
-        self.callback(_cut, line.sock)
+        self.callback(_cut, line.sock)  # first, since a refused listener closes the line at once
+        listening.start()
         self.hear()
 
     def _keep_calling(self, line):
