@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from companion.language.phrases import Message, Phrase, Unworded, joined
+from companion.language.phrases import Message, Phrase, joined
 
 
 class Refusal(Exception):
@@ -38,7 +38,7 @@ def refusing_os_errors(sentence: Phrase, **blanks: object) -> Iterator[None]:
         yield
     except OSError as error:
         blanks.setdefault("file", error.filename)
-        raise Refusal(Unworded(sentence.format, cause=error.strerror, **blanks)) from None
+        raise Refusal(sentence.given(cause=error.strerror, **blanks)) from None
 
 
 def refusal_in(attempt: Callable[[], object]) -> Refusal | None:

@@ -17,7 +17,7 @@ from luma.core.interface.serial import i2c
 from luma.oled import device as drivers
 from PIL import Image
 
-from companion.language.phrases import Phrase, Unworded
+from companion.language.phrases import Phrase
 from companion.refusal import Refusal
 from companion.table.clock import Now
 from companion.table.reports import Device
@@ -43,7 +43,7 @@ def connect(settings: OledSettings) -> Any:
             bus.command(_NO_OPERATION)
             if settings.address not in (None, address):
                 bus.cleanup()
-                raise Refusal(Unworded(WRONG_ADDRESS.format, address=f"0x{address:02X}"))
+                raise Refusal(WRONG_ADDRESS.given(address=f"0x{address:02X}"))
             return getattr(drivers, settings.controller)(bus, rotate=settings.rotation // 90)
         except (LumaError, OSError):
             bus.cleanup()

@@ -187,7 +187,7 @@ def _tidied(hardware: Hardware) -> Hardware:
 
 
 def _not_one(refusal: Phrase, typed: str) -> Refusal:
-    return Refusal(Unworded(refusal.format, text=repr(typed[:40])))
+    return Refusal(refusal.given(text=repr(typed[:40])))
 
 
 def _check_counts(hardware: Hardware) -> None:
@@ -207,9 +207,9 @@ def _check_pins(hardware: Hardware) -> None:
     for pin, part in parts_on(hardware.pins):
         name = Unworded(part_name, part)
         if unusable := _NO_SUCH_PIN if pin > LAST_PIN else hardware.reserved.get(pin):
-            problems.append(Unworded(unusable.format, part=name, pin=pin))
+            problems.append(unusable.given(part=name, pin=pin))
         elif pin in taken:
-            problems.append(Unworded(_USED_TWICE.format, pin=pin, part=taken[pin], other_part=name))
+            problems.append(_USED_TWICE.given(pin=pin, part=taken[pin], other_part=name))
         taken.setdefault(pin, name)
     if problems:
         raise Refusal(joined(". ", *problems))

@@ -94,6 +94,6 @@ def voice_status(data_dir: Path, tries_it: bool = False) -> Device:
                         engine.make("Hello.")
             except EngineFault as fault:
                 return Device("voice", "No voice", False, f"{engine.name} cannot speak: {fault}. {fix}")
-            detail = Unworded(kind.format, engine=engine.name, command=INSTALL_COMMAND)
+            detail = kind.given(engine=engine.name, command=INSTALL_COMMAND)
             return Device("voice", Phrase("Voice"), detail=detail)
     return NO_VOICE

@@ -14,13 +14,12 @@ from companion.editions.scaling import with_smallest_note
 from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal, at
 from companion.text.amounts import check_amount
-from companion.text.keywords import NONE_THAT_SHIPS, choice, key_of, unknown
+from companion.text.keywords import NONE_THAT_SHIPS, choice, key_of, several_spaces, unknown
 from companion.text.toml_records import record_of
 
 ON_THE_BOX = ("pirate-opoly", "pet-shop")
 SHIPPED = (*ON_THE_BOX, "classic", "london", "junior")
 _NO_SUCH_SPACE = Phrase("There is no {edition} space {word}")
-_SEVERAL_SPACES = Phrase("There is more than one {space}. Give its position: {places}")
 
 
 class Likeness(Record, frozen=True):
@@ -84,8 +83,7 @@ def _renamed(original: Edition, names: dict[str, str]) -> Edition:
 def _position(original: Edition, key: str) -> int:
     found = [position for position, name in enumerate(original.names) if key in (str(position), key_of(name))]
     if len(found) > 1:
-        places = ", ".join(map(str, found))
-        raise Refusal(_SEVERAL_SPACES.format(space=original.names[found[0]], places=places))
+        raise several_spaces(original.names[found[0]], found)
     if not found:
         raise unknown(_NO_SUCH_SPACE, key.replace("_", " "), original.names, edition=original.name)
     return found[0]

@@ -59,6 +59,10 @@ class Phrase(Unworded):
     def format(self, **blanks: object) -> str:
         return _filled(self._message, "", 1, self._blanks | blanks)
 
+    def given(self, **blanks: object) -> Unworded:
+        """The same as `format`, but for keeping."""
+        return Unworded(self.format, **blanks)
+
 
 class CountedPhrase:
     """The same, for one and for many."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 
 from companion.disk import flush, is_exposed, keep_private
-from companion.language.phrases import Message, Phrase, Unworded
+from companion.language.phrases import Message, Phrase
 from companion.store.errors import FAULTS, MAY_BE_FAILING, Newer, disk_trouble
 from companion.store.files import discard, open_to_copy, open_to_read, write_copy
 from companion.store.reader import Reader
@@ -162,7 +162,7 @@ class Backups:
             if cause is None and self._is_damaged():
                 self.found_damage = True
             else:
-                self.trouble = cause or Unworded(_NOT_READ_BACK.format, folder=draft.parent)
+                self.trouble = cause or _NOT_READ_BACK.given(folder=draft.parent)
         finally:
             discard(draft)
 

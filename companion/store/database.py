@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.language.phrases import Message, Phrase, Unworded, joined
+from companion.language.phrases import Message, Phrase, joined
 from companion.store.backups import Backups
 from companion.store.errors import (
     CANNOT_READ,
@@ -71,7 +71,7 @@ class Database:
 
     def read(self, work: Callable[[Reader], T]) -> T:
         """Do some reading. If it meets damage, it is done again after a rescue."""
-        return self._mending(lambda: work(self._reader), Unworded(CANNOT_READ.format, file=self.path))
+        return self._mending(lambda: work(self._reader), CANNOT_READ.given(file=self.path))
 
     def _write(self, work: Callable[[Reader, int], T], is_milestone: bool = False) -> T:
         """Do some work as one transaction. It is given the number of this save."""

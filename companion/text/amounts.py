@@ -3,7 +3,7 @@
 import re
 
 from companion.language.figures import grouped, local_figure
-from companion.language.phrases import Phrase, Unworded
+from companion.language.phrases import Phrase
 from companion.refusal import Refusal
 from companion.text.names import fold
 
@@ -35,7 +35,7 @@ def number(text: str) -> int:
     if whole := _PLAIN.fullmatch(figure) or _GROUPED.fullmatch(figure):
         return int(re.sub("[^0-9]", "", whole["digits"]))
     if re.search("[.,][0-9]{3}", figure):
-        raise Refusal(Unworded(_UNCLEAR.format, text=repr(text[:40])))
+        raise Refusal(_UNCLEAR.given(text=repr(text[:40])))
     raise Refusal(Phrase("{text} is not a whole number of zero or more", text=repr(text[:40])))
 
 
@@ -49,7 +49,7 @@ def _in_full(text: str, short: re.Match[str], point: str = ".") -> int:
     """The amount for 2.5M or 500K."""
     part = short["part"] or ""
     if len(part) == 3 and (short["mark"], short["letter"]) != (point, "m"):
-        raise Refusal(Unworded(_UNCLEAR.format, text=repr(text[:40])))
+        raise Refusal(_UNCLEAR.given(text=repr(text[:40])))
     amount, left = divmod(int(short["whole"] + part) * SIZES[short["letter"]], 10 ** len(part))
     if left:
         raise Refusal(Phrase("{text} is not a whole number", text=repr(text[:40])))
@@ -58,4 +58,4 @@ def _in_full(text: str, short: re.Match[str], point: str = ".") -> int:
 
 def check_amount(amount: int, least: int = 1, if_not: Phrase = _OUT_OF_RANGE) -> None:
     if not least <= amount <= MAX_AMOUNT:
-        raise Refusal(Unworded(if_not.format, least=least, most=grouped(MAX_AMOUNT)))
+        raise Refusal(if_not.given(least=least, most=grouped(MAX_AMOUNT)))

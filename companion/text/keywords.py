@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from companion.language.phrases import Phrase, Unworded, joined
+from companion.language.phrases import Phrase, joined, tr
 from companion.refusal import Refusal
 from companion.text.names import MAX_NAME, fold
 
@@ -32,11 +32,18 @@ def switch(text: str) -> bool:
     return choice(NO_SUCH_SETTING, text, ("on", "off", "yes", "no", "true", "false")) in ("on", "yes", "true")
 
 
+def several_spaces(name: str, positions: Iterable[int]) -> Refusal:
+    places = ", ".join(map(str, positions))
+    return Refusal(
+        tr("There is more than one {space}. Give its position: {places}", space=name, places=places)
+    )
+
+
 def unknown(no_such: Phrase, word: str, known: Iterable[str], **blanks: str) -> Refusal:
     """Refuse a word, with the nearest known one, or else the choices if they are few."""
     choices = {fold(choice): choice for choice in known}
     shown = word if len(word) <= MAX_NAME else word[:MAX_NAME] + "…"
-    sentences = [Unworded(no_such.format, word=repr(shown), **blanks)]
+    sentences = [no_such.given(word=repr(shown), **blanks)]
     if near := get_close_matches(fold(shown), choices, n=1):
         sentences.append(Phrase("Did you mean {word}?", word=choices[near[0]]))
     elif 0 < len(choices) <= 20:

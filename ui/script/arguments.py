@@ -9,7 +9,7 @@ from companion.game.state import BANK, POT, Party, State
 from companion.language.phrases import Phrase, tr
 from companion.refusal import Refusal
 from companion.text.amounts import number
-from companion.text.keywords import key_of, unknown
+from companion.text.keywords import key_of, several_spaces, unknown
 from companion.text.names import fold, places_of
 from ui.script.words import Word
 
@@ -27,9 +27,7 @@ def find_space(state: State, text: str) -> int:
         names = [f'"{name}"' if " " in name else name for name in edition.names]
         raise unknown(Phrase("There is no space {word}"), text, names)
     if len(found) > 1:
-        places = ", ".join(map(str, found))
-        why = Phrase("There is more than one {space}. Give its position: {places}")
-        raise Refusal(why.format(space=edition.bare_names[found[0]], places=places))
+        raise several_spaces(edition.bare_names[found[0]], found)
     return found[0]
 
 
