@@ -11,14 +11,15 @@ import pytest
 
 from companion.game.commands import Command
 from companion.game.events import Event
+from companion.game.history import Shout
 from companion.store.errors import Newer
 from companion.store.formats import FILE_NAME, FORMAT
 from companion.store.rows import seal_of
 from companion.store.store import Store
 from tests.support.command import run
 from tests.support.game import Game
-from tests.support.saves import FROZEN, PIRATES, contents, files_in, killed_at_step
-from tests.survival.freeze import RELEASED
+from tests.support.saves import FROZEN, PIRATES, contents, files_in, histories, killed_at_step
+from tests.survival.freeze import BACKUP, ON_A_PHOTOGRAPH, RECORDING, RELEASED
 from tests.survival.shape import stored_shape
 from ui.script.json_state import json_state
 
@@ -93,8 +94,34 @@ def test_frozen_tokens_decks_usb_buttons_and_phones_are_all_still_there(tmp_path
 
 @pytest.mark.parametrize("folder", FOLDERS[2:], ids=lambda folder: folder.name)
 def test_what_a_frozen_box_learnt_is_still_there(tmp_path, folder):
-    box = thawed(folder, tmp_path).table.library.preferences.box
+    preferences = thawed(folder, tmp_path).table.library.preferences
+    box = preferences.box
     assert (box.pins, box.oled.controller, box.is_screen_turned) == ({"ok": 4, "lamp 1": 7}, "sh1106", True)
+    assert (preferences.button_holders, preferences.typing_reader) == ({1: "ann"}, "ffff:0035")
+
+
+@pytest.mark.parametrize("folder", FOLDERS[2:], ids=lambda folder: folder.name)
+def test_a_frozen_photograph_language_and_shouts_are_all_still_there(tmp_path, folder):
+    library = thawed(folder, tmp_path).table.library
+    game_id = next(game["id"] for there, game in GAMES if (there, game["what"]) == (folder, ON_A_PHOTOGRAPH))
+    history, _ = library.game(game_id)
+    [picture] = files_in(folder / "pictures").values()
+    for board in (library.edition("junior"), history.state.edition):
+        assert (board.sides, library.pictures.get(board.spaces[1].art)) == ((7, 3), picture)
+    assert history.last.action.shouts == (Shout(seat=0, milliseconds=850),)
+    assert library.recordings.of(library.preferences.person_called("Ann")) == RECORDING
+    assert library.preferences.settings.language == "en"
+
+
+@pytest.mark.parametrize("folder", FOLDERS[2:], ids=lambda folder: folder.name)
+def test_a_frozen_backup_is_restored_whole(tmp_path, folder):
+    old, new = shutil.copytree(folder, tmp_path / "old"), tmp_path / "new"
+    assert run("restore", old / BACKUP, "--data-dir", new)[0] == 0
+    assert histories(new) == histories(old)
+    assert files_in(new / "pictures") == files_in(old / "pictures")
+    library = Game(path=new / FILE_NAME).table.library
+    assert (library.edition("our-town").salary, library.edition("junior").sides) == (300, (7, 3))
+    assert library.preferences.settings.volume == 35
 
 
 def test_they_hold_every_command_and_event():
