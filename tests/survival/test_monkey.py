@@ -105,8 +105,9 @@ def check_books(history):
     moves = [
         e for step in history.steps_that_stand() for e in step.action.events if isinstance(e, MoneyMoved)
     ]
-    for seat, (player, at_start) in enumerate(zip(state.players, history.start.players, strict=True)):
-        assert player.cash == at_start.cash + gain(moves, seat)
+    at_start = {seat: player.cash for seat, player in enumerate(history.start.players)}
+    for seat, player in enumerate(state.players):
+        assert player.cash == at_start.get(seat, 0) + gain(moves, seat)  # the bank stakes one who joins late
         assert player.cash >= 0
     assert state.pot == history.start.pot + gain(moves, "pot")
     assert state.pot >= 0
@@ -124,7 +125,8 @@ def find_the_way_home(family):
                 Request(Script(), f"thaw {family.clock.time}", i.ChangeSetting("frozen", False))
             )
         family.wait(4)  # long enough for a stop to go quiet
-        family.tap(*[key for key in ("Back", "Table", "I have read it", "Keep it") if key in family.keys][:1])
+        ways = [key for key in ("Back", "Table", "I have read it", "Keep it") if key in family.keys]
+        family.tap(*ways[:1], after=0)  # or a game's time could run out under the finger
     raise AssertionError(f"{family.screen} is a dead end")
 
 
