@@ -66,7 +66,7 @@ words: $(VENV)/.dev
 freeze: $(VENV)/.dev
 	$(BIN)/python -m tests.survival.freeze
 
-soak: $(VENV)/.dev
+soak: $(VENV)/.dev $(PAGE_TOOLS)/.installed
 	SOAK=1 $(BIN)/pytest -q -n auto -rP tests/survival tests/journeys/test_catching_up.py tests/journeys/test_hammering_the_table.py \
 		tests/journeys/test_other_words.py tests/ui/web/test_hammering.py tests/ui/web/test_every_page.py tests/ui/web/test_whole_games.py
 

@@ -32,7 +32,7 @@ from tests.support.pn532 import FakePN532
 
 LAUNCHES = 15
 ROUNDS = int(os.environ.get("ROUNDS", "2"))
-PARTS = ("play", "idle", "launch", "shelf", "bank", "long", "phones", "touches")
+PARTS = ("play", "idle", "launch", "shelf", "language", "bank", "long", "phones", "touches")
 VOICE_DIR = Path("build/by-ear").absolute()
 _MAKE_THEIR_GAME = """
 import pathlib, sys, types
@@ -76,6 +76,21 @@ def compile_all(checkout):
         compileall.compile_dir(checkout / package, quiet=1)  # as an install does
 
 
+def change_settings(folder, **changes):
+    with closing(Store(folder / FILE_NAME)) as store:
+        preferences = store.preferences()
+        store.remember(replace(preferences, settings=replace(preferences.settings, **changes)))
+
+
+def median_launches(*folders):
+    """They take many turns, in one order and then the other, since launches vary more than these differ."""
+    times = {folder: [] for folder in folders}
+    for count in range(4 * LAUNCHES):
+        for folder in reversed(folders) if count % 2 else folders:
+            times[folder].append(child("real", folder, "launch")["launch"])
+    return map(median, times.values())
+
+
 class OtherCommit:
     """Another commit's app, run by its own benchmark on a game in its own format."""
 
@@ -117,9 +132,7 @@ class Bench:
         return self._furnished(folder, has_voice=False)
 
     def _furnished(self, folder, has_voice):
-        with closing(Store(folder / FILE_NAME)) as store:
-            preferences = store.preferences()
-            store.remember(replace(preferences, settings=replace(preferences.settings, voice=has_voice)))
+        change_settings(folder, voice=has_voice)
         write_whole_box(folder, self.chip)
         return folder
 
@@ -199,10 +212,12 @@ class Bench:
 
     def shelf(self):
         many, one = bank.with_older_games(self.copy(1_000), 199), self.copy(1_000)
-        runs = [
-            [child("real", folder, "launch")["launch"] for folder in (many, one)] for _ in range(LAUNCHES)
-        ]
-        row("Launch with 200 saved games, against one", *map(median, zip(*runs, strict=True)), 1.1)
+        row("Launch with 200 saved games, against one", *median_launches(many, one), 1.1)
+
+    def language(self):
+        german, english = self.copy(1_000), self.copy(1_000)
+        change_settings(german, language="de")
+        row("Launch in German, against English", *median_launches(german, english), 1.05)
 
     def bank(self):
         # Alone, or the long game's backups would be running behind the short game's actions.
