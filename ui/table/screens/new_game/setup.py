@@ -12,6 +12,7 @@ from companion.editions.model import Edition, Style
 from companion.game.opening import NewGame
 from companion.language.current import language
 from companion.language.phrases import Phrase, tr, tr_given
+from companion.store.preferences import Preferences
 from companion.store.profiles import Token
 from companion.table.inputs import ReloadLists, StartGame
 from companion.text.names import player_name
@@ -89,6 +90,7 @@ class SetupScreen(Screen):
         super().__init__(nav)
         self._new = nav.view.preferences.last_game or NewGame(SHIPPED[0], ())
         self._deal = "app"
+        self._made_from: tuple[Edition, Preferences] | None = None
         self._pick_edition(self.edition.id)
         nav.send(ReloadLists())
 
@@ -97,7 +99,9 @@ class SetupScreen(Screen):
         """The chosen edition, or the first if its file has gone since it was last played."""
         view = self.nav.view
         edition = view.installed.get(self._new.edition) or view.installed[SHIPPED[0]]
-        return view.preferences.with_own_board(edition)
+        if (edition, view.preferences) != self._made_from:  # fitting its decks is slow, and a draw asks often
+            self._made_from, self._own = (edition, view.preferences), view.preferences.with_own_board(edition)
+        return self._own
 
     @property
     def tokens(self) -> tuple[Token, ...]:
