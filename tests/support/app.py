@@ -43,6 +43,7 @@ class Family(Box):
             Window.rotation = rotation
             if SYSTEM.desktop:
                 Window.create_window()  # or a real window would take its size only at the next frame
+        Window.trigger_keyboard_height.cancel()  # Kivy asks for a frame half a second after any new size
         self.app = HornswagglerApp(
             self.banker,
             lambda _, name, __: self.sounds.append(name),
