@@ -44,7 +44,7 @@ def roll_rows(view: GameView, question: str, roll: ToRoll, first: int | None) ->
         return _faces(lambda face: Send(TotalKey(first + face, first == face), question)), row(again)
     totals = [_total(view, question, total) for total in TOTALS]
     doubles = [_dice_key(face, Send(TotalKey(2 * face, True), question), 2) for face in range(2, FACES)]
-    return (Row((*totals, replace(throw, label="", sub=tr("Roll"), name=throw.label), *doubles), "totals"),)
+    return (Row((*totals, replace(throw, label="", sub=tr("Roll")), *doubles), "totals"),)
 
 
 def total_keys(does: Callable[[int], Does]) -> Row:

@@ -7,7 +7,7 @@ import pytest
 from companion.language.current import language_codes, language_of, speak
 from tests.support.browser import AXE, SIDEWAYS, SMALL_PHONE
 from tests.support.made_up_language import MADE_UP
-from tests.support.page_tour import TOURS, a_monopoly_game, in_millions, small_pirates, walk
+from tests.support.page_tour import TOURS, a_monopoly_game, every_theme, in_millions, small_pirates, walk
 from tests.support.soak import times
 
 LEAST_ON_A_PHONE = 15  # pixels of text
@@ -108,10 +108,14 @@ def faults_when_hard_to_see(phone):
     return found
 
 
-@pytest.mark.parametrize("code", times([None], [None, *language_codes()]), ids=lambda code: code or "made-up")
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def languages_for(tour):
+    """A full table is tried in French, where some short words grow by more than the made-up language's do."""
+    return times(["fr" if tour is every_theme else "made-up"], ["made-up", *language_codes()])
+
+
+@pytest.mark.parametrize(("tour", "code"), [(tour, code) for tour in TOURS for code in languages_for(tour)])
 def test_every_page_can_be_read_and_hit(browser, axe, tour, code):
-    speak(language_of(code) if code else MADE_UP)
+    speak(MADE_UP if code == "made-up" else language_of(code))
     found = {}
     for name, phone, is_scoreboard in walk(tour, browser):
         found[name] = faults(phone, axe, is_scoreboard)

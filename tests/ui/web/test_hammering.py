@@ -119,7 +119,7 @@ def test_through_a_whole_game_a_burst_asks_only_for_what_was_there_at_first(exci
 @pytest.mark.parametrize(
     ("name", "lines", "key", "pauses", "then"),
     [
-        ("Ann", (f"{CLASSIC} seed=13",), "Roll for me", [0.165] * 3, "card"),
+        ("Ann", (f"{CLASSIC} seed=13",), "Roll", [0.165] * 3, "card"),
         ("Bob", ("new classic Ann Bob", "roll 3 4", "card collect-each 5"), "Pay", [0.6], "roll"),
     ],
     ids=["onto a card", "the last payment"],
@@ -213,7 +213,7 @@ def test_thats_me_pays_for_no_deed_that_was_picked_a_moment_before(excited):
 
 def test_a_roll_and_an_auction_are_in_sight_whatever_else_is_on_the_page(excited):
     served, ann = excited("Ann", f"{CLASSIC} seed=13")
-    ann.touch_at(ann.aim("Roll for me"))
+    ann.touch_at(ann.aim("Roll"))
     expect(ann.tab.get_by_text("{} + {}".format(*served.box.state.throw.dice)).first).to_be_in_viewport()
     meanwhile(served.box, "card none", give("Bob", 1))
     served.join("Bob").ask(i.Propose(c.Trade(c.Goods(1, deeds=(1,)), c.Goods(0, 10)), signed=True))

@@ -191,7 +191,7 @@ def test_the_end_a_halt_and_being_away_reach_every_tab(table, elsewhere, wish):
 def test_an_auction_comes_before_an_offer_and_an_offer_before_a_roll(table):
     box, ann, bob = seats(table(*ONE_EACH), "Ann", "Bob")
     offer(bob, 1, 0)
-    assert ann.labels.index("Accept") < ann.labels.index("Roll for me")
+    assert ann.labels.index("Accept") < ann.labels.index("Roll")
     meanwhile(box, "roll 2 4", "decline")
     assert ann.labels.index("Pass") < ann.labels.index("Accept")
 

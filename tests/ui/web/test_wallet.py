@@ -44,7 +44,7 @@ def test_the_ledger_turns_its_pages(table):
 
 def test_a_turn_is_rolled_bought_claimed_and_paid_on_phones(table):
     box, ann, bob = seats(table(CLASSIC), "Ann", "Bob")
-    assert "Roll for me" not in bob.labels
+    assert "Roll" not in bob.labels
     ann.tap("3 Baltic", "Buy for $60")
     bob.tap("3 Baltic")
     assert "Ann, shout it! $4" in ann.text
@@ -65,7 +65,7 @@ def test_a_double_and_a_throw_by_the_app(table):
     box, ann = seats(table(CLASSIC), "Ann")
     ann.tap("Double 5")
     assert (box.where("Ann"), box.state.doubles) == ("Jail", 1)
-    ann.tap("Roll for me")
+    ann.tap("Roll")
     assert box.player("Ann")["position"] == 10 + sum(box.state.throw.dice)
 
 
@@ -321,7 +321,7 @@ def test_a_frozen_table_takes_nothing_from_a_phone(table):
     box, ann = seats(table(CLASSIC, give("Ann", *LIGHT_BLUES), build(1, *LIGHT_BLUES)), "Ann")
     box.banker.ask(Request(SCREEN, "freeze", i.ChangeSetting("frozen", True)))
     box.settle()
-    assert "Roll for me" not in ann.labels
+    assert "Roll" not in ann.labels
     assert ("frozen" in ann.tap("My deeds", "One more on each"), box.cash("Ann")) == (True, 1500)
 
 
