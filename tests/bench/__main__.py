@@ -82,13 +82,20 @@ def change_settings(folder, **changes):
         store.remember(replace(preferences, settings=replace(preferences.settings, **changes)))
 
 
+def taking_turns(apps, job, rounds):
+    """Each app's runs of a job. They take turns, in one order and then the other."""
+    runs = {name: [] for name in apps}
+    for count in range(rounds):
+        for name in reversed(apps) if count % 2 else apps:
+            runs[name].append(apps[name](job))
+    return runs
+
+
 def median_launches(*folders):
-    """They take many turns, in one order and then the other, since launches vary more than these differ."""
-    times = {folder: [] for folder in folders}
-    for count in range(4 * LAUNCHES):
-        for folder in reversed(folders) if count % 2 else folders:
-            times[folder].append(child("real", folder, "launch")["launch"])
-    return map(median, times.values())
+    """They take many turns, since launches vary more than these differ."""
+    apps = {folder: partial(child, "real", folder) for folder in folders}
+    runs = taking_turns(apps, "launch", 4 * LAUNCHES)
+    return (median(run["launch"] for run in some) for some in runs.values())
 
 
 class OtherCommit:
@@ -119,13 +126,9 @@ class Bench:
             self.apps[f"At {against}: "] = OtherCommit(against, scratch, chip).real
 
     def in_turns(self, job, rounds, has_floor=True):
-        """Each app's runs of a job, and the floor's. They take turns, in one order and then the other."""
+        """Each app's runs of a job, and the floor's."""
         apps = self.apps | ({"floor": partial(child, "floor", self.scratch)} if has_floor else {})
-        runs = {name: [] for name in apps}
-        for count in range(rounds):
-            for name in reversed(apps) if count % 2 else apps:
-                runs[name].append(apps[name](job))
-        return runs
+        return taking_turns(apps, job, rounds)
 
     def copy(self, count):
         folder = Path(shutil.copytree(self.games[count], self.scratch / f"copy-{time.monotonic_ns()}"))
